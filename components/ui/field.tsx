@@ -1,0 +1,59 @@
+'use client';
+import clsx from 'clsx';
+import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+
+// 16px on phones, where anything smaller makes the browser zoom in on focus.
+export const CONTROL_CLASS =
+  'h-11 min-w-0 rounded-md border border-edge/70 bg-surface px-2.5 text-base placeholder:text-muted focus-visible:outline-offset-0 disabled:bg-sunken disabled:text-muted aria-invalid:border-loss sm:h-9 sm:text-sm';
+
+export interface Labelling {
+  label: string;
+  hint?: ReactNode;
+  error?: string;
+}
+
+interface ControlProps {
+  id: string;
+  'aria-invalid': boolean;
+  'aria-describedby': string | undefined;
+}
+
+interface FieldProps extends Labelling {
+  className?: string;
+  children: (control: ControlProps) => ReactNode;
+}
+
+/** Ties a label, and a hint or an error, to any control. */
+export function Field({ label, hint, error, className, children }: FieldProps): ReactElement {
+  const id = useId();
+  const noteId = (error ?? hint) ? `${id}-note` : undefined;
+  return (
+    <div className={clsx('flex min-w-0 flex-col gap-1', className)}>
+      <label htmlFor={id} className="text-[13px] font-medium">
+        {label}
+      </label>
+      {children({ id, 'aria-invalid': error !== undefined, 'aria-describedby': noteId })}
+      {noteId && (
+        <p id={noteId} role={error ? 'alert' : undefined} className={clsx('text-[13px]', error ? 'text-loss' : 'text-muted')}>
+          {error ?? hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TextField({ label, hint, error, className, ...input }: Labelling & ComponentProps<'input'>): ReactElement {
+  return (
+    <Field label={label} hint={hint} error={error} className={className}>
+      {(control) => <input {...control} {...input} className={CONTROL_CLASS} />}
+    </Field>
+  );
+}
+
+export function SelectField({ label, hint, error, className, ...select }: Labelling & ComponentProps<'select'>): ReactElement {
+  return (
+    <Field label={label} hint={hint} error={error} className={className}>
+      {(control) => <select {...control} {...select} className={CONTROL_CLASS} />}
+    </Field>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { DeskError } from '@/lib/domain/errors';
+import { Button } from './button';
+import { Notice } from './notice';
+
+/** The part of an error that belongs under one field, without the API's name for that field. */
+export function fieldError(error: DeskError | null, field: string): string | undefined {
+  if (error?.field !== field) return undefined;
+  const problem = error.message.replace(`${field}: `, '');
+  return problem.charAt(0).toUpperCase() + problem.slice(1);
+}
+
+interface FormProps {
+  submitLabel: string;
+  danger?: boolean;
+  pending: boolean;
+  error: DeskError | null;
+  /** Fields that show their own error. Any other error appears above the buttons. */
+  fields?: readonly string[];
+  onSubmit: (data: FormData) => void;
+  onCancel?: () => void;
+  children?: ReactNode;
+}
+
+export function Form({ submitLabel, danger, pending, error, fields = [], onSubmit, onCancel, children }: FormProps): ReactElement {
+  return (
+    <form
+      // A submit before the scripts have loaded must not put a password in the address bar.
+      method="post"
+      className="flex flex-col gap-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!pending) onSubmit(new FormData(event.currentTarget));
+      }}
+    >
+      {children}
+      {error && !fields.includes(error.field ?? '') && <Notice tone="loss">{error.message}</Notice>}
+      <div className="flex justify-end gap-2">
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        <Button type="submit" tone={danger ? 'danger' : 'primary'} aria-disabled={pending} className="aria-disabled:opacity-60">
+          {submitLabel}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,43 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import { Notice } from './notice';
+
+export function Empty({ title, children, action }: { title: string; children?: ReactNode; action?: ReactNode }): ReactElement {
+  return (
+    <div className="flex flex-col items-center gap-1 px-4 py-12 text-center">
+      <p className="font-semibold">{title}</p>
+      {children && <p className="max-w-md text-muted">{children}</p>}
+      {action && <div className="mt-3 flex flex-wrap justify-center gap-2">{action}</div>}
+    </div>
+  );
+}
+
+export function Loading(): ReactElement {
+  return (
+    <p role="status" className="px-4 py-12 text-center text-muted">
+      Loading…
+    </p>
+  );
+}
+
+interface LoadedProps<T> {
+  query: UseQueryResult<T, Error>;
+  children: (data: T) => ReactNode;
+}
+
+/** A query's loading and error states. Figures that could not be refreshed stay, marked as such. */
+export function Loaded<T>({ query, children }: LoadedProps<T>): ReactElement {
+  return (
+    <>
+      {query.error && (
+        <Notice tone="loss">
+          {query.error.message} {query.data !== undefined && 'What is shown may be out of date. '}
+          <button type="button" className="font-medium underline" onClick={() => void query.refetch()}>
+            Try again
+          </button>
+        </Notice>
+      )}
+      {query.data === undefined ? !query.error && <Loading /> : children(query.data)}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, ROLES } from '../domain/permissions';
+import { isoTime, line, word } from './fields';
+
+export const email = z.string().trim().toLowerCase().max(254).pipe(z.email('must be an email address'));
+const name = line(100);
+const givenPassword = z.string().min(1, 'cannot be empty').max(MAX_PASSWORD_LENGTH);
+const newPassword = z
+  .string()
+  .min(MIN_PASSWORD_LENGTH, `needs at least ${MIN_PASSWORD_LENGTH} characters`)
+  .max(MAX_PASSWORD_LENGTH);
+
+export const signInSchema = z.strictObject({ email, password: givenPassword });
+export type SignIn = z.output<typeof signInSchema>;
+
+export const passwordChangeSchema = z.strictObject({ currentPassword: givenPassword, newPassword });
+export type PasswordChange = z.output<typeof passwordChangeSchema>;
+
+export const welcomeSchema = z.strictObject({
+  token: line(100),
+  password: newPassword,
+  name: name.optional(),
+  email: email.optional().describe('Only for the link that creates the first desk head'),
+});
+export type Welcome = z.output<typeof welcomeSchema>;
+
+export const newUserSchema = z.strictObject({ email, role: word(ROLES), name: name.optional() });
+export type NewUser = z.output<typeof newUserSchema>;
+
+export const userChangeSchema = z.strictObject({ name, role: word(ROLES), disabled: z.boolean() }).partial();
+export type UserChange = z.output<typeof userChangeSchema>;
+
+export const userSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  role: z.enum(ROLES),
+  disabled: z.boolean(),
+  hasPassword: z.boolean(),
+});
+export type UserView = z.infer<typeof userSchema>;
+
+export const linkSchema = z.object({
+  path: z.string().describe("Opens once, on this desk's address, to set a password"),
+  expiresAt: isoTime,
+});
+export type Link = z.infer<typeof linkSchema>;
+
+export const newTokenSchema = z.strictObject({ name });
+
+export const tokenSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  ending: z.string().describe("The token's last characters"),
+  ownerId: z.string(),
+  owner: z.string(),
+  createdAt: isoTime,
+  revokedAt: isoTime.nullable(),
+});
+export type TokenView = z.infer<typeof tokenSchema>;
+
+export const createdTokenSchema = tokenSchema.extend({ token: z.string().describe('Shown this once') });
+export type CreatedToken = z.infer<typeof createdTokenSchema>;

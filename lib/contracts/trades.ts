@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { CHANGE_KINDS, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, OUTCOMES, SIDES, STAGES } from '../domain/trade';
+import { amount, authorshipSchema, count, decimal, isoTime, line, pageSize, probability, reason, stage, text, word, writtenTime } from './fields';
+import { strategyName } from './strategies';
+
+const label = line(MAX_LABEL_LENGTH).nullable();
+
+const facts = z
+  .strictObject({
+    pnl: amount.nullable().describe('Net of fees'),
+    outcome: word(OUTCOMES).nullable(),
+    closedAt: writtenTime,
+    openedAt: writtenTime.nullable(),
+    fees: amount.nullable().describe('For the record only: pnl is already net'),
+    symbol: label,
+    side: word(SIDES).nullable(),
+    positionId: label.describe('Trades that share it count as one outcome'),
+    externalId: label.describe('Your own id for the trade, stored once per strategy and stage'),
+    note: text(MAX_NOTE_LENGTH).nullable(),
+  })
+  .partial();
+export type GivenFacts = z.output<typeof facts>;
+
+export const newTradeSchema = facts.extend({ strategy: strategyName, stage: stage.default('live') });
+export type NewTrade = z.output<typeof newTradeSchema>;
+
+export const voidSchema = z.strictObject({
+  revision: count.describe('The revision that you are changing. If it is no longer current, the answer is 409'),
+  reason,
+});
+export type Amendment = z.output<typeof voidSchema>;
+
+export const correctionSchema = facts.extend(voidSchema.shape);
+export type Correction = z.output<typeof correctionSchema>;
+
+export const moveSchema = voidSchema.extend({ strategy: strategyName.optional(), stage: stage.optional() });
+export type Move = z.output<typeof moveSchema>;
+
+export const tradeSchema = z.object({
+  id: count.describe('Stays the same through corrections and moves'),
+  revision: count.describe('Equals id until the trade is first changed'),
+  strategyId: count,
+  strategy: z.string(),
+  currency: z.string(),
+  stage: z.enum(STAGES),
+  closedAt: isoTime,
+  openedAt: isoTime.nullable(),
+  pnl: decimal.nullable(),
+  outcome: z.enum(OUTCOMES),
+  fees: decimal.nullable(),
+  symbol: z.string().nullable(),
+  side: z.enum(SIDES).nullable(),
+  positionId: z.string().nullable(),
+  externalId: z.string().nullable(),
+  note: z.string().nullable(),
+});
+export type TradeView = z.infer<typeof tradeSchema>;
+
+const estimateSchema = z.object({ mean: probability, pEdge: probability });
+const snapshotSchema = z.object({
+  wins: count,
+  losses: count,
+  scratches: count,
+  flat: estimateSchema,
+  sceptical: estimateSchema,
+});
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+export const receiptSchema = tradeSchema.extend({
+  duplicate: z.boolean().describe('True if this externalId was already stored with the same values'),
+  before: snapshotSchema,
+  after: snapshotSchema,
+});
+export type Receipt = z.infer<typeof receiptSchema>;
+
+export const tradePageQuerySchema = z.strictObject({
+  stage: stage.default('live'),
+  show: word(['current', 'removed']).default('current').describe('`removed` lists trades voided or moved away'),
+  order: word(['newest', 'oldest']).default('newest'),
+  cursor: z.string().regex(/^\d{1,15}_\d{1,9}$/, 'must be a nextCursor from an earlier page').optional(),
+  limit: pageSize(50, 1000),
+});
+export type TradePageQuery = z.output<typeof tradePageQuerySchema>;
+
+export const tradePageSchema = z.object({ trades: z.array(tradeSchema), nextCursor: z.string().nullable() });
+export type TradePage = z.infer<typeof tradePageSchema>;
+
+export const tradeHistorySchema = z.object({
+  current: tradeSchema.nullable().describe('Null once voided'),
+  history: z
+    .array(authorshipSchema.extend({ kind: z.enum(CHANGE_KINDS), trade: tradeSchema.nullable() }))
+    .describe('Oldest first, each with the trade as that step left it'),
+});
+export type TradeHistory = z.infer<typeof tradeHistorySchema>;

@@ -1,0 +1,70 @@
+import { DateTime, IANAZone } from 'luxon';
+
+export const DAY_MS = 86_400_000;
+
+/** A calendar date as days since 1970-01-01. */
+export type Day = number;
+
+export function isTimeZone(name: string): boolean {
+  return IANAZone.isValidZone(name);
+}
+
+export function dayToIso(day: Day): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function timeToIso(time: number): string {
+  return new Date(time).toISOString();
+}
+
+/** Converts between instants and a zone's clock, fast enough for a million trades. */
+export class Calendar {
+  readonly #zone: IANAZone;
+  /** By UTC day; null on the days when the clocks change. */
+  readonly #steadyOffsets = new Map<number, number | null>();
+
+  constructor(timeZone: string) {
+    this.#zone = IANAZone.create(timeZone);
+  }
+
+  dayOf(time: number): Day {
+    return Math.floor((time + this.#offsetAt(time)) / DAY_MS);
+  }
+
+  /**
+   * The instant at which the zone's clocks show `clock`, itself given as if it were UTC.
+   * An hour that happens twice is read as the first; one that is skipped runs on past the gap.
+   */
+  instantOf(clock: number): number {
+    const before = this.#offsetAt(clock - DAY_MS);
+    const after = this.#offsetAt(clock + DAY_MS);
+    const onlyAfterFits =
+      before !== after && this.#offsetAt(clock - before) !== before && this.#offsetAt(clock - after) === after;
+    return clock - (onlyAfterFits ? after : before);
+  }
+
+  /** Reads an ISO 8601 date or time, in this zone unless it has an offset. */
+  readIso(text: string): number {
+    const written = DateTime.fromISO(text, { zone: 'utc' }).toMillis();
+    return /T.*[Z+-]/i.test(text) ? written : this.instantOf(written);
+  }
+
+  #offsetAt(time: number): number {
+    const day = Math.floor(time / DAY_MS);
+    let steady = this.#steadyOffsets.get(day);
+    if (steady === undefined) {
+      const atStart = this.#exactOffset(day * DAY_MS);
+      steady = atStart === this.#exactOffset((day + 1) * DAY_MS) ? atStart : null;
+      this.#steadyOffsets.set(day, steady);
+    }
+    return steady ?? this.#exactOffset(time);
+  }
+
+  #exactOffset(time: number): number {
+    return Math.round(this.#zone.offset(time) * 60_000);
+  }
+}
+
+export function isIsoTime(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d(T|$)/.test(text) && !text.includes('[') && DateTime.fromISO(text, { zone: 'utc' }).isValid;
+}

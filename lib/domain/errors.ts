@@ -1,0 +1,43 @@
+export const ERROR_CODES = [
+  'invalid',
+  'unauthenticated',
+  'forbidden',
+  'not_found',
+  'conflict',
+  'too_large',
+  'rate_limited',
+  'unavailable',
+  'internal',
+] as const;
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+export interface ErrorDetails {
+  /** The input at fault, by its name in the API. */
+  field?: string;
+  retryAfterSeconds?: number;
+  cause?: unknown;
+}
+
+/** A failure that the user can act on. Its message is shown to them as it stands. */
+export class DeskError extends Error {
+  override readonly name = 'DeskError';
+  readonly code: ErrorCode;
+  readonly field: string | undefined;
+  readonly retryAfterSeconds: number | undefined;
+
+  constructor(code: ErrorCode, message: string, { field, retryAfterSeconds, cause }: ErrorDetails = {}) {
+    super(message, { cause });
+    this.code = code;
+    this.field = field;
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+}
+
+/** By name, not `instanceof`: the server and the pages are bundled apart, each with its own class. */
+export function isDeskError(error: unknown): error is DeskError {
+  return error instanceof Error && error.name === 'DeskError';
+}
+
+export function invalid(field: string, problem: string): DeskError {
+  return new DeskError('invalid', `${field}: ${problem}`, { field });
+}

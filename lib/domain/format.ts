@@ -1,0 +1,37 @@
+/** Certainty is never claimed: the ends print as <0.1% and >99.9%. */
+export function formatProbability(probability: number): string {
+  if (probability < 0.001) return '<0.1%';
+  return probability > 0.999 ? '>99.9%' : formatRate(probability);
+}
+
+export function formatRate(rate: number): string {
+  return `${(100 * rate).toFixed(1)}%`;
+}
+
+/** A rate that someone chose, such as a break-even of 50% or 33.33%. */
+export function formatSetRate(rate: number): string {
+  return `${Number((100 * rate).toFixed(2))}%`;
+}
+
+const COUNT = new Intl.NumberFormat('en-US');
+
+export function formatCount(count: number): string {
+  return COUNT.format(count);
+}
+
+export function plural(count: number, one: string, many: string = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+const AMOUNT_DIGITS = { minimumFractionDigits: 2, maximumFractionDigits: 8 };
+const AMOUNT = new Intl.NumberFormat('en-US', AMOUNT_DIGITS);
+const SIGNED_AMOUNT = new Intl.NumberFormat('en-US', { ...AMOUNT_DIGITS, signDisplay: 'exceptZero' });
+
+/** Takes the decimal string itself, which Intl formats exactly at any size. */
+export function formatAmount(decimal: string): string {
+  return AMOUNT.format(decimal as `${number}`);
+}
+
+export function formatPnl(decimal: string): string {
+  return SIGNED_AMOUNT.format(decimal as `${number}`);
+}

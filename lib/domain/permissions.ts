@@ -1,0 +1,50 @@
+import { DeskError } from './errors';
+
+export const ROLES = ['head', 'trader', 'viewer'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const MIN_PASSWORD_LENGTH = 12;
+export const MAX_PASSWORD_LENGTH = 128;
+
+export const CHANNELS = ['browser', 'token', 'command-line'] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+export interface Actor {
+  /** Null for the machine's owner, who has no account. */
+  id: string | null;
+  name: string;
+  role: Role;
+  via: Channel;
+}
+
+export const MACHINE_OWNER: Actor = { id: null, name: "Machine's owner", role: 'head', via: 'command-line' };
+
+/** A head does everything and everyone reads, so the table says only how far the others may write. */
+const PERMISSIONS = {
+  createStrategy: { trader: 'any', viewer: 'none', to: 'create a strategy' },
+  writeTrades: { trader: 'own', viewer: 'none', to: 'log or change trades' },
+  describeStrategy: { trader: 'own', viewer: 'none', to: 'edit a strategy' },
+  judgeStrategy: { trader: 'none', viewer: 'none', to: "set a strategy's owner, break-even, band, worst day or status" },
+  manageTokens: { trader: 'own', viewer: 'own', to: 'manage API tokens' },
+  managePeople: { trader: 'none', viewer: 'none', to: 'manage people' },
+  manageDesk: { trader: 'none', viewer: 'none', to: 'change the desk' },
+} as const satisfies Record<string, Record<'trader' | 'viewer', 'any' | 'own' | 'none'> & { to: string }>;
+export type Action = keyof typeof PERMISSIONS;
+
+type Person = Pick<Actor, 'id' | 'role'>;
+interface Owned {
+  ownerId: string | null;
+}
+
+/** Without a subject, this asks whether the role may ever do it. */
+export function can(person: Person, action: Action, subject?: Owned): boolean {
+  if (person.role === 'head') return true;
+  const reach = PERMISSIONS[action][person.role];
+  return reach === 'any' || (reach === 'own' && (!subject || subject.ownerId === person.id));
+}
+
+export function authorise(person: Person, action: Action, subject?: Owned): void {
+  if (can(person, action, subject)) return;
+  const whose = can(person, action) ? ' for someone else' : '';
+  throw new DeskError('forbidden', `A ${person.role} cannot ${PERMISSIONS[action].to}${whose}. Ask a desk head.`);
+}

@@ -1,0 +1,98 @@
+import { invalid } from './errors';
+import { isInRange, OUT_OF_RANGE, toDecimal, type Money } from './money';
+
+export const STAGES = ['live', 'paper', 'backtest'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const OUTCOMES = ['win', 'loss', 'scratch'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const SIDES = ['long', 'short'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const MAX_LABEL_LENGTH = 200;
+export const MAX_NOTE_LENGTH = 2000;
+
+/** Room for a sender whose clock runs a little fast. */
+const CLOCK_SKEW_MS = 5 * 60_000;
+
+/** A trade has a net P&L or, failing that, an outcome: never both, since the outcome follows from the P&L. */
+export interface Result {
+  pnl: Money | null;
+  outcome: Outcome | null;
+}
+
+/** What one version of a trade says. Times are milliseconds since 1970. */
+export interface TradeFacts extends Result {
+  strategyId: number;
+  stage: Stage;
+  closedAt: number;
+  openedAt: number | null;
+  fees: Money | null;
+  symbol: string | null;
+  side: Side | null;
+  positionId: string | null;
+  externalId: string | null;
+  note: string | null;
+}
+
+/** One version of a trade in the ledger. A trade's id is that of its first entry. */
+export interface Entry extends TradeFacts {
+  id: number;
+  tradeId: number;
+  changeId: number;
+}
+
+export const CHANGE_KINDS = ['log', 'import', 'correct', 'move', 'void'] as const;
+export type ChangeKind = (typeof CHANGE_KINDS)[number];
+
+export function outcomeOfPnl(pnl: Money, scratchBand: Money): Outcome {
+  if (pnl > scratchBand) return 'win';
+  return pnl < -scratchBand ? 'loss' : 'scratch';
+}
+
+export function outcomeOf({ pnl, outcome }: Result, scratchBand: Money): Outcome {
+  return outcome ?? outcomeOfPnl(pnl ?? 0n, scratchBand);
+}
+
+/** Reconciles a given P&L with a given outcome. Inside the band, both "scratch" and the sign are true. */
+export function resultOf({ pnl, outcome }: Result, scratchBand: Money): Result {
+  if (pnl === null) {
+    if (outcome === null) throw invalid('pnl', 'give the net P&L, or an outcome of win, loss or scratch');
+    return { pnl, outcome };
+  }
+  if (outcome !== null && outcome !== outcomeOfPnl(pnl, scratchBand) && outcome !== outcomeOfPnl(pnl, 0n)) {
+    throw invalid('outcome', `"${outcome}" contradicts a pnl of ${toDecimal(pnl)}`);
+  }
+  return { pnl, outcome: null };
+}
+
+export function checkFacts(trade: Pick<TradeFacts, 'pnl' | 'fees' | 'closedAt' | 'openedAt'>, now: number): void {
+  if (trade.pnl !== null && !isInRange(trade.pnl)) throw invalid('pnl', OUT_OF_RANGE);
+  if (trade.fees !== null && !isInRange(trade.fees)) throw invalid('fees', OUT_OF_RANGE);
+  if (trade.closedAt > now + CLOCK_SKEW_MS) {
+    throw invalid('closedAt', `${new Date(trade.closedAt).toISOString()} is in the future`);
+  }
+  if (trade.closedAt < 0) throw invalid('closedAt', 'must be in 1970 or later');
+  if (trade.openedAt !== null && trade.openedAt > trade.closedAt) throw invalid('openedAt', 'is after the close');
+}
+
+/** The facts in which two versions of a trade differ. */
+export function differences(before: TradeFacts, after: TradeFacts): (keyof TradeFacts)[] {
+  return FACT_NAMES.filter((name) => before[name] !== after[name]);
+}
+
+export const FACT_NAMES = [
+  'strategyId',
+  'stage',
+  'closedAt',
+  'openedAt',
+  'pnl',
+  'outcome',
+  'fees',
+  'symbol',
+  'side',
+  'positionId',
+  'externalId',
+  'note',
+] as const satisfies readonly (keyof TradeFacts)[];
