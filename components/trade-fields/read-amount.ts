@@ -1,0 +1,32 @@
+import { currenciesOf } from '@/lib/domain/currency';
+import { formatAmount } from '@/lib/domain/format';
+import { isInRange, OUT_OF_RANGE, toDecimal } from '@/lib/domain/money';
+import { splitAmount, typedValue, type DecimalMark } from '@/lib/domain/written-amount';
+
+export type AmountReading = { decimal: string } | { problem: string };
+
+function ownDecimalMark(): DecimalMark {
+  const locale = typeof window === 'undefined' ? 'en' : navigator.language;
+  return (1.5).toLocaleString(locale).includes(',') ? ',' : '.';
+}
+
+/** Reads an amount as it was typed. With an empty `currency`, not chosen yet, any sign is let through. */
+export function readAmount(text: string, currency: string): AmountReading {
+  const written = splitAmount(text);
+  const amount = written && typedValue(written, ownDecimalMark());
+  if (!written || amount === undefined) return { problem: 'Enter an amount such as 250 or 1,234.50' };
+  if (written.unit && currency && !currenciesOf(written.unit).includes(currency)) {
+    return { problem: `This strategy is in ${currency}, not ${written.unit}` };
+  }
+  return isInRange(amount) ? { decimal: toDecimal(amount) } : { problem: `The amount ${OUT_OF_RANGE}` };
+}
+
+/** Says the sign in words, since a lone minus is easy to miss. */
+export function describePnl(decimal: string, currency: string): string {
+  if (decimal === '0') return `a scratch of ${describeAmount(decimal, currency)}`;
+  return `a ${decimal.startsWith('-') ? 'loss' : 'profit'} of ${describeAmount(decimal.replace('-', ''), currency)}`;
+}
+
+export function describeAmount(decimal: string, currency: string): string {
+  return `${formatAmount(decimal)} ${currency}`.trim();
+}
