@@ -35,3 +35,8 @@ export function formatAmount(decimal: string): string {
 export function formatPnl(decimal: string): string {
   return SIGNED_AMOUNT.format(decimal as `${number}`);
 }
+
+/** Wins, losses and scratches as `110-90-0`. */
+export function formatRecord({ wins, losses, scratches }: Record<'wins' | 'losses' | 'scratches', number>): string {
+  return [wins, losses, scratches].map(formatCount).join('-');
+}

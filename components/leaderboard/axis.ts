@@ -1,0 +1,26 @@
+import type { Standing } from '@/lib/contracts/strategies';
+import type { PriorName } from '@/lib/domain/strategy';
+
+/** The span of hit rates that every row is drawn on. */
+export interface Axis {
+  from: number;
+  to: number;
+  ticks: number[];
+}
+
+/** Holds every interval and break-even. It moves in whole tenths, so that one more trade seldom shifts it. */
+export function sharedAxis(rows: readonly Standing[], prior: PriorName): Axis {
+  const rates = rows
+    .filter(({ wins, losses }) => wins + losses > 0)
+    .flatMap((row) => [row[prior].low, row[prior].high, row.breakEven]);
+  const first = Math.floor(10 * Math.min(0.4, ...rates));
+  const last = Math.ceil(10 * Math.max(0.6, ...rates));
+  const tenths = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  const ticks = tenths.filter((tenth) => tenths.length <= 6 || tenth % 2 === 1).map((tenth) => tenth / 10);
+  return { from: first / 10, to: last / 10, ticks };
+}
+
+/** How far along the axis a rate lies, from 0 to 100. */
+export function placeOn({ from, to }: Axis, rate: number): number {
+  return Number(((100 * (rate - from)) / (to - from)).toFixed(2));
+}

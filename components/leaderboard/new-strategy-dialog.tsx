@@ -1,0 +1,106 @@
+'use client';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactElement } from 'react';
+import { OwnerField } from '@/components/strategy/owner-field';
+import { rateOfPercent } from '@/components/strategy/settings-draft';
+import { AmountField } from '@/components/trade-fields/amount-field';
+import { optionalAmountIn } from '@/components/trades/draft';
+import { useDraftWrite } from '@/components/trades/use-draft-write';
+import { Dialog } from '@/components/ui/dialog';
+import { TextField } from '@/components/ui/field';
+import { fieldError, Form } from '@/components/ui/form';
+import { useWrite } from '@/lib/client/use-api';
+import { useSession } from '@/lib/client/use-session';
+import type { Input } from '@/lib/contracts/operations';
+import { can } from '@/lib/domain/permissions';
+import { MAX_NAME_LENGTH } from '@/lib/domain/strategy';
+
+export function NewStrategyDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { user, desk } = useSession();
+  const router = useRouter();
+  const [currency, setCurrency] = useState(desk.currency);
+  const [worstDay, setWorstDay] = useState('');
+  const judges = can(user, 'judgeStrategy');
+  // With no trades it would be listed last, perhaps pages away, so its own page opens.
+  const { pending, error, send } = useDraftWrite(useWrite('POST /api/v1/strategies'), ({ id }) => {
+    onClose();
+    router.push(`/strategies/${id}`);
+  });
+
+  function read(form: FormData): Input<'POST /api/v1/strategies'> {
+    const judgedBy = judges && {
+      breakEven: rateOfPercent(String(form.get('breakEven'))),
+      worstDay: optionalAmountIn('worstDay', worstDay, currency),
+      ownerId: String(form.get('ownerId')) || null,
+    };
+    return { body: { name: String(form.get('name')), currency, ...judgedBy } };
+  }
+
+  return (
+    <Dialog
+      title="New strategy"
+      description={
+        judges ? 'Only the name is needed to start.' : 'You will own it. A desk head sets what it is judged by.'
+      }
+      onClose={onClose}
+    >
+      <Form
+        submitLabel="Create strategy"
+        pending={pending}
+        error={error}
+        fields={['name', 'currency', 'breakEven', 'worstDay', 'ownerId']}
+        onSubmit={(form) => send(() => read(form))}
+        onCancel={onClose}
+      >
+        <TextField
+          name="name"
+          label="Name"
+          required
+          autoComplete="off"
+          maxLength={MAX_NAME_LENGTH}
+          error={fieldError(error, 'name')}
+        />
+        <TextField
+          label="Currency"
+          required
+          hint="Fixed from the first trade on."
+          value={currency}
+          onChange={(event) => setCurrency(event.target.value.trim().toUpperCase())}
+          error={fieldError(error, 'currency')}
+        />
+        {judges && (
+          <>
+            <OwnerField
+              name="ownerId"
+              strategy={{ ownerId: user.id, owner: user.name }}
+              defaultValue={user.id}
+              error={fieldError(error, 'ownerId')}
+            />
+            <TextField
+              name="breakEven"
+              label="Break-even hit rate, %"
+              type="number"
+              min={1}
+              max={99}
+              step="any"
+              required
+              defaultValue={50}
+              hint="The rate to beat: 50 if wins and losses are the same size, 33.3 if wins are twice as large."
+              error={fieldError(error, 'breakEven')}
+            />
+            <AmountField
+              plain
+              label="Worst day"
+              placeholder="Not declared"
+              hint="The most that it could lose in one day, as a positive amount."
+              currency={currency}
+              value={worstDay}
+              onChange={setWorstDay}
+              error={fieldError(error, 'worstDay')}
+            />
+          </>
+        )}
+      </Form>
+    </Dialog>
+  );
+}

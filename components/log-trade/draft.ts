@@ -1,0 +1,65 @@
+import { describePnl, readAmount } from '@/components/trade-fields/read-amount';
+import type { Input } from '@/lib/contracts/operations';
+import type { StrategyView } from '@/lib/contracts/strategies';
+import { invalid, type DeskError } from '@/lib/domain/errors';
+import { OUTCOMES, type Outcome, type Side, type Stage } from '@/lib/domain/trade';
+
+export interface Preset {
+  strategyId: number;
+  stage?: Stage;
+}
+
+/** The form as typed. */
+export interface Draft {
+  strategyId: number | null;
+  stage: Stage;
+  /** An amount, or an outcome in words. */
+  result: string;
+  closedAt: string;
+  symbol: string;
+  side: Side | '';
+  positionId: string;
+  note: string;
+}
+
+export type TradeBody = Input<'POST /api/v1/trades'>['body'];
+
+export function blankDraft(strategyId: number | null = null, stage: Stage = 'live'): Draft {
+  return { strategyId, stage, result: '', closedAt: '', symbol: '', side: '', positionId: '', note: '' };
+}
+
+/** `w`, `l` and `s` are enough. */
+export function typedOutcome(text: string): Outcome | undefined {
+  const typed = text.trim().toLowerCase();
+  return typed ? OUTCOMES.find((outcome) => outcome.startsWith(typed)) : undefined;
+}
+
+export function describeResult(pnl: string | null, outcome: Outcome | null, currency: string): string {
+  return pnl === null ? `a ${outcome} with no amount` : describePnl(pnl, currency);
+}
+
+export function readDraft(
+  draft: Draft,
+  strategy: StrategyView | null,
+): { body: TradeBody; description: string } | { error: DeskError } {
+  if (!strategy) return { error: invalid('strategy', 'choose a strategy from the list') };
+  const outcome = typedOutcome(draft.result);
+  if (!outcome && !/\d/.test(draft.result)) return { error: invalid('pnl', 'enter the P&L, or win, loss or scratch') };
+  const amount = outcome ? undefined : readAmount(draft.result, strategy.currency);
+  if (amount && 'problem' in amount) return { error: invalid('pnl', amount.problem) };
+  return {
+    description: `${describeResult(amount?.decimal ?? null, outcome ?? null, strategy.currency)} for ${strategy.name}`,
+    body: {
+      strategy: strategy.name,
+      stage: draft.stage,
+      pnl: amount?.decimal,
+      outcome,
+      // No offset: the server reads it in the desk's time zone.
+      closedAt: draft.closedAt || undefined,
+      symbol: draft.symbol.trim() || undefined,
+      side: draft.side || undefined,
+      positionId: draft.positionId.trim() || undefined,
+      note: draft.note.trim() || undefined,
+    },
+  };
+}

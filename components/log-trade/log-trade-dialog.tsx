@@ -1,0 +1,93 @@
+'use client';
+import { useMemo, useRef, type ReactElement } from 'react';
+import { StrategyPicker } from '@/components/trade-fields/strategy-picker';
+import { Dialog } from '@/components/ui/dialog';
+import { fieldError, Form } from '@/components/ui/form';
+import { Notice } from '@/components/ui/notice';
+import { useRead } from '@/lib/client/use-api';
+import { useSession } from '@/lib/client/use-session';
+import { can } from '@/lib/domain/permissions';
+import type { Preset } from './draft';
+import { ResultField } from './result-field';
+import { SendFailure } from './send-failure';
+import { DETAILS, TradeDetails } from './trade-details';
+import { TradeReceipt } from './trade-receipt';
+import { useTradeForm } from './use-trade-form';
+
+const FIELDS = ['strategy', 'pnl', ...DETAILS];
+
+export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: () => void }): ReactElement {
+  const { user } = useSession();
+  const list = useRead('GET /api/v1/strategies', {});
+  const strategies = useMemo(
+    () => list.data?.strategies.filter((strategy) => can(user, 'writeTrades', strategy)) ?? [],
+    [list.data, user],
+  );
+  const form = useTradeForm(strategies, preset);
+  const { draft, strategy, edit, error, failure, receipt, sent } = form;
+  const strategyInput = useRef<HTMLInputElement>(null);
+  const resultInput = useRef<HTMLInputElement>(null);
+
+  function focusNextField(): void {
+    const chosen = strategy !== null || (preset !== undefined && list.isPending);
+    (chosen ? resultInput : strategyInput).current?.focus();
+  }
+
+  return (
+    <Dialog
+      title="Log a trade"
+      description="Strategy, P&L, Enter. This stays open for the next one."
+      // Closing before the answer would hide a failure.
+      onClose={() => form.pending || onClose()}
+      onOpenAutoFocus={(event) => {
+        event.preventDefault();
+        focusNextField();
+      }}
+      onEscapeKeyDown={(event) => strategyInput.current?.ariaExpanded === 'true' && event.preventDefault()}
+    >
+      <Form
+        submitLabel={draft.stage === 'live' ? 'Log trade' : `Log ${draft.stage} trade`}
+        pending={form.pending}
+        error={null}
+        onSubmit={() => {
+          form.submit();
+          focusNextField();
+        }}
+      >
+        {list.error && !list.data && <Notice tone="loss">{list.error.message}</Notice>}
+        {list.data && strategies.length === 0 && (
+          <Notice>You have no strategy to log to yet. Choose “New strategy” on the leaderboard.</Notice>
+        )}
+        <StrategyPicker
+          label="Strategy"
+          strategies={strategies}
+          value={strategy}
+          onChange={(chosen) => edit({ strategyId: chosen?.id ?? null })}
+          onPicked={() => resultInput.current?.focus()}
+          inputRef={strategyInput}
+          error={fieldError(error, 'strategy')}
+        />
+        <ResultField
+          currency={strategy?.currency ?? ''}
+          value={draft.result}
+          onChange={(result) => edit({ result })}
+          inputRef={resultInput}
+          error={fieldError(error, 'pnl')}
+        />
+        <TradeDetails form={form} />
+      </Form>
+      {/* Below the button, so that nothing moves between the two halves of a double click. */}
+      <div aria-live="polite" className="not-empty:mt-4">
+        {form.pending && <Notice>Sending {sent}…</Notice>}
+        {failure && sent && (
+          <SendFailure
+            trade={sent}
+            failure={failure}
+            explained={error === failure && FIELDS.includes(failure.field ?? '')}
+          />
+        )}
+        {receipt && <TradeReceipt key={receipt.id} receipt={receipt} onUndone={focusNextField} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+'use client';
+import { useQueryClient } from '@tanstack/react-query';
+import { createContext, use, useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { api } from '@/lib/client/api';
+import { queryKey } from '@/lib/client/query-key';
+import { STAGES } from '@/lib/domain/trade';
+import type { Preset } from './draft';
+import { LogTradeDialog } from './log-trade-dialog';
+
+type LogTrade = (preset?: Preset) => void;
+
+const LogTradeContext = createContext<LogTrade | null>(null);
+
+/** Opens the dialog. Without a preset it takes the strategy and stage of the page on show, if there is one. */
+export function useLogTrade(): LogTrade {
+  const logTrade = use(LogTradeContext);
+  if (!logTrade) throw new Error('useLogTrade needs a LogTradeProvider above it');
+  return logTrade;
+}
+
+function presetOfPage(): Preset | undefined {
+  const id = /^\/strategies\/(\d+)/.exec(location.pathname)?.[1];
+  const stage = STAGES.find((known) => known === new URLSearchParams(location.search).get('stage'));
+  return id ? { strategyId: Number(id), stage } : undefined;
+}
+
+export function LogTradeProvider({ children }: { children: ReactNode }): ReactElement {
+  const queryClient = useQueryClient();
+  const [open, setOpen] = useState<{ preset?: Preset }>();
+  const logTrade = useCallback<LogTrade>((preset = presetOfPage()) => setOpen({ preset }), []);
+
+  // Fetched ahead, so that the first keys typed have names to match; not watched, so that a closed dialog costs nothing.
+  useEffect(() => {
+    void queryClient.prefetchQuery({
+      queryKey: queryKey('GET /api/v1/strategies', {}),
+      queryFn: () => api('GET /api/v1/strategies', {}),
+      gcTime: Infinity,
+    });
+  }, [queryClient]);
+
+  return (
+    <LogTradeContext value={logTrade}>
+      {children}
+      {open && <LogTradeDialog preset={open.preset} onClose={() => setOpen(undefined)} />}
+    </LogTradeContext>
+  );
+}

@@ -1,0 +1,57 @@
+'use client';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { PRIOR_LABELS } from '@/components/ui/labels';
+import { Notice } from '@/components/ui/notice';
+import { useWrite } from '@/lib/client/use-api';
+import type { Receipt, Snapshot } from '@/lib/contracts/trades';
+import { formatProbability, formatRecord } from '@/lib/domain/format';
+import { PRIORS } from '@/lib/domain/strategy';
+import { describeResult } from './draft';
+
+const FIGURES: { label: string; of: (snapshot: Snapshot) => string }[] = [
+  ...PRIORS.map((prior) => ({
+    label: `P(edge), ${PRIOR_LABELS[prior].toLowerCase()}`,
+    of: (snapshot: Snapshot) => formatProbability(snapshot[prior].pEdge),
+  })),
+  { label: 'W-L-S', of: formatRecord },
+];
+
+/** What a trade just logged did to its strategy, and the way to take it back. */
+export function TradeReceipt({ receipt, onUndone }: { receipt: Receipt; onUndone: () => void }): ReactElement {
+  const undo = useWrite('POST /api/v1/trades/{id}/void');
+  const stage = receipt.stage === 'live' ? '' : ` (${receipt.stage})`;
+  const trade = `${describeResult(receipt.pnl, receipt.outcome, receipt.currency)} for ${receipt.strategy}${stage}`;
+  const withinBand = receipt.outcome === 'scratch' && receipt.pnl !== null && receipt.pnl !== '0';
+
+  function voidTrade(): void {
+    const body = { revision: receipt.revision, reason: 'Undone straight after logging' };
+    undo.mutate({ params: { id: receipt.id }, body }, { onSuccess: onUndone });
+  }
+
+  if (undo.isSuccess) return <Notice>Undone: {trade} no longer counts.</Notice>;
+  return (
+    <div className="flex flex-col gap-2 rounded-md bg-sunken p-3">
+      <div className="flex items-start justify-between gap-3">
+        <p className="font-medium wrap-anywhere">
+          Logged {trade}.{withinBand && ' It is within the scratch band.'}
+        </p>
+        <Button size="small" disabled={undo.isPending} onClick={voidTrade}>
+          Undo
+        </Button>
+      </div>
+      <dl className="grid grid-cols-[1fr_auto] gap-x-3 gap-y-0.5 text-[13px] tabular-nums">
+        {FIGURES.map(({ label, of }) => (
+          <div key={label} className="contents">
+            <dt className="text-muted">{label}</dt>
+            <dd className="text-right">
+              <span className="text-muted">{of(receipt.before)} →</span>{' '}
+              <b className="font-semibold">{of(receipt.after)}</b>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {undo.error && <Notice tone="loss">{undo.error.message}</Notice>}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+'use client';
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import { useEffect, useRef, type ReactElement } from 'react';
+
+/** `covers` is the start of every address that belongs to the entry. */
+const ENTRIES = [
+  { label: 'Leaderboard', href: '/', covers: '/strategies' },
+  { label: 'Settings', href: '/settings', covers: '/settings' },
+];
+
+/** On a narrow screen it takes a row of its own, which scrolls sideways. */
+export function Nav(): ReactElement {
+  const pathname = usePathname();
+  const nav = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const current = nav.current?.querySelector<HTMLElement>('[aria-current]');
+    if (current) nav.current?.scrollTo({ left: current.offsetLeft - current.offsetWidth });
+  }, [pathname]);
+
+  return (
+    <nav ref={nav} aria-label="Main" className="relative -mx-2.5 flex overflow-x-auto max-lg:order-last max-lg:w-full">
+      {ENTRIES.map(({ label, href, covers }) => (
+        <Link
+          key={href}
+          href={href}
+          aria-current={pathname === href || pathname.startsWith(covers) ? 'page' : undefined}
+          className="group px-2.5 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink"
+        >
+          <span className="flex h-10 items-center border-y-2 border-transparent group-aria-[current]:border-b-accent lg:h-14">
+            {label}
+          </span>
+        </Link>
+      ))}
+    </nav>
+  );
+}

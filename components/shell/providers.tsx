@@ -1,0 +1,43 @@
+'use client';
+import { QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { NuqsAdapter } from 'nuqs/adapters/next/app';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { isDeskError } from '@/lib/domain/errors';
+
+const RETRIES = 2;
+const RECOVERY_INTERVAL_MS = 10_000;
+
+/** A refusal would only be repeated. */
+function mayPass(error: Error | null): boolean {
+  return isDeskError(error) && (error.code === 'unavailable' || error.code === 'internal');
+}
+
+function signInAgain(error: Error): void {
+  if (!isDeskError(error) || error.code !== 'unauthenticated' || location.pathname === '/sign-in') return;
+  location.replace(`/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`);
+}
+
+function createQueryClient(): QueryClient {
+  return new QueryClient({
+    queryCache: new QueryCache({ onError: signInAgain }),
+    defaultOptions: {
+      queries: {
+        // The live stream says when something has changed.
+        staleTime: Infinity,
+        retry: (failures, error) => failures < RETRIES && mayPass(error),
+        refetchInterval: (query) => mayPass(query.state.error) && RECOVERY_INTERVAL_MS,
+        // A desk on this machine still answers when the browser calls itself offline.
+        networkMode: 'always',
+      },
+    },
+  });
+}
+
+export function Providers({ children }: { children: ReactNode }): ReactElement {
+  const [queryClient] = useState(createQueryClient);
+  return (
+    <QueryClientProvider client={queryClient}>
+      <NuqsAdapter>{children}</NuqsAdapter>
+    </QueryClientProvider>
+  );
+}
