@@ -24,12 +24,18 @@ export function Dialog({ title, description, wide, onClose, children, ...events 
             {...events}
             onInteractOutside={(event) => event.preventDefault()}
             onCloseAutoFocus={() => opener?.focus()}
-            className={clsx('relative w-full rounded-xl border border-line bg-surface p-5 shadow-xl', wide ? 'max-w-2xl' : 'max-w-md')}
+            className={clsx(
+              'relative w-full rounded-xl border border-line bg-surface p-5 shadow-xl',
+              wide ? 'max-w-2xl' : 'max-w-md',
+            )}
           >
             <Primitive.Title className="pr-10 text-base font-semibold wrap-anywhere">{title}</Primitive.Title>
             <Primitive.Description className="mt-0.5 mb-4 pr-6 text-muted">{description}</Primitive.Description>
             {children}
-            <Primitive.Close aria-label="Close" className={clsx(buttonClass({ tone: 'quiet', size: 'small' }), 'absolute top-3 right-3')}>
+            <Primitive.Close
+              aria-label="Close"
+              className={clsx(buttonClass({ tone: 'quiet', size: 'small' }), 'absolute top-3 right-3')}
+            >
               <X />
             </Primitive.Close>
           </Primitive.Content>

@@ -34,7 +34,11 @@ export function Field({ label, hint, error, className, children }: FieldProps): 
       </label>
       {children({ id, 'aria-invalid': error !== undefined, 'aria-describedby': noteId })}
       {noteId && (
-        <p id={noteId} role={error ? 'alert' : undefined} className={clsx('text-[13px]', error ? 'text-loss' : 'text-muted')}>
+        <p
+          id={noteId}
+          role={error ? 'alert' : undefined}
+          className={clsx('text-[13px]', error ? 'text-loss' : 'text-muted')}
+        >
           {error ?? hint}
         </p>
       )}
@@ -42,7 +46,13 @@ export function Field({ label, hint, error, className, children }: FieldProps): 
   );
 }
 
-export function TextField({ label, hint, error, className, ...input }: Labelling & ComponentProps<'input'>): ReactElement {
+export function TextField({
+  label,
+  hint,
+  error,
+  className,
+  ...input
+}: Labelling & ComponentProps<'input'>): ReactElement {
   return (
     <Field label={label} hint={hint} error={error} className={className}>
       {(control) => <input {...control} {...input} className={CONTROL_CLASS} />}
@@ -50,7 +60,13 @@ export function TextField({ label, hint, error, className, ...input }: Labelling
   );
 }
 
-export function SelectField({ label, hint, error, className, ...select }: Labelling & ComponentProps<'select'>): ReactElement {
+export function SelectField({
+  label,
+  hint,
+  error,
+  className,
+  ...select
+}: Labelling & ComponentProps<'select'>): ReactElement {
   return (
     <Field label={label} hint={hint} error={error} className={className}>
       {(control) => <select {...control} {...select} className={CONTROL_CLASS} />}

@@ -22,7 +22,16 @@ interface FormProps {
   children?: ReactNode;
 }
 
-export function Form({ submitLabel, danger, pending, error, fields = [], onSubmit, onCancel, children }: FormProps): ReactElement {
+export function Form({
+  submitLabel,
+  danger,
+  pending,
+  error,
+  fields = [],
+  onSubmit,
+  onCancel,
+  children,
+}: FormProps): ReactElement {
   return (
     <form
       // A submit before the scripts have loaded must not put a password in the address bar.
@@ -37,7 +46,12 @@ export function Form({ submitLabel, danger, pending, error, fields = [], onSubmi
       {error && !fields.includes(error.field ?? '') && <Notice tone="loss">{error.message}</Notice>}
       <div className="flex justify-end gap-2">
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
-        <Button type="submit" tone={danger ? 'danger' : 'primary'} aria-disabled={pending} className="aria-disabled:opacity-60">
+        <Button
+          type="submit"
+          tone={danger ? 'danger' : 'primary'}
+          aria-disabled={pending}
+          className="aria-disabled:opacity-60"
+        >
           {submitLabel}
         </Button>
       </div>

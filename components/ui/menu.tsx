@@ -16,7 +16,11 @@ export function Menu({ label, trigger, items }: MenuProps): ReactElement {
         {trigger}
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content align="end" sideOffset={4} className="z-30 min-w-40 rounded-lg border border-line bg-surface p-1 shadow-lg">
+        <DropdownMenu.Content
+          align="end"
+          sideOffset={4}
+          className="z-30 min-w-40 rounded-lg border border-line bg-surface p-1 shadow-lg"
+        >
           {items.map((item) => (
             <DropdownMenu.Item
               key={item.label}

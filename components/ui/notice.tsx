@@ -17,12 +17,19 @@ interface Toned {
 
 export function Notice({ tone = 'neutral', children }: Toned): ReactElement {
   return (
-    <div role={tone === 'loss' ? 'alert' : 'status'} className={clsx('rounded-md px-3 py-2 wrap-anywhere', TONES[tone])}>
+    <div
+      role={tone === 'loss' ? 'alert' : 'status'}
+      className={clsx('rounded-md px-3 py-2 wrap-anywhere', TONES[tone])}
+    >
       {children}
     </div>
   );
 }
 
 export function Badge({ tone = 'neutral', children }: Toned): ReactElement {
-  return <span className={clsx('inline-block rounded px-1.5 py-0.5 text-xs font-medium whitespace-nowrap', TONES[tone])}>{children}</span>;
+  return (
+    <span className={clsx('inline-block rounded px-1.5 py-0.5 text-xs font-medium whitespace-nowrap', TONES[tone])}>
+      {children}
+    </span>
+  );
 }

@@ -10,7 +10,13 @@ interface SegmentedProps<T extends string> {
 }
 
 /** A short either-or choice. Native radios give it the keyboard behaviour. */
-export function Segmented<T extends string>({ label, hideLabel, value, options, onChange }: SegmentedProps<T>): ReactElement {
+export function Segmented<T extends string>({
+  label,
+  hideLabel,
+  value,
+  options,
+  onChange,
+}: SegmentedProps<T>): ReactElement {
   const id = useId();
   return (
     <div role="radiogroup" aria-labelledby={id} className="flex max-w-full items-center gap-2">

@@ -16,7 +16,13 @@ const CELL = 'px-2 py-2 first:pl-4 last:pr-4';
 const FIGURE = 'text-right whitespace-nowrap tabular-nums';
 
 export function Th({ figure, className, ...props }: { figure?: boolean } & ComponentProps<'th'>): ReactElement {
-  return <th scope="col" className={clsx(CELL, 'align-bottom text-xs font-medium text-muted', figure ? FIGURE : 'text-left', className)} {...props} />;
+  return (
+    <th
+      scope="col"
+      className={clsx(CELL, 'align-bottom text-xs font-medium text-muted', figure ? FIGURE : 'text-left', className)}
+      {...props}
+    />
+  );
 }
 
 export function Td({ figure, className, ...props }: { figure?: boolean } & ComponentProps<'td'>): ReactElement {

@@ -16,14 +16,20 @@ interface RequestOptions {
 /** The address of a route, for `fetch` or a download link. */
 export function urlOf<R extends Route>(route: R, input: Omit<Input<R>, 'body'>): string {
   const { params = {}, query = {} } = input as Parts;
-  const path = route.slice(route.indexOf('/')).replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(params[name])));
+  const path = route
+    .slice(route.indexOf('/'))
+    .replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(params[name])));
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null && value !== '');
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   return search ? `${path}?${search}` : path;
 }
 
 /** Calls the API. Every failure, a lost connection included, is a DeskError with a message fit to show. */
-export async function api<R extends Route>(route: R, input: Input<R>, options: RequestOptions = {}): Promise<Output<R>> {
+export async function api<R extends Route>(
+  route: R,
+  input: Input<R>,
+  options: RequestOptions = {},
+): Promise<Output<R>> {
   const { body } = input as Parts;
   const headers = new Headers();
   if (body !== undefined) headers.set('content-type', 'application/json');
@@ -32,7 +38,12 @@ export async function api<R extends Route>(route: R, input: Input<R>, options: R
   let answer: unknown;
   try {
     const method = route.slice(0, route.indexOf(' '));
-    response = await fetch(urlOf(route, input), { method, headers, body: JSON.stringify(body), signal: options.signal });
+    response = await fetch(urlOf(route, input), {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal: options.signal,
+    });
     answer = await response.json();
   } catch (cause) {
     throw new DeskError('unavailable', 'Edgebook cannot be reached. Check the connection and try again.', { cause });

@@ -1,4 +1,11 @@
-import { keepPreviousData, useMutation, useQuery, useQueryClient, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import type { Input, Output, Route } from '../contracts/operations';
 import type { DeskError } from '../domain/errors';
 import { api } from './api';
@@ -8,7 +15,11 @@ export type Read<R extends Route> = UseQueryResult<Output<R>, DeskError>;
 export type Write<R extends Route> = UseMutationResult<Output<R>, DeskError, Input<R> & { idempotencyKey?: string }>;
 
 /** Reads a route, showing the last answer while the next one loads. */
-export function useRead<R extends Route & `GET ${string}`>(route: R, input: Input<R>, { enabled = true } = {}): Read<R> {
+export function useRead<R extends Route & `GET ${string}`>(
+  route: R,
+  input: Input<R>,
+  { enabled = true } = {},
+): Read<R> {
   return useQuery<Output<R>, DeskError>({
     queryKey: queryKey(route, input),
     queryFn: ({ signal }) => api(route, input, { signal }),

@@ -49,10 +49,15 @@ export const writtenTime = z
 
 export const currency = z.string().trim().toUpperCase().regex(CURRENCY_CODE, 'must be a code such as USD or BTC');
 export const timeZone = z.string().trim().refine(isTimeZone, 'must be a time zone such as Europe/London');
+export const idempotencyKeySchema = line(255);
 export const reason = text(MAX_NOTE_LENGTH);
 export const stage = word(STAGES);
 
-export const numericId = z.coerce.number<number | string>().int().min(1).max(2 ** 31 - 1);
+export const numericId = z.coerce
+  .number<number | string>()
+  .int()
+  .min(1)
+  .max(2 ** 31 - 1);
 export const byNumericId = z.object({ id: numericId });
 export const byTextId = z.object({ id: line(100) });
 

@@ -2,9 +2,37 @@ import { z } from 'zod';
 import { deskChangeSchema, deskSchema, sessionSchema } from './desk';
 import { byNumericId, byTextId, done } from './fields';
 import { leaderboardQuerySchema, leaderboardSchema } from './leaderboard';
-import { createdTokenSchema, linkSchema, newTokenSchema, newUserSchema, passwordChangeSchema, signInSchema, tokenSchema, userChangeSchema, userSchema, welcomeSchema } from './people';
-import { newStrategySchema, pathSchema, settingChangeSchema, stageQuerySchema, standingSchema, strategyChangeSchema, strategySchema } from './strategies';
-import { correctionSchema, moveSchema, newTradeSchema, receiptSchema, tradeHistorySchema, tradePageQuerySchema, tradePageSchema, voidSchema } from './trades';
+import {
+  createdTokenSchema,
+  linkSchema,
+  newTokenSchema,
+  newUserSchema,
+  passwordChangeSchema,
+  signInSchema,
+  tokenSchema,
+  userChangeSchema,
+  userSchema,
+  welcomeSchema,
+} from './people';
+import {
+  newStrategySchema,
+  pathSchema,
+  settingChangeSchema,
+  stageQuerySchema,
+  standingSchema,
+  strategyChangeSchema,
+  strategySchema,
+} from './strategies';
+import {
+  correctionSchema,
+  moveSchema,
+  newTradeSchema,
+  receiptSchema,
+  tradeHistorySchema,
+  tradePageQuerySchema,
+  tradePageSchema,
+  voidSchema,
+} from './trades';
 
 export interface Operation {
   summary: string;
@@ -33,40 +61,129 @@ export const operations = {
     response: z.string(),
   },
 
-  'GET /api/v1/leaderboard': { summary: 'Rank the strategies', query: leaderboardQuerySchema, response: leaderboardSchema },
+  'GET /api/v1/leaderboard': {
+    summary: 'Rank the strategies',
+    query: leaderboardQuerySchema,
+    response: leaderboardSchema,
+  },
 
-  'GET /api/v1/strategies': { summary: 'List the strategies', response: z.object({ strategies: z.array(strategySchema) }) },
-  'POST /api/v1/strategies': { summary: 'Create a strategy', body: newStrategySchema, status: 201, response: strategySchema },
-  'GET /api/v1/strategies/{id}': { summary: "Read a strategy's standing", params: byNumericId, query: stageQuerySchema, response: standingSchema },
-  'PATCH /api/v1/strategies/{id}': { summary: "Change a strategy's settings", params: byNumericId, body: strategyChangeSchema, response: strategySchema },
-  'GET /api/v1/strategies/{id}/changes': { summary: "List changes to a strategy's settings", params: byNumericId, response: settingChanges },
-  'GET /api/v1/strategies/{id}/path': { summary: "Follow a strategy's figures through its record", params: byNumericId, query: stageQuerySchema, response: pathSchema },
-  'GET /api/v1/strategies/{id}/trades': { summary: "Page through a strategy's trades", params: byNumericId, query: tradePageQuerySchema, response: tradePageSchema },
+  'GET /api/v1/strategies': {
+    summary: 'List the strategies',
+    response: z.object({ strategies: z.array(strategySchema) }),
+  },
+  'POST /api/v1/strategies': {
+    summary: 'Create a strategy',
+    body: newStrategySchema,
+    status: 201,
+    response: strategySchema,
+  },
+  'GET /api/v1/strategies/{id}': {
+    summary: "Read a strategy's standing",
+    params: byNumericId,
+    query: stageQuerySchema,
+    response: standingSchema,
+  },
+  'PATCH /api/v1/strategies/{id}': {
+    summary: "Change a strategy's settings",
+    params: byNumericId,
+    body: strategyChangeSchema,
+    response: strategySchema,
+  },
+  'GET /api/v1/strategies/{id}/changes': {
+    summary: "List changes to a strategy's settings",
+    params: byNumericId,
+    response: settingChanges,
+  },
+  'GET /api/v1/strategies/{id}/path': {
+    summary: "Follow a strategy's figures through its record",
+    params: byNumericId,
+    query: stageQuerySchema,
+    response: pathSchema,
+  },
+  'GET /api/v1/strategies/{id}/trades': {
+    summary: "Page through a strategy's trades",
+    params: byNumericId,
+    query: tradePageQuerySchema,
+    response: tradePageSchema,
+  },
 
-  'POST /api/v1/trades': { summary: 'Log a trade', body: newTradeSchema, status: 201, idempotent: true, response: receiptSchema },
-  'GET /api/v1/trades/{id}': { summary: 'Read a trade and its history', params: byNumericId, response: tradeHistorySchema },
-  'POST /api/v1/trades/{id}/correct': { summary: 'Correct a trade', params: byNumericId, body: correctionSchema, response: tradeHistorySchema },
-  'POST /api/v1/trades/{id}/move': { summary: 'Move a trade to another strategy or stage', params: byNumericId, body: moveSchema, response: tradeHistorySchema },
-  'POST /api/v1/trades/{id}/void': { summary: 'Void a trade', params: byNumericId, body: voidSchema, response: tradeHistorySchema },
+  'POST /api/v1/trades': {
+    summary: 'Log a trade',
+    body: newTradeSchema,
+    status: 201,
+    idempotent: true,
+    response: receiptSchema,
+  },
+  'GET /api/v1/trades/{id}': {
+    summary: 'Read a trade and its history',
+    params: byNumericId,
+    response: tradeHistorySchema,
+  },
+  'POST /api/v1/trades/{id}/correct': {
+    summary: 'Correct a trade',
+    params: byNumericId,
+    body: correctionSchema,
+    response: tradeHistorySchema,
+  },
+  'POST /api/v1/trades/{id}/move': {
+    summary: 'Move a trade to another strategy or stage',
+    params: byNumericId,
+    body: moveSchema,
+    response: tradeHistorySchema,
+  },
+  'POST /api/v1/trades/{id}/void': {
+    summary: 'Void a trade',
+    params: byNumericId,
+    body: voidSchema,
+    response: tradeHistorySchema,
+  },
 
   'GET /api/v1/desk': { summary: "Read the desk's settings", response: deskSchema },
   'PATCH /api/v1/desk': { summary: "Change the desk's settings", body: deskChangeSchema, response: deskSchema },
   'GET /api/v1/desk/changes': { summary: "List changes to the desk's settings", response: settingChanges },
 
   'GET /api/v1/users': { summary: 'List the people', response: z.object({ users: z.array(userSchema) }) },
-  'POST /api/v1/users': { summary: 'Add a person', body: newUserSchema, status: 201, response: z.object({ user: userSchema, link: linkSchema }) },
-  'PATCH /api/v1/users/{id}': { summary: 'Rename or disable a person, or change their role', params: byTextId, body: userChangeSchema, response: userSchema },
-  'POST /api/v1/users/{id}/link': { summary: 'Make a one-time link to set a password', params: byTextId, status: 201, response: linkSchema },
+  'POST /api/v1/users': {
+    summary: 'Add a person',
+    body: newUserSchema,
+    status: 201,
+    response: z.object({ user: userSchema, link: linkSchema }),
+  },
+  'PATCH /api/v1/users/{id}': {
+    summary: 'Rename or disable a person, or change their role',
+    params: byTextId,
+    body: userChangeSchema,
+    response: userSchema,
+  },
+  'POST /api/v1/users/{id}/link': {
+    summary: 'Make a one-time link to set a password',
+    params: byTextId,
+    status: 201,
+    response: linkSchema,
+  },
 
-  'GET /api/v1/tokens': { summary: "List your API tokens, or as a head everyone's", response: z.object({ tokens: z.array(tokenSchema) }) },
-  'POST /api/v1/tokens': { summary: 'Create an API token for yourself', body: newTokenSchema, status: 201, response: createdTokenSchema },
+  'GET /api/v1/tokens': {
+    summary: "List your API tokens, or as a head everyone's",
+    response: z.object({ tokens: z.array(tokenSchema) }),
+  },
+  'POST /api/v1/tokens': {
+    summary: 'Create an API token for yourself',
+    body: newTokenSchema,
+    status: 201,
+    response: createdTokenSchema,
+  },
   'DELETE /api/v1/tokens/{id}': { summary: 'Revoke an API token', params: byTextId, response: tokenSchema },
 
   'GET /api/v1/session': { summary: 'Read who you are', response: sessionSchema },
   'POST /api/v1/session': { summary: 'Sign in', open: true, body: signInSchema, response: done },
   'DELETE /api/v1/session': { summary: 'Sign out', response: done },
   'PUT /api/v1/session/password': { summary: 'Change your password', body: passwordChangeSchema, response: done },
-  'POST /api/v1/session/welcome': { summary: 'Set a password with a one-time link, and sign in', open: true, body: welcomeSchema, response: done },
+  'POST /api/v1/session/welcome': {
+    summary: 'Set a password with a one-time link, and sign in',
+    open: true,
+    body: welcomeSchema,
+    response: done,
+  },
 } as const satisfies Record<string, Operation>;
 
 export type Route = keyof typeof operations;

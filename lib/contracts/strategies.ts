@@ -1,7 +1,19 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, STATUSES } from '../domain/strategy';
 import { STAGES } from '../domain/trade';
-import { amount, authorshipSchema, count, currency, decimal, isoTime, line, probability, reason, stage, word } from './fields';
+import {
+  amount,
+  authorshipSchema,
+  count,
+  currency,
+  decimal,
+  isoTime,
+  line,
+  probability,
+  reason,
+  stage,
+  word,
+} from './fields';
 
 export const strategyName = line(MAX_NAME_LENGTH);
 

@@ -1,6 +1,20 @@
 import { z } from 'zod';
 import { CHANGE_KINDS, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, OUTCOMES, SIDES, STAGES } from '../domain/trade';
-import { amount, authorshipSchema, count, decimal, isoTime, line, pageSize, probability, reason, stage, text, word, writtenTime } from './fields';
+import {
+  amount,
+  authorshipSchema,
+  count,
+  decimal,
+  isoTime,
+  line,
+  pageSize,
+  probability,
+  reason,
+  stage,
+  text,
+  word,
+  writtenTime,
+} from './fields';
 import { strategyName } from './strategies';
 
 const label = line(MAX_LABEL_LENGTH).nullable();
@@ -77,7 +91,10 @@ export const tradePageQuerySchema = z.strictObject({
   stage: stage.default('live'),
   show: word(['current', 'removed']).default('current').describe('`removed` lists trades voided or moved away'),
   order: word(['newest', 'oldest']).default('newest'),
-  cursor: z.string().regex(/^\d{1,15}_\d{1,9}$/, 'must be a nextCursor from an earlier page').optional(),
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}_\d{1,9}$/, 'must be a nextCursor from an earlier page')
+    .optional(),
   limit: pageSize(50, 1000),
 });
 export type TradePageQuery = z.output<typeof tradePageQuerySchema>;

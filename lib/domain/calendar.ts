@@ -68,3 +68,12 @@ export class Calendar {
 export function isIsoTime(text: string): boolean {
   return /^\d{4}-\d\d-\d\d(T|$)/.test(text) && !text.includes('[') && DateTime.fromISO(text, { zone: 'utc' }).isValid;
 }
+
+const calendars = new Map<string, Calendar>();
+
+/** One calendar a zone, so that the offsets it has looked up are kept. */
+export function calendarOf(timeZone: string): Calendar {
+  const calendar = calendars.get(timeZone.toLowerCase()) ?? new Calendar(timeZone);
+  calendars.set(timeZone.toLowerCase(), calendar);
+  return calendar;
+}

@@ -4,7 +4,8 @@ const clocks = new Map<string, Intl.DateTimeFormat>();
 /** What the zone's clocks showed, as `2025-03-03T14:30:00`: the form that a datetime-local input takes. */
 export function formatClock(isoTime: string, timeZone: string): string {
   // Swedish is the locale whose dates are written the ISO way.
-  const clock = clocks.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+  const clock =
+    clocks.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
   clocks.set(timeZone, clock);
   return clock.format(new Date(isoTime)).replace(' ', 'T');
 }

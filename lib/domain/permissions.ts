@@ -24,7 +24,11 @@ const PERMISSIONS = {
   createStrategy: { trader: 'any', viewer: 'none', to: 'create a strategy' },
   writeTrades: { trader: 'own', viewer: 'none', to: 'log or change trades' },
   describeStrategy: { trader: 'own', viewer: 'none', to: 'edit a strategy' },
-  judgeStrategy: { trader: 'none', viewer: 'none', to: "set a strategy's owner, break-even, band, worst day or status" },
+  judgeStrategy: {
+    trader: 'none',
+    viewer: 'none',
+    to: "set a strategy's owner, break-even, band, worst day or status",
+  },
   manageTokens: { trader: 'own', viewer: 'own', to: 'manage API tokens' },
   managePeople: { trader: 'none', viewer: 'none', to: 'manage people' },
   manageDesk: { trader: 'none', viewer: 'none', to: 'change the desk' },

@@ -96,3 +96,15 @@ export const FACT_NAMES = [
   'externalId',
   'note',
 ] as const satisfies readonly (keyof TradeFacts)[];
+
+export const NO_DETAILS = {
+  openedAt: null,
+  pnl: null,
+  outcome: null,
+  fees: null,
+  symbol: null,
+  side: null,
+  positionId: null,
+  externalId: null,
+  note: null,
+} as const satisfies Partial<TradeFacts>;

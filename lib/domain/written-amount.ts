@@ -17,12 +17,23 @@ const AMOUNT = new RegExp(
   String.raw`^([+(-]?) ?(${UNIT})? ?([+(-]?) ?(${DIGITS}) ?([)-]?) ?(${UNIT})? ?([)-]?)$`,
   'iu',
 );
-const IS_NEGATIVE: Record<string, boolean | undefined> = { '|': false, '+|': false, '-|': true, '|-': true, '(|)': true };
+const IS_NEGATIVE: Record<string, boolean | undefined> = {
+  '|': false,
+  '+|': false,
+  '-|': true,
+  '|-': true,
+  '(|)': true,
+};
 
 /** Splits `($1,234.50)`, `-$5` or `1 012,50 €`. Undefined if the text is no amount. */
 export function splitAmount(text: string): WrittenAmount | undefined {
   if (text.length > MAX_LENGTH) return undefined;
-  const plain = text.normalize('NFKC').trim().replace(/[−‐-—]/g, '-').replaceAll('’', "'").replace(/\s+/g, ' ');
+  const plain = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/[−‐-—]/g, '-')
+    .replaceAll('’', "'")
+    .replace(/\s+/g, ' ');
   const match = AMOUNT.exec(plain);
   if (!match) return undefined;
   const [, outerOpen, unitBefore, innerOpen, digits = '', innerClose, unitAfter, outerClose] = match;

@@ -1,0 +1,7 @@
+import { endpoint } from '@/lib/http/endpoint';
+import { getDesk } from '@/lib/services/desk';
+
+export const GET = endpoint('GET /api/health', async () => {
+  await getDesk();
+  return { ok: true as const };
+});

@@ -1,0 +1,9 @@
+import { endpoint } from '@/lib/http/endpoint';
+import { getStanding } from '@/lib/services/standings';
+import { changeStrategy } from '@/lib/services/strategies';
+
+export const GET = endpoint('GET /api/v1/strategies/{id}', ({ params, query }) => getStanding(params.id, query.stage));
+
+export const PATCH = endpoint('PATCH /api/v1/strategies/{id}', ({ actor, params, body }) =>
+  changeStrategy(actor, params.id, body),
+);

@@ -1,0 +1,6 @@
+import { endpoint } from '@/lib/http/endpoint';
+import { correctTrade } from '@/lib/services/amend-trade';
+
+export const POST = endpoint('POST /api/v1/trades/{id}/correct', ({ actor, params, body }) =>
+  correctTrade(actor, params.id, body),
+);

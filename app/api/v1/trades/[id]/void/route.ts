@@ -1,0 +1,6 @@
+import { endpoint } from '@/lib/http/endpoint';
+import { voidTrade } from '@/lib/services/amend-trade';
+
+export const POST = endpoint('POST /api/v1/trades/{id}/void', ({ actor, params, body }) =>
+  voidTrade(actor, params.id, body),
+);

@@ -1,0 +1,6 @@
+import { endpoint } from '@/lib/http/endpoint';
+import { logTrade } from '@/lib/services/log-trade';
+
+export const POST = endpoint('POST /api/v1/trades', ({ actor, body, idempotencyKey }) =>
+  logTrade(actor, body, idempotencyKey),
+);

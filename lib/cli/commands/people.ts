@@ -1,0 +1,35 @@
+import { validate } from '../../contracts/error';
+import { email, newTokenSchema, newUserSchema, type Link, type UserView } from '../../contracts/people';
+import { MACHINE_OWNER } from '../../domain/permissions';
+import { addPerson, newPasswordLink, personByEmail } from '../../services/access/people';
+import { createToken } from '../../services/access/tokens';
+import { print, remark } from '../output';
+import { linkTo } from '../settings';
+import { withDesk } from '../with-desk';
+
+function printLink(user: UserView, link: Link): void {
+  remark(`${user.email} (${user.role}) can set a password with this link, once, until ${link.expiresAt}:`);
+  print(linkTo(link.path));
+}
+
+function findPerson(address: string): Promise<UserView> {
+  return personByEmail(MACHINE_OWNER, validate(email, address, 'email'));
+}
+
+export async function addUser(address: string, options: { role: string; name?: string }): Promise<void> {
+  const person = validate(newUserSchema, { email: address, ...options });
+  const { user, link } = await withDesk(() => addPerson(MACHINE_OWNER, person));
+  printLink(user, link);
+}
+
+export function linkUser(address: string): Promise<void> {
+  return withDesk(async () => {
+    const user = await findPerson(address);
+    printLink(user, await newPasswordLink(MACHINE_OWNER, user.id));
+  });
+}
+
+export function createUserToken(address: string, options: { name: string }): Promise<void> {
+  const { name } = validate(newTokenSchema, options);
+  return withDesk(async () => print((await createToken(MACHINE_OWNER, (await findPerson(address)).id, name)).token));
+}

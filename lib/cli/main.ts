@@ -1,0 +1,72 @@
+import { Command } from 'commander';
+import { isDeskError } from '../domain/errors';
+import { remark } from './output';
+
+const program = new Command('edgebook').description(
+  'A track-record monitor for trading desks. DATABASE_URL picks the database.',
+);
+
+/** Loads a command's code only when it runs, so that none pays for another's libraries. */
+function lazily<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => Promise<void>>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load())(...args);
+}
+
+program
+  .command('serve')
+  .description('serve the app and the API')
+  .option('--port <number>', 'port (default: PORT, or 3000)')
+  .option('--host <host>', 'address to listen on', '127.0.0.1')
+  .option('--demo', 'serve a separate, synthetic desk')
+  .option('--dev', 'reload pages as their source changes (in a checkout)')
+  .action(lazily(async () => (await import('./commands/serve')).serve));
+
+const user = program.command('user').description('manage people');
+user
+  .command('add <email>')
+  .description('add a person and print a one-time link to set their password')
+  .requiredOption('--role <role>', 'head, trader or viewer')
+  .option('--name <name>', 'the name that others see')
+  .action(lazily(async () => (await import('./commands/people')).addUser));
+user
+  .command('link <email>')
+  .description('print a one-time link to set a new password')
+  .action(lazily(async () => (await import('./commands/people')).linkUser));
+
+program
+  .command('token')
+  .description('manage API tokens')
+  .command('create <email>')
+  .description("print a new API token that acts with that person's role")
+  .option('--name <name>', 'what the token is for', 'Command line')
+  .action(lazily(async () => (await import('./commands/people')).createUserToken));
+
+program
+  .command('rank')
+  .description('print the whole leaderboard')
+  .option('--stage <stage>', 'live, paper or backtest', 'live')
+  .option('--prior <prior>', 'sceptical or flat', 'sceptical')
+  .option('--sort <figure>', 'pEdge or shrunk', 'pEdge')
+  .option('--json', 'print JSON, as the API does')
+  .action(lazily(async () => (await import('./commands/rank')).rank));
+
+program
+  .command('verify')
+  .description('recount every tally from the ledger, and fail if any differs')
+  .option('--json', 'print JSON')
+  .action(lazily(async () => (await import('./commands/verify')).verify));
+
+// A reader such as `head` may close the pipe early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const expected = isDeskError(error) || (error instanceof Error && 'syscall' in error);
+  remark(`edgebook: ${expected ? error.message : error instanceof Error ? error.stack : String(error)}`);
+  process.exit(1);
+}

@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { validate } from '../contracts/error';
+
+const DATA_FOLDER = 'data';
+export const DEMO_DATABASE_URL = `file:${join(DATA_FOLDER, 'demo.db')}`;
+
+const NOT_A_PORT = 'must be a port number from 0 to 65535';
+export const port = z.string().regex(/^\d+$/, NOT_A_PORT).transform(Number).pipe(z.number().max(65_535, NOT_A_PORT));
+
+const settingsSchema = z.object({
+  DATABASE_URL: z.string().default(`file:${join(DATA_FOLDER, 'edgebook.db')}`),
+  PORT: port.default(3000),
+  EDGEBOOK_URL: z
+    .url({
+      protocol: /^https?$/,
+      error: 'must be the address that people open, such as https://desk.example.com',
+      abort: true,
+    })
+    .refine((url) => new URL(url).pathname === '/', 'cannot have a path: Edgebook is served at the root of its host')
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+export type Settings = z.output<typeof settingsSchema>;
+
+/** Read from the environment, where an empty value is the same as none. */
+export function readSettings(): Settings {
+  return validate(settingsSchema, Object.fromEntries(Object.entries(process.env).filter(([, value]) => value)));
+}
+
+export function linkTo(path: string): string {
+  const { EDGEBOOK_URL, PORT } = readSettings();
+  return `${EDGEBOOK_URL ?? `http://127.0.0.1:${PORT}`}${path}`;
+}

@@ -1,0 +1,48 @@
+import type { Channel } from '../domain/permissions';
+import type { ChangeKind, Entry } from '../domain/trade';
+import type { Queries } from './database';
+import { ENTRY_COLUMNS } from './entries';
+import { insertRows, rowsOf, select } from './sql';
+
+export interface ChangeRow {
+  id: number;
+  kind: ChangeKind;
+  authorId: string | null;
+  author: string;
+  via: Channel;
+  reason: string | null;
+  at: number;
+}
+
+export interface ReversalRow {
+  entryId: number;
+  tradeId: number;
+  changeId: number;
+  replacementId: number | null;
+}
+
+export interface LedgerRows {
+  changes: ChangeRow[];
+  entries: Entry[];
+  reversals: ReversalRow[];
+}
+
+export interface LastIds {
+  change: number;
+  entry: number;
+}
+
+/** The writer numbers rows itself, under the write lock, so that a bulk insert need return nothing. */
+export async function lastIds(db: Queries): Promise<LastIds> {
+  const [last] = await select<Record<keyof LastIds, number | bigint | null>>(
+    db,
+    'SELECT (SELECT MAX("id") FROM "Change") AS "change", (SELECT MAX("id") FROM "Entry") AS "entry"',
+  );
+  return { change: Number(last?.change ?? 0), entry: Number(last?.entry ?? 0) };
+}
+
+export async function insertLedgerRows(db: Queries, { changes, entries, reversals }: LedgerRows): Promise<void> {
+  await insertRows(db, rowsOf('Change', ['id', 'kind', 'authorId', 'author', 'via', 'reason', 'at'], changes));
+  await insertRows(db, rowsOf('Entry', ENTRY_COLUMNS, entries));
+  await insertRows(db, rowsOf('Reversal', ['entryId', 'tradeId', 'changeId', 'replacementId'], reversals));
+}

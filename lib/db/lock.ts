@@ -1,0 +1,27 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DeskError } from '../domain/errors';
+import { driverCodeOf } from './failures';
+
+/** Longer than the largest import holds the lock. */
+export const LOCK_WAIT_MS = 120_000;
+
+export function deskIsBusy(cause: unknown): DeskError {
+  const message = 'The desk is busy with a long write, such as an import. Nothing was stored; try again shortly.';
+  return new DeskError('unavailable', message, { retryAfterSeconds: 10, cause });
+}
+
+/** Waits, without blocking the thread, while another process holds SQLite's write lock. */
+export async function retryWhileLocked<T>(
+  attempt: () => Promise<T>,
+  deadline: number = Date.now() + LOCK_WAIT_MS,
+): Promise<T> {
+  for (let pause = 1; ; pause = Math.min(2 * pause, 50)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!driverCodeOf(error)?.startsWith('SQLITE_BUSY')) throw error;
+      if (Date.now() > deadline) throw deskIsBusy(error);
+      await sleep(pause * (0.5 + Math.random()));
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { database, type Queries } from './database';
+
+/** A 64-bit value travels through JSON as a string, which both engines turn back exactly. */
+export type Cell = string | number | boolean | null;
+
+const ROWS_PER_STATEMENT = 5000;
+
+function isSqlite(): boolean {
+  return database().dialect === 'sqlite';
+}
+
+function withPlaceholders(sql: string): string {
+  let position = 0;
+  return isSqlite() ? sql : sql.replaceAll('?', () => `$${++position}`);
+}
+
+export function select<Row>(db: Queries, sql: string, ...values: unknown[]): Promise<Row[]> {
+  return db.$queryRawUnsafe<Row[]>(withPlaceholders(sql), ...values);
+}
+
+export function execute(db: Queries, sql: string, ...values: unknown[]): Promise<number> {
+  return db.$executeRawUnsafe(withPlaceholders(sql), ...values);
+}
+
+export function quoted(names: readonly string[], alias?: string): string {
+  return names.map((name) => (alias ? `${alias}."${name}"` : `"${name}"`)).join(', ');
+}
+
+/** Rows of values for some of a table's columns. */
+export interface Rows {
+  table: string;
+  columns: readonly string[];
+  values: readonly (readonly Cell[])[];
+}
+
+export function rowsOf<Column extends string>(
+  table: string,
+  columns: readonly Column[],
+  objects: readonly Record<Column, Cell | bigint>[],
+): Rows {
+  const toCell = (value: Cell | bigint): Cell => (typeof value === 'bigint' ? String(value) : value);
+  return { table, columns, values: objects.map((object) => columns.map((name) => toCell(object[name]))) };
+}
+
+/** Sends rows as one JSON parameter a statement, which is over ten times faster than Prisma's `createMany`. */
+function* inStatements({ table, columns, values }: Rows): Generator<{ source: string; json: string }> {
+  for (let start = 0; start < values.length; start += ROWS_PER_STATEMENT) {
+    const part = values.slice(start, start + ROWS_PER_STATEMENT);
+    const cells = columns.map((name, index) => `value ->> ${index} AS "${name}"`);
+    yield { source: `SELECT ${cells.join(', ')} FROM jsonb_each(?)`, json: JSON.stringify(part) };
+  }
+}
+
+/** With a key, rows that already exist are overwritten. */
+export async function insertRows(db: Queries, rows: Rows, key?: readonly string[]): Promise<void> {
+  const updates = rows.columns.filter((name) => !key?.includes(name)).map((name) => `"${name}" = excluded."${name}"`);
+  // SQLite needs a WHERE to tell ON CONFLICT from a join's ON.
+  const upsert = key ? `WHERE true ON CONFLICT (${quoted(key)}) DO UPDATE SET ${updates.join(', ')}` : '';
+  for (const { source, json } of inStatements(rows)) {
+    await execute(db, `INSERT INTO "${rows.table}" (${quoted(rows.columns)}) ${source} ${upsert}`, json);
+  }
+}
+
+export async function deleteMatching(db: Queries, keys: Rows): Promise<void> {
+  for (const { source, json } of inStatements(keys)) {
+    await execute(db, `DELETE FROM "${keys.table}" WHERE (${quoted(keys.columns)}) IN (${source})`, json);
+  }
+}
+
+/** Selects from the rows, aliased `t`, that match any of the keys. */
+export async function selectMatching<Row>(
+  db: Queries,
+  keys: Rows,
+  columns: string,
+  condition: string = 'true',
+): Promise<Row[]> {
+  const matches = keys.columns.map((name) => `t."${name}" = k."${name}"`).join(' AND ');
+  const found: Row[][] = [];
+  for (const { source, json } of inStatements(keys)) {
+    // CROSS JOIN keeps SQLite from scanning the table and probing the keys.
+    const sql = `SELECT ${columns} FROM (${source}) k CROSS JOIN "${keys.table}" t WHERE ${matches} AND ${condition}`;
+    found.push(await select<Row>(db, sql, json));
+  }
+  return found.flat();
+}

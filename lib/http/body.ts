@@ -1,0 +1,30 @@
+import { text } from 'node:stream/consumers';
+import { DeskError, invalid } from '../domain/errors';
+
+const MAX_JSON_BYTES = 64 * 1024;
+
+/** The body's bytes. Past the limit it fails, and is never cut short in silence. */
+export async function* limitedBody(
+  request: Request,
+  maxBytes: number,
+  limitInWords: string,
+): AsyncGenerator<Uint8Array> {
+  const tooLarge = (): DeskError =>
+    new DeskError('too_large', `body: is larger than ${limitInWords}`, { field: 'body' });
+  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
+  const reader = request.body?.getReader();
+  let size = 0;
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    if ((size += chunk.value.length) > maxBytes) throw tooLarge();
+    yield chunk.value;
+  }
+}
+
+export async function readJson(request: Request): Promise<unknown> {
+  const body = await text(limitedBody(request, MAX_JSON_BYTES, '64 KB'));
+  try {
+    return JSON.parse(body);
+  } catch {
+    throw invalid('body', 'must be a JSON object');
+  }
+}

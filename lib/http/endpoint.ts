@@ -1,0 +1,50 @@
+import { validate } from '../contracts/error';
+import { idempotencyKeySchema } from '../contracts/fields';
+import { operations, type Operation, type Output, type Parsed, type Route } from '../contracts/operations';
+import { authenticate, type SignedIn } from '../services/access/identify';
+import { readJson } from './body';
+import { refuseCrossSiteWrite } from './cross-site';
+import { errorResponse } from './error-response';
+
+type Context<R extends Route> = Parsed<R> & {
+  actor: (typeof operations)[R] extends { open: true } ? undefined : SignedIn;
+  idempotencyKey: string | undefined;
+  request: Request;
+};
+
+type Handler<R extends Route> = (context: Context<R>) => Promise<Output<R> | Response> | Output<R> | Response;
+
+export type RouteHandler = (request: Request, segment: { params: Promise<unknown> }) => Promise<Response>;
+
+/** An empty value, as in `?from=&to=`, is the same as none. */
+function queryOf(request: Request): Record<string, string> {
+  return Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => value !== ''));
+}
+
+export function json(body: unknown, status: number = 200): Response {
+  return Response.json(body, { status, headers: { 'cache-control': 'no-store' } });
+}
+
+/** Authenticates, validates against the route's contract, runs the use case and maps its errors. */
+export function endpoint<R extends Route>(route: R, run: Handler<R>): RouteHandler {
+  const operation: Operation = operations[route];
+  return async (request, segment) => {
+    try {
+      refuseCrossSiteWrite(request);
+      const actor = operation.open ? undefined : await authenticate(request.headers);
+      const key = operation.idempotent ? request.headers.get('idempotency-key') : null;
+      const context = {
+        request,
+        actor,
+        idempotencyKey: key === null ? undefined : validate(idempotencyKeySchema, key, 'Idempotency-Key'),
+        params: operation.params && validate(operation.params, await segment.params),
+        query: operation.query && validate(operation.query, queryOf(request)),
+        body: operation.body && validate(operation.body, await readJson(request)),
+      };
+      const answer = await run(context as unknown as Context<R>);
+      return answer instanceof Response ? answer : json(answer, operation.status);
+    } catch (error) {
+      return errorResponse(error, request);
+    }
+  };
+}

@@ -1,0 +1,8 @@
+/** Set by Edgebook's own server on every request, over anything that the client sent. */
+export const REQUEST_ID_HEADER = 'x-request-id';
+export const CLIENT_ADDRESS_HEADER = 'x-edgebook-client';
+export const PATH_HEADER = 'x-edgebook-path';
+
+export function clientAddress(headers: Headers): string {
+  return headers.get(CLIENT_ADDRESS_HEADER) ?? 'unknown';
+}

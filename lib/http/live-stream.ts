@@ -1,0 +1,53 @@
+import { identify } from '../services/access/identify';
+import { watchDesk, type Versions } from '../services/live';
+
+/** Keeps proxies from closing a quiet stream, and bounds how long an expired session goes on listening. */
+const HEARTBEAT_MS = 20_000;
+
+/** Server-sent events that carry the desk's version. The stream ends when its credentials or the database do. */
+export function liveStream(request: Request): Response {
+  const encoder = new TextEncoder();
+  let stop: (() => void) | undefined;
+  let seen: Versions | undefined;
+  let heardAt = 0;
+  let checking = false;
+
+  function stopWatching(): void {
+    stop?.();
+    stop = undefined;
+  }
+
+  async function onLook(stream: ReadableStreamDefaultController<Uint8Array>, versions: Versions | null): Promise<void> {
+    if (checking) return;
+    const beat = Date.now() - heardAt > HEARTBEAT_MS;
+    let allowed = versions !== null;
+    if (versions && (beat || versions.accessVersion !== seen?.accessVersion)) {
+      checking = true;
+      allowed = await identify(request.headers).then(Boolean, () => false);
+      checking = false;
+      heardAt = Date.now();
+    }
+    if (!stop) return;
+    if (!versions || !allowed) {
+      stopWatching();
+      return stream.close();
+    }
+    if (versions.version !== seen?.version) stream.enqueue(encoder.encode(`data: ${versions.version}\n\n`));
+    else if (beat) stream.enqueue(encoder.encode(':\n\n'));
+    seen = versions;
+  }
+
+  const body = new ReadableStream<Uint8Array>({
+    start: (stream) => {
+      stop = watchDesk((versions) => void onLook(stream, versions));
+    },
+    cancel: stopWatching,
+  });
+  // The last two stop compression and nginx from holding events back.
+  const headers = {
+    'content-type': 'text/event-stream',
+    'cache-control': 'no-store, no-transform',
+    'x-accel-buffering': 'no',
+  };
+  return new Response(body, { headers });
+}

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import type { Logger } from 'pino';
+import { PACKAGE_ROOT } from '../db/package-root';
+import { DeskError } from '../domain/errors';
+import { failures, type Failure } from '../http/error-response';
+import { stampHeaders } from './request-headers';
+
+interface ServerOptions {
+  host: string;
+  port: number;
+  dev: boolean;
+  log: Logger;
+}
+
+export interface RunningServer {
+  url: string;
+  /** Resolves once the requests in flight have been answered. */
+  stop(): Promise<void>;
+}
+
+const LIVE_PATH = '/api/v1/live';
+const STOP_WAIT_MS = 30_000;
+
+export async function startServer({ host, port, dev, log }: ServerOptions): Promise<RunningServer> {
+  Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  const { default: next } = await import('next');
+  const server = createServer();
+  const app = next({ dev, dir: PACKAGE_ROOT, hostname: host, port, httpServer: server });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  failures.subscribe((failure) => {
+    const { requestId, error } = failure as Failure;
+    log.error({ requestId, err: error }, 'request failed');
+  });
+
+  const inFlight = new Map<ServerResponse, string>();
+  server.on('request', (request, response) => {
+    const startedAt = performance.now();
+    const requestId = stampHeaders(request, response, dev);
+    // The query is never logged: a password link has its token there.
+    const path = request.url?.split('?', 1)[0] ?? '';
+    inFlight.set(response, path);
+    response.on('close', () => {
+      inFlight.delete(response);
+      const routine = request.method === 'GET' && response.statusCode < 400;
+      const ms = Math.round(performance.now() - startedAt);
+      log[routine ? 'debug' : 'info'](
+        { requestId, method: request.method, path, status: response.statusCode, ms },
+        'request',
+      );
+      if (!server.listening) server.closeIdleConnections();
+    });
+    void handle(request, response);
+  });
+
+  await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
+    throw cause.code === 'EADDRINUSE'
+      ? new DeskError('conflict', `Port ${port} is in use. Choose another with --port or PORT.`)
+      : cause;
+  });
+
+  async function stop(): Promise<void> {
+    log.info('stopping');
+    const closed = once(server.close(), 'close');
+    for (const [response, path] of inFlight) {
+      // Live streams never finish by themselves, and browsers reconnect.
+      if (path === LIVE_PATH) response.destroy();
+      else if (!response.headersSent) response.setHeader('connection', 'close');
+    }
+    setTimeout(() => server.closeAllConnections(), STOP_WAIT_MS).unref();
+    if (!dev) await closed;
+  }
+
+  return { url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`, stop };
+}

@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import type { NewUser, UserChange, UserView } from '../../contracts/people';
+import type { Queries, Write } from '../../db/database';
+import { DeskError } from '../../domain/errors';
+import type { Role } from '../../domain/permissions';
+
+export async function findUsers(db: Queries, where: { id?: string; email?: string } = {}): Promise<UserView[]> {
+  const users = await db.user.findMany({
+    where,
+    include: { accounts: { select: { id: true } } },
+    orderBy: { email: 'asc' },
+  });
+  return users.map(({ id, name, email, role, disabled, accounts }) => ({
+    id,
+    name,
+    email,
+    role: role as Role,
+    disabled,
+    hasPassword: accounts.length > 0,
+  }));
+}
+
+export async function requireUser(db: Queries, where: { id: string } | { email: string }): Promise<UserView> {
+  const [user] = await findUsers(db, where);
+  if (!user) throw new DeskError('not_found', `There is no user ${'id' in where ? where.id : where.email}.`);
+  return user;
+}
+
+export async function insertUser(db: Queries, { email, role, name }: NewUser): Promise<UserView> {
+  if (await db.user.findUnique({ where: { email } })) {
+    throw new DeskError('conflict', `email: ${email} is already on this desk`, { field: 'email' });
+  }
+  await db.user.create({ data: { id: randomUUID(), email, role, name: name ?? email.slice(0, email.indexOf('@')) } });
+  return requireUser(db, { email });
+}
+
+export async function updateUser({ db, desk }: Write, id: string, data: UserChange): Promise<UserView> {
+  await db.user.update({ where: { id }, data });
+  // The leaderboard shows owners' names.
+  if (data.name) await db.strategy.updateMany({ where: { ownerId: id }, data: { version: desk.version } });
+  return requireUser(db, { id });
+}

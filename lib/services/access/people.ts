@@ -1,0 +1,50 @@
+import type { Link, NewUser, UserChange, UserView } from '../../contracts/people';
+import { database } from '../../db/database';
+import { markAccessChanged } from '../../db/desk';
+import { DeskError } from '../../domain/errors';
+import { authorise, type Actor } from '../../domain/permissions';
+import { findUsers, insertUser, requireUser, updateUser } from './accounts';
+import { issueLink } from './password-links';
+
+export async function listPeople(actor: Actor): Promise<UserView[]> {
+  authorise(actor, 'managePeople');
+  return findUsers(database().read);
+}
+
+export async function personByEmail(actor: Actor, email: string): Promise<UserView> {
+  authorise(actor, 'managePeople');
+  return requireUser(database().read, { email });
+}
+
+export async function addPerson(actor: Actor, person: NewUser): Promise<{ user: UserView; link: Link }> {
+  authorise(actor, 'managePeople');
+  return database().write(async ({ db }) => {
+    const user = await insertUser(db, person);
+    return { user, link: await issueLink(db, user.id) };
+  });
+}
+
+export async function changePerson(actor: Actor, id: string, change: UserChange): Promise<UserView> {
+  authorise(actor, 'managePeople');
+  return database().write(async (write) => {
+    const { db } = write;
+    const before = await requireUser(db, { id });
+    const after = await updateUser(write, id, change);
+    if (before.role === 'head' && (await db.user.count({ where: { role: 'head', disabled: false } })) === 0) {
+      throw new DeskError('conflict', 'The desk needs a head. Make someone else one first.');
+    }
+    // On enabling too, so that no session from before comes back to life.
+    if (after.disabled !== before.disabled) await db.session.deleteMany({ where: { userId: id } });
+    await markAccessChanged(db);
+    return after;
+  });
+}
+
+export async function newPasswordLink(actor: Actor, id: string): Promise<Link> {
+  authorise(actor, 'managePeople');
+  return database().write(async ({ db }) => {
+    const { disabled, email } = await requireUser(db, { id });
+    if (disabled) throw new DeskError('conflict', `${email} is disabled. Enable them first.`);
+    return issueLink(db, id);
+  });
+}

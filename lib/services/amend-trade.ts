@@ -1,0 +1,88 @@
+import type { Amendment, Correction, Move, TradeHistory } from '../contracts/trades';
+import { database, type Queries, type Write } from '../db/database';
+import { entriesById, versionsByExternalId } from '../db/entries';
+import { strategiesByName } from '../db/strategies';
+import { DeskError, invalid } from '../domain/errors';
+import { authorise, type Actor } from '../domain/permissions';
+import type { Strategy } from '../domain/strategy';
+import { differences, type Entry, type TradeFacts } from '../domain/trade';
+import { Ledger } from './ledger/ledger';
+import { requireNamed, requireStrategy } from './strategy-view';
+import { withGiven } from './trade-facts';
+import { readTradeHistory } from './trade-history';
+
+const PAST_TENSE = { log: 'logged', import: 'imported', correct: 'corrected', move: 'moved', void: 'voided' };
+
+/** The entry that the sender was looking at, provided that nobody has changed the trade since. */
+async function requireCurrent(db: Queries, tradeId: number, revision: number): Promise<Entry> {
+  const { current, history } = await readTradeHistory(db, tradeId);
+  const [entry] = await entriesById(db, current?.revision === revision ? [revision] : []);
+  if (entry) return entry;
+  const last = history.at(-1);
+  if (!last || history.length === 1) throw invalid('revision', `must be ${tradeId}, the trade's only revision`);
+  throw new DeskError(
+    'conflict',
+    `${last.author} has already ${PAST_TENSE[last.kind]} this trade ("${last.reason}"). Your change was not saved; look at the trade again.`,
+  );
+}
+
+async function checkReplacement(db: Queries, entry: Entry, replacement: TradeFacts): Promise<void> {
+  if (differences(entry, replacement).length === 0)
+    throw new DeskError('invalid', 'That would change nothing about the trade.');
+  const other = (await versionsByExternalId(db, [replacement])).find(({ current, id }) => current && id !== entry.id);
+  if (other)
+    throw new DeskError('conflict', `externalId: "${other.externalId}" already belongs to trade ${other.tradeId}`, {
+      field: 'externalId',
+    });
+}
+
+interface Amending {
+  actor: Actor;
+  kind: 'correct' | 'move' | 'void';
+  tradeId: number;
+  amendment: Amendment;
+  replace?: (entry: Entry, strategy: Strategy, write: Write) => Promise<TradeFacts> | TradeFacts;
+}
+
+async function amend({ actor, kind, tradeId, amendment, replace }: Amending): Promise<TradeHistory> {
+  authorise(actor, 'writeTrades');
+  return database().write(async (write) => {
+    const { db } = write;
+    const entry = await requireCurrent(db, tradeId, amendment.revision);
+    const strategy = await requireStrategy(db, entry.strategyId);
+    authorise(actor, 'writeTrades', strategy);
+    const replacement = await replace?.(entry, strategy, write);
+    if (replacement) await checkReplacement(db, entry, replacement);
+    await Ledger.use(write, async (ledger) => {
+      await ledger.include([strategy]);
+      if (replacement) await ledger.include([await requireStrategy(db, replacement.strategyId)]);
+      await ledger.post({ actor, kind, reason: amendment.reason }, [{ reverse: entry, add: replacement }]);
+    });
+    return readTradeHistory(db, tradeId);
+  });
+}
+
+export function correctTrade(
+  actor: Actor,
+  tradeId: number,
+  { revision, reason, ...given }: Correction,
+): Promise<TradeHistory> {
+  const replace: Amending['replace'] = (entry, strategy, { desk }) => withGiven(entry, given, strategy, desk.timeZone);
+  return amend({ actor, kind: 'correct', tradeId, amendment: { revision, reason }, replace });
+}
+
+export function moveTrade(actor: Actor, tradeId: number, move: Move): Promise<TradeHistory> {
+  const replace: Amending['replace'] = async (entry, from, { db }) => {
+    const name = move.strategy ?? from.name;
+    const to = requireNamed(await strategiesByName(db, [name]), name);
+    authorise(actor, 'writeTrades', to);
+    if (to.currency !== from.currency)
+      throw invalid('strategy', `"${to.name}" is in ${to.currency}, and this trade in ${from.currency}`);
+    return { ...entry, strategyId: to.id, stage: move.stage ?? entry.stage };
+  };
+  return amend({ actor, kind: 'move', tradeId, amendment: move, replace });
+}
+
+export function voidTrade(actor: Actor, tradeId: number, amendment: Amendment): Promise<TradeHistory> {
+  return amend({ actor, kind: 'void', tradeId, amendment });
+}

@@ -1,0 +1,37 @@
+import { DAY_MS } from '../../domain/calendar';
+import type { Money } from '../../domain/money';
+import { NO_DETAILS, type Outcome, type TradeFacts } from '../../domain/trade';
+import { shuffled, type Random } from '../../stats/random';
+import type { Spell } from './catalogue';
+
+const HOUR_MS = 3_600_000;
+const UNITS_PER_CENT = 1_000_000n;
+
+export function toMoney(amount: number): Money {
+  return BigInt(Math.round(amount * 100)) * UNITS_PER_CENT;
+}
+
+/** The same figures whatever today is: only the dates move. */
+export function syntheticTrades(strategyId: number, symbol: string, spell: Spell, random: Random): TradeFacts[] {
+  const {
+    record: [wins, losses, scratches = 0],
+    payoff,
+    daysAgo: [from, to],
+    stage = 'live',
+  } = spell;
+  const repeat = (outcome: Outcome, times: number): Outcome[] => Array<Outcome>(times).fill(outcome);
+  const outcomes = shuffled(
+    [...repeat('win', wins), ...repeat('loss', losses), ...repeat('scratch', scratches)],
+    random,
+  );
+  const yesterday = Math.floor(Date.now() / DAY_MS) - 1;
+
+  return outcomes.map((outcome, index) => {
+    const day = yesterday - Math.round(from - ((from - to) * (index + 1)) / outcomes.length);
+    const closedAt = day * DAY_MS + Math.round((14 + 6 * random()) * 3600) * 1000;
+    const typical = payoff && { win: payoff[0], loss: -payoff[1], scratch: 0 }[outcome];
+    const result = typical === undefined ? { outcome } : { pnl: toMoney(typical * (0.6 + 0.8 * random())) };
+    const side = random() < 0.5 ? 'long' : 'short';
+    return { ...NO_DETAILS, ...result, strategyId, stage, symbol, side, closedAt, openedAt: closedAt - 2 * HOUR_MS };
+  });
+}

@@ -1,0 +1,123 @@
+import type { Write } from '../../db/database';
+import { partsOfPositions } from '../../db/entries';
+import { insertLedgerRows, lastIds, type LastIds, type LedgerRows } from '../../db/ledger-rows';
+import type { Actor } from '../../domain/permissions';
+import { checkParts, positionKey, positionOf } from '../../domain/position';
+import type { Strategy } from '../../domain/strategy';
+import type { Sign } from '../../domain/tally';
+import { checkFacts, type ChangeKind, type Entry, type TradeFacts } from '../../domain/trade';
+import { PendingTallies } from './pending-tallies';
+
+/** Who is writing and why. Everything posted with the same object is one change. */
+export interface Change {
+  actor: Actor;
+  kind: ChangeKind;
+  reason?: string;
+}
+
+/** A new trade adds, a void reverses, and a correction or move does both. */
+export interface Posting {
+  reverse?: Entry;
+  add?: TradeFacts;
+}
+
+/** The only writer of the ledger. It appends rows and keeps the tallies in step, in the caller's transaction. */
+export class Ledger {
+  readonly tallies: PendingTallies;
+  readonly #changeIds = new Map<Change, number>();
+  #unsaved: LedgerRows = { changes: [], entries: [], reversals: [] };
+
+  private constructor(
+    private readonly write: Write,
+    private readonly last: LastIds,
+  ) {
+    this.tallies = new PendingTallies(write);
+  }
+
+  static async use<T>(write: Write, work: (ledger: Ledger) => Promise<T>): Promise<T> {
+    const ledger = new Ledger(write, await lastIds(write.db));
+    const result = await work(ledger);
+    await ledger.flush();
+    await ledger.tallies.save();
+    return result;
+  }
+
+  /** Strategies must be included before their trades are posted. */
+  include(strategies: Iterable<Strategy>): Promise<void> {
+    return this.tallies.include(strategies);
+  }
+
+  /** Returns the entries added. If a posting is refused, none of them has any effect. */
+  async post(change: Change, postings: readonly Posting[]): Promise<Entry[]> {
+    const now = Date.now();
+    for (const { add } of postings) if (add) checkFacts(add, now);
+    const positions = await this.#positionsAround(postings);
+
+    for (const { before, after } of positions) {
+      this.#countPosition(before, -1);
+      this.#countPosition(after, 1);
+    }
+    const changeId = this.#changeId(change, now);
+    const added: Entry[] = [];
+    for (const { reverse, add } of postings) {
+      const id = add ? ++this.last.entry : null;
+      if (reverse) {
+        this.#countTrade(reverse, -1);
+        this.#unsaved.reversals.push({ entryId: reverse.id, tradeId: reverse.tradeId, changeId, replacementId: id });
+      }
+      if (add && id !== null) {
+        const entry = { ...add, id, tradeId: reverse?.tradeId ?? id, changeId };
+        this.#countTrade(entry, 1);
+        this.#unsaved.entries.push(entry);
+        added.push(entry);
+      }
+    }
+    return added;
+  }
+
+  /** Rows are held back to be inserted in bulk; this makes them visible to queries in the transaction. */
+  async flush(): Promise<void> {
+    const rows = this.#unsaved;
+    this.#unsaved = { changes: [], entries: [], reversals: [] };
+    await insertLedgerRows(this.write.db, rows);
+  }
+
+  /** The parts of each position that the postings touch, as they are and as they will be. */
+  async #positionsAround(postings: readonly Posting[]): Promise<{ before: TradeFacts[]; after: TradeFacts[] }[]> {
+    const touched: TradeFacts[] = [];
+    for (const { reverse, add } of postings) {
+      if (reverse?.positionId) touched.push(reverse);
+      if (add?.positionId) touched.push(add);
+    }
+    if (touched.length === 0) return [];
+    await this.flush();
+    const reversed = new Set(postings.map(({ reverse }) => reverse?.id));
+    const positions = new Map<string, { before: TradeFacts[]; after: TradeFacts[] }>();
+    for (const [key, before] of await partsOfPositions(this.write.db, touched)) {
+      positions.set(key, { before, after: before.filter(({ id }) => !reversed.has(id)) });
+    }
+    for (const { add } of postings) if (add?.positionId) positions.get(positionKey(add))?.after.push(add);
+    for (const { after } of positions.values()) if (after[0]?.positionId) checkParts(after[0].positionId, after);
+    return [...positions.values()];
+  }
+
+  #countTrade(trade: TradeFacts, sign: Sign): void {
+    this.tallies.countTrade(trade, sign);
+    if (trade.positionId === null) this.#countPosition([trade], sign);
+  }
+
+  #countPosition(parts: readonly TradeFacts[], sign: Sign): void {
+    const [first] = parts;
+    if (first) this.tallies.countPosition(first, positionOf(parts, this.tallies.scratchBandOf(first)), sign);
+  }
+
+  #changeId(change: Change, at: number): number {
+    let id = this.#changeIds.get(change);
+    if (id === undefined) {
+      this.#changeIds.set(change, (id = ++this.last.change));
+      const { actor, kind, reason = null } = change;
+      this.#unsaved.changes.push({ id, kind, authorId: actor.id, author: actor.name, via: actor.via, reason, at });
+    }
+    return id;
+  }
+}

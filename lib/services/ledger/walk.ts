@@ -1,0 +1,32 @@
+import type { Queries } from '../../db/database';
+import { partsOfPositions, scanEntries } from '../../db/entries';
+import { positionOf, type Position } from '../../domain/position';
+import type { Strategy } from '../../domain/strategy';
+import type { Entry, Stage } from '../../domain/trade';
+
+export interface Step {
+  trade: Entry;
+  /** The position that this trade finishes, or null if more parts follow. */
+  position: Position | null;
+}
+
+function isLater(x: Entry, y: Entry): boolean {
+  return (x.closedAt - y.closedAt || x.tradeId - y.tradeId) > 0;
+}
+
+/** Replays a record from the ledger in close order, a page at a time. */
+export async function* walkRecord(db: Queries, strategy: Strategy, stage: Stage): AsyncGenerator<Step[]> {
+  for await (const page of scanEntries(db, { strategyId: strategy.id, stage })) {
+    const finishedBy = new Map<number, Position>();
+    for (const parts of (await partsOfPositions(db, page)).values()) {
+      if (parts.length === 0) continue;
+      const last = parts.reduce((latest, part) => (isLater(part, latest) ? part : latest));
+      finishedBy.set(last.id, positionOf(parts, strategy.scratchBand));
+    }
+    yield page.map((trade) => ({
+      trade,
+      position:
+        trade.positionId === null ? positionOf([trade], strategy.scratchBand) : (finishedBy.get(trade.id) ?? null),
+    }));
+  }
+}

@@ -1,0 +1,36 @@
+import type { Authorship } from '../contracts/fields';
+import type { SettingChangeView } from '../contracts/strategies';
+import { database, type Queries } from '../db/database';
+import { timeToIso } from '../domain/calendar';
+import type { Actor, Channel } from '../domain/permissions';
+
+type Settings = Record<string, string | number | boolean | null>;
+
+interface SettingsEdit<T> {
+  actor: Actor;
+  reason: string | undefined;
+  /** Null for the desk's own settings. */
+  strategyId: number | null;
+  settings: readonly (keyof T & string)[];
+  before: T;
+  after: T;
+}
+
+export async function recordSettingChanges<T extends Settings>(db: Queries, edit: SettingsEdit<T>): Promise<void> {
+  const { actor, reason, strategyId, settings, before, after } = edit;
+  const common = { strategyId, authorId: actor.id, author: actor.name, via: actor.via, reason, at: Date.now() };
+  const data = settings
+    .filter((setting) => before[setting] !== after[setting])
+    .map((setting) => ({ ...common, setting, from: before[setting]?.toString(), to: after[setting]?.toString() }));
+  await db.settingChange.createMany({ data });
+}
+
+export function toAuthorship(row: { author: string; via: string; at: bigint; reason: string | null }): Authorship {
+  return { author: row.author, via: row.via as Channel, at: timeToIso(Number(row.at)), reason: row.reason };
+}
+
+/** Newest first. */
+export async function listSettingChanges(strategyId: number | null): Promise<SettingChangeView[]> {
+  const rows = await database().read.settingChange.findMany({ where: { strategyId }, orderBy: { id: 'desc' } });
+  return rows.map((row) => ({ ...toAuthorship(row), setting: row.setting, from: row.from, to: row.to }));
+}

@@ -1,0 +1,73 @@
+import type { NewStrategy, SettingChangeView, StrategyChange, StrategyView } from '../contracts/strategies';
+import { database, type Queries, type Write } from '../db/database';
+import type { StrategyRow } from '../db/strategies';
+import { DeskError, invalid } from '../domain/errors';
+import { authorise, type Actor } from '../domain/permissions';
+import { nameKey } from '../domain/strategy';
+import { rebuildTallies } from './ledger/recount';
+import { listSettingChanges, recordSettingChanges } from './setting-changes';
+import { requireStrategy, toStrategyView } from './strategy-view';
+
+/** What a strategy is judged by. Its own trader must not be able to move the goalposts. */
+const JUDGED_BY = ['ownerId', 'breakEven', 'scratchBand', 'worstDay', 'status'] as const;
+const RECORDED = ['name', 'owner', 'currency', 'breakEven', 'scratchBand', 'worstDay', 'status'] as const;
+
+async function checkSettings(db: Queries, actor: Actor, settings: StrategyChange, id?: number): Promise<void> {
+  if (JUDGED_BY.some((setting) => settings[setting] !== undefined)) authorise(actor, 'judgeStrategy');
+  if (settings.name !== undefined) {
+    const namesake = await db.strategy.findUnique({ where: { nameKey: nameKey(settings.name) } });
+    if (namesake && namesake.id !== id) {
+      throw new DeskError('conflict', `name: there is already a strategy named "${namesake.name}"`, { field: 'name' });
+    }
+  }
+  if (settings.ownerId && !(await db.user.findUnique({ where: { id: settings.ownerId } }))) {
+    throw invalid('ownerId', 'is not a person on this desk');
+  }
+}
+
+/** For use inside a larger write, such as an import. */
+export async function addStrategy({ db, desk }: Write, actor: Actor, settings: NewStrategy): Promise<StrategyRow> {
+  authorise(actor, 'createStrategy');
+  await checkSettings(db, actor, settings);
+  const { ownerId = actor.id, currency = desk.currency } = settings;
+  const data = { ...settings, ownerId, currency, nameKey: nameKey(settings.name), version: desk.version };
+  return requireStrategy(db, (await db.strategy.create({ data })).id);
+}
+
+export async function createStrategy(actor: Actor, settings: NewStrategy): Promise<StrategyView> {
+  return toStrategyView(await database().write((write) => addStrategy(write, actor, settings)));
+}
+
+export function changeStrategy(
+  actor: Actor,
+  id: number,
+  { reason, ...settings }: StrategyChange,
+): Promise<StrategyView> {
+  return database().write(async (write) => {
+    const { db, desk } = write;
+    const before = await requireStrategy(db, id);
+    authorise(actor, 'describeStrategy', before);
+    await checkSettings(db, actor, settings, id);
+    if (
+      (settings.currency ?? before.currency) !== before.currency &&
+      (await db.entry.findFirst({ where: { strategyId: id } }))
+    ) {
+      throw new DeskError('conflict', `currency: cannot change, since trades are recorded in ${before.currency}`, {
+        field: 'currency',
+      });
+    }
+
+    const data = { ...settings, nameKey: nameKey(settings.name ?? before.name), version: desk.version };
+    await db.strategy.update({ where: { id }, data });
+    const after = await requireStrategy(db, id);
+    if (after.scratchBand !== before.scratchBand) await rebuildTallies(write, [after]);
+    const views = { before: toStrategyView(before), after: toStrategyView(after) };
+    await recordSettingChanges(db, { actor, reason, strategyId: id, settings: RECORDED, ...views });
+    return views.after;
+  });
+}
+
+export async function listStrategyChanges(id: number): Promise<SettingChangeView[]> {
+  await requireStrategy(database().read, id);
+  return listSettingChanges(id);
+}

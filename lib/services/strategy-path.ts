@@ -1,0 +1,85 @@
+import type { Path } from '../contracts/strategies';
+import { database, type Queries } from '../db/database';
+import { readDesk } from '../db/desk';
+import { dayTalliesOf } from '../db/tallies';
+import { calendarOf, dayToIso, type Day } from '../domain/calendar';
+import { toDecimal } from '../domain/money';
+import { forEachPrior, type Strategy } from '../domain/strategy';
+import { addTo, emptyTally, TallySheet, type Tally } from '../domain/tally';
+import type { Stage } from '../domain/trade';
+import { posterior } from '../stats/posterior';
+import { walkRecord } from './ledger/walk';
+import { requireStrategy } from './strategy-view';
+
+const MAX_POINTS = 400;
+/** Past this a record is drawn from its days, provided that there are enough to give a line its shape. */
+const MAX_TRADES_TO_WALK = 2000;
+const MIN_DAYS_TO_DRAW = 50;
+
+/** The running totals at some point in a record. */
+type Moment = Tally & { day: Day };
+
+async function momentsByTrade(db: Queries, strategy: Strategy, stage: Stage, every: number): Promise<Moment[]> {
+  const calendar = calendarOf((await readDesk(db)).timeZone);
+  const sheet = new TallySheet(calendar);
+  const moments: Moment[] = [];
+  for await (const steps of walkRecord(db, strategy, stage)) {
+    for (const step of steps) {
+      sheet.countTrade(step.trade, 1);
+      if (step.position) sheet.countPosition(step.position, 1);
+      if (sheet.total.trades % every === 0 || step === steps.at(-1))
+        moments.push({ ...sheet.total, day: calendar.dayOf(step.trade.closedAt) });
+    }
+  }
+  return moments;
+}
+
+function runningTotals(days: readonly Moment[]): Moment[] {
+  const sum = emptyTally();
+  return days.map((tally) => {
+    addTo(sum, tally);
+    return { ...sum, day: tally.day };
+  });
+}
+
+/** Evenly spaced, and always with the first and the last. */
+function thinned<T>(items: readonly T[]): readonly T[] {
+  if (items.length <= MAX_POINTS) return items;
+  return Array.from(
+    { length: MAX_POINTS },
+    (_, index) => items[Math.round((index * (items.length - 1)) / (MAX_POINTS - 1))] as T,
+  );
+}
+
+function toPoint(moment: Moment, breakEven: number): Path['points'][number] {
+  const posteriors = forEachPrior(breakEven, (prior) => {
+    const { mean, low, high, pEdge } = posterior(prior, moment, breakEven);
+    return { mean, low, high, pEdge };
+  });
+  return { decided: moment.wins + moment.losses, wins: moment.wins, date: dayToIso(moment.day), ...posteriors };
+}
+
+export async function getPath(strategyId: number, stage: Stage): Promise<Path> {
+  const db = database().read;
+  const strategy = await requireStrategy(db, strategyId);
+  const byDay = runningTotals(await dayTalliesOf(db, { strategyId, stage }));
+  const trades = byDay.at(-1)?.trades ?? 0;
+  const resolution = trades > MAX_TRADES_TO_WALK && byDay.length >= MIN_DAYS_TO_DRAW ? 'day' : 'trade';
+  const moments =
+    resolution === 'day'
+      ? byDay
+      : await momentsByTrade(db, strategy, stage, Math.ceil(trades / MAX_TRADES_TO_WALK) || 1);
+
+  const decidedAt = (index: number): number => (moments[index]?.wins ?? 0) + (moments[index]?.losses ?? 0);
+  const deciding = moments.filter((_, index) => decidedAt(index) > decidedAt(index - 1));
+  const priced = moments.filter((moment) => moment.trades > moment.unpriced);
+  return {
+    resolution,
+    points: thinned(deciding).map((moment) => toPoint(moment, strategy.breakEven)),
+    pnl: thinned(priced).map((moment) => ({
+      trades: moment.trades,
+      date: dayToIso(moment.day),
+      total: toDecimal(moment.netPnl),
+    })),
+  };
+}

@@ -1,0 +1,46 @@
+import type { StrategyView } from '../contracts/strategies';
+import { database, type Queries } from '../db/database';
+import { allStrategies, strategyById, type StrategyRow } from '../db/strategies';
+import { DeskError } from '../domain/errors';
+import { toDecimal, toDecimalOrNull } from '../domain/money';
+import { nameKey } from '../domain/strategy';
+
+export function toStrategyView(strategy: StrategyRow): StrategyView {
+  const { id, name, ownerId, owner, currency, breakEven, scratchBand, worstDay, status } = strategy;
+  return {
+    id,
+    name,
+    ownerId,
+    owner,
+    currency,
+    breakEven,
+    scratchBand: toDecimal(scratchBand),
+    worstDay: toDecimalOrNull(worstDay),
+    status,
+  };
+}
+
+export function noSuchStrategy(id: number): DeskError {
+  return new DeskError('not_found', `There is no strategy ${id}.`);
+}
+
+export async function requireStrategy(db: Queries, id: number): Promise<StrategyRow> {
+  const strategy = await strategyById(db, id);
+  if (!strategy) throw noSuchStrategy(id);
+  return strategy;
+}
+
+/** A mistyped name must not quietly start a new record, so it is never created here. */
+export function requireNamed(strategies: ReadonlyMap<string, StrategyRow>, name: string): StrategyRow {
+  const strategy = strategies.get(nameKey(name));
+  if (!strategy)
+    throw new DeskError('not_found', `strategy: there is none named "${name}". Create it first.`, {
+      field: 'strategy',
+    });
+  return strategy;
+}
+
+export async function listStrategies(): Promise<StrategyView[]> {
+  const strategies = await allStrategies(database().read);
+  return strategies.sort((x, y) => (x.nameKey < y.nameKey ? -1 : 1)).map(toStrategyView);
+}

@@ -1,0 +1,41 @@
+import type { GivenFacts, TradeView } from '../contracts/trades';
+import { calendarOf, timeToIso } from '../domain/calendar';
+import { toDecimalOrNull } from '../domain/money';
+import type { Strategy } from '../domain/strategy';
+import { outcomeOf, resultOf, type Entry, type TradeFacts } from '../domain/trade';
+
+/** Lays what a request gives over a trade's other facts. A P&L or an outcome replaces the result as a whole. */
+export function withGiven(base: TradeFacts, given: GivenFacts, strategy: Strategy, timeZone: string): TradeFacts {
+  const { pnl, outcome, closedAt, openedAt, ...details } = given;
+  const calendar = calendarOf(timeZone);
+  const result = pnl === undefined && outcome === undefined ? base : { pnl: pnl ?? null, outcome: outcome ?? null };
+  return {
+    ...base,
+    ...details,
+    ...resultOf(result, strategy.scratchBand),
+    ...(closedAt !== undefined && { closedAt: calendar.readIso(closedAt) }),
+    ...(openedAt !== undefined && { openedAt: openedAt === null ? null : calendar.readIso(openedAt) }),
+  };
+}
+
+export function toTradeView(entry: Entry, strategy: Strategy): TradeView {
+  const { stage, symbol, side, positionId, externalId, note } = entry;
+  return {
+    id: entry.tradeId,
+    revision: entry.id,
+    strategyId: strategy.id,
+    strategy: strategy.name,
+    currency: strategy.currency,
+    stage,
+    closedAt: timeToIso(entry.closedAt),
+    openedAt: entry.openedAt === null ? null : timeToIso(entry.openedAt),
+    pnl: toDecimalOrNull(entry.pnl),
+    outcome: outcomeOf(entry, strategy.scratchBand),
+    fees: toDecimalOrNull(entry.fees),
+    symbol,
+    side,
+    positionId,
+    externalId,
+    note,
+  };
+}

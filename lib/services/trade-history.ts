@@ -1,0 +1,46 @@
+import type { TradeHistory, TradePage, TradePageQuery } from '../contracts/trades';
+import { database, type Queries } from '../db/database';
+import { entriesById, pageOfEntries } from '../db/entries';
+import { DeskError } from '../domain/errors';
+import type { ChangeKind } from '../domain/trade';
+import { toAuthorship } from './setting-changes';
+import { requireStrategy } from './strategy-view';
+import { toTradeView } from './trade-facts';
+
+export async function readTradeHistory(db: Queries, tradeId: number): Promise<TradeHistory> {
+  const first = await db.entry.findFirst({ where: { id: tradeId, tradeId }, select: { change: true } });
+  if (!first) throw new DeskError('not_found', `There is no trade ${tradeId}.`);
+  const reversals = await db.reversal.findMany({
+    where: { tradeId },
+    orderBy: { entryId: 'asc' },
+    include: { change: true },
+  });
+
+  const history: TradeHistory['history'] = [];
+  for (const { change, replacementId } of [{ change: first.change, replacementId: tradeId }, ...reversals]) {
+    const [entry] = await entriesById(db, replacementId === null ? [] : [replacementId]);
+    const trade = entry ? toTradeView(entry, await requireStrategy(db, entry.strategyId)) : null;
+    history.push({ ...toAuthorship(change), kind: change.kind as ChangeKind, trade });
+  }
+  return { current: history.at(-1)?.trade ?? null, history };
+}
+
+export function getTradeHistory(tradeId: number): Promise<TradeHistory> {
+  return readTradeHistory(database().read, tradeId);
+}
+
+export async function listTrades(
+  strategyId: number,
+  { stage, show, order, cursor, limit }: TradePageQuery,
+): Promise<TradePage> {
+  const db = database().read;
+  const strategy = await requireStrategy(db, strategyId);
+  const [closedAt, tradeId] = cursor?.split('_').map(Number) ?? [];
+  const after = closedAt === undefined || tradeId === undefined ? undefined : { closedAt, tradeId };
+  const entries = await pageOfEntries(db, { strategyId, stage }, { show, order, after, limit: limit + 1 });
+  const last = entries.length > limit ? entries[limit - 1] : undefined;
+  return {
+    trades: entries.slice(0, limit).map((entry) => toTradeView(entry, strategy)),
+    nextCursor: last ? `${last.closedAt}_${last.tradeId}` : null,
+  };
+}

@@ -1,0 +1,248 @@
+-- CreateTable
+CREATE TABLE "Desk" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL DEFAULT 'My desk',
+    "timeZone" TEXT NOT NULL DEFAULT 'UTC',
+    "currency" TEXT NOT NULL DEFAULT 'USD',
+    "baseRate" REAL NOT NULL DEFAULT 0.05,
+    "synthetic" BOOLEAN NOT NULL DEFAULT false,
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "accessVersion" INTEGER NOT NULL DEFAULT 0
+);
+
+-- CreateTable
+CREATE TABLE "Strategy" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "ownerId" TEXT,
+    "currency" TEXT NOT NULL,
+    "breakEven" REAL NOT NULL DEFAULT 0.5,
+    "scratchBand" BIGINT NOT NULL DEFAULT 0,
+    "worstDay" BIGINT,
+    "status" TEXT NOT NULL DEFAULT 'active',
+    "version" INTEGER NOT NULL,
+    CONSTRAINT "Strategy_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SettingChange" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "strategyId" INTEGER,
+    "setting" TEXT NOT NULL,
+    "from" TEXT,
+    "to" TEXT,
+    "authorId" TEXT,
+    "author" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "reason" TEXT,
+    "at" BIGINT NOT NULL,
+    CONSTRAINT "SettingChange_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Change" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "kind" TEXT NOT NULL,
+    "authorId" TEXT,
+    "author" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "reason" TEXT,
+    "at" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Entry" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "tradeId" INTEGER NOT NULL,
+    "changeId" INTEGER NOT NULL,
+    "strategyId" INTEGER NOT NULL,
+    "stage" TEXT NOT NULL,
+    "closedAt" BIGINT NOT NULL,
+    "openedAt" BIGINT,
+    "pnl" BIGINT,
+    "outcome" TEXT,
+    "fees" BIGINT,
+    "symbol" TEXT,
+    "side" TEXT,
+    "positionId" TEXT,
+    "externalId" TEXT,
+    "note" TEXT,
+    CONSTRAINT "Entry_changeId_fkey" FOREIGN KEY ("changeId") REFERENCES "Change" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Entry_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Reversal" (
+    "entryId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "tradeId" INTEGER NOT NULL,
+    "changeId" INTEGER NOT NULL,
+    "replacementId" INTEGER,
+    CONSTRAINT "Reversal_entryId_fkey" FOREIGN KEY ("entryId") REFERENCES "Entry" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Reversal_changeId_fkey" FOREIGN KEY ("changeId") REFERENCES "Change" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Tally" (
+    "strategyId" INTEGER NOT NULL,
+    "stage" TEXT NOT NULL,
+    "trades" INTEGER NOT NULL,
+    "unpriced" INTEGER NOT NULL,
+    "wins" INTEGER NOT NULL,
+    "losses" INTEGER NOT NULL,
+    "scratches" INTEGER NOT NULL,
+    "netPnl" TEXT NOT NULL,
+    "lastClosedAt" BIGINT NOT NULL,
+
+    PRIMARY KEY ("strategyId", "stage"),
+    CONSTRAINT "Tally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "DayTally" (
+    "strategyId" INTEGER NOT NULL,
+    "stage" TEXT NOT NULL,
+    "day" INTEGER NOT NULL,
+    "trades" INTEGER NOT NULL,
+    "unpriced" INTEGER NOT NULL,
+    "wins" INTEGER NOT NULL,
+    "losses" INTEGER NOT NULL,
+    "scratches" INTEGER NOT NULL,
+    "netPnl" TEXT NOT NULL,
+
+    PRIMARY KEY ("strategyId", "stage", "day"),
+    CONSTRAINT "DayTally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Receipt" (
+    "authorId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "requestHash" TEXT NOT NULL,
+    "answer" TEXT NOT NULL,
+
+    PRIMARY KEY ("authorId", "key")
+);
+
+-- CreateTable
+CREATE TABLE "ApiToken" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "hash" TEXT NOT NULL,
+    "ending" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "revokedAt" DATETIME,
+    CONSTRAINT "ApiToken_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "PasswordLink" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "PasswordLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SignInAttempts" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "count" INTEGER NOT NULL,
+    "resetsAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "SessionSecret" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "value" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
+    "image" TEXT,
+    "role" TEXT NOT NULL,
+    "disabled" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "token" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "password" TEXT,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" DATETIME,
+    "refreshTokenExpiresAt" DATETIME,
+    "scope" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Verification" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Strategy_nameKey_key" ON "Strategy"("nameKey");
+
+-- CreateIndex
+CREATE INDEX "Strategy_version_idx" ON "Strategy"("version");
+
+-- CreateIndex
+CREATE INDEX "SettingChange_strategyId_idx" ON "SettingChange"("strategyId");
+
+-- CreateIndex
+CREATE INDEX "Entry_strategyId_stage_closedAt_tradeId_idx" ON "Entry"("strategyId", "stage", "closedAt", "tradeId");
+
+-- CreateIndex
+CREATE INDEX "Entry_strategyId_stage_positionId_idx" ON "Entry"("strategyId", "stage", "positionId") WHERE "positionId" IS NOT NULL;
+
+-- CreateIndex
+CREATE INDEX "Entry_strategyId_stage_externalId_idx" ON "Entry"("strategyId", "stage", "externalId") WHERE "externalId" IS NOT NULL;
+
+-- CreateIndex
+CREATE INDEX "Reversal_tradeId_idx" ON "Reversal"("tradeId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "Account_userId_idx" ON "Account"("userId");

@@ -1,0 +1,63 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const EDGEBOOK = fileURLToPath(new URL('../../bin/edgebook.js', import.meta.url));
+
+export function scratchFolder() {
+  return mkdtempSync(join(tmpdir(), 'edgebook-'));
+}
+
+/** Runs the built command line against one database. */
+export function edgebook(databaseUrl: string, args: string[], env = {}) {
+  return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
+    const options = { env: { ...process.env, DATABASE_URL: databaseUrl, ...env }, maxBuffer: 2 ** 28 };
+    execFile(process.execPath, [EDGEBOOK, ...args], options, (error, stdout, stderr) =>
+      resolve({ code: error ? Number(error.code) : 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Starts the built server on a free port of the loopback address. */
+export async function startServer(databaseUrl: string, { args = [] as string[], env = {}, cwd = process.cwd() } = {}) {
+  const child = spawn(process.execPath, [EDGEBOOK, 'serve', '--port', '0', ...args], {
+    cwd,
+    env: { ...process.env, DATABASE_URL: databaseUrl, ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stderr.on('data', (chunk) => (output.stderr += chunk));
+  const exited = once(child, 'exit');
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', (chunk) => {
+      const address = /running at (\S+)\n/.exec((output.stdout += chunk));
+      if (address) resolve(address[1]);
+    });
+    exited.then(() => reject(new Error(`The server did not start: ${output.stderr}`)));
+  });
+  async function stop(signal: NodeJS.Signals = 'SIGTERM') {
+    child.kill(signal);
+    return (await exited)[0];
+  }
+  return { url, output, stop, pid: child.pid };
+}
+
+export async function addHead(databaseUrl: string, email = 'head@example.com') {
+  await edgebook(databaseUrl, ['user', 'add', email, '--role', 'head']);
+  return (await edgebook(databaseUrl, ['token', 'create', email])).stdout.trim();
+}
+
+/** Calls the API with a token, and throws unless it succeeds. */
+export function apiClient(url: string, token: string) {
+  return async (method: string, path: string, body?: unknown, headers = {}) => {
+    const response = await fetch(`${url}/api/v1${path}`, {
+      method,
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', ...headers },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`);
+    return response.json();
+  };
+}
