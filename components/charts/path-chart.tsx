@@ -1,0 +1,70 @@
+'use client';
+import type { ReactElement } from 'react';
+import { Area, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
+import { fittedAxis, formatCompact, roundedAxis, spanOf, type Span } from './axis';
+import { ChartFrame } from './chart-frame';
+import { AREA, CHART, GRID, LINE, REFERENCE, strokeOf, TOOLTIP, X_AXIS, Y_AXIS } from './chart-style';
+import { ChartTooltip } from './chart-tooltip';
+import type { Series, Shade } from './series';
+
+/** A series read from each point: `value` is drawn, and `text` is what the tooltip says. */
+interface Reader<Point, Value> {
+  value: (point: Point) => Value;
+  text: (point: Point) => string;
+}
+
+interface PathChartProps<Point> {
+  summary: string;
+  points: readonly Point[];
+  /** A running count, such as trades so far. */
+  x: Reader<Point, number> & { label: string };
+  y: { format: (tick: number) => string; span?: Span };
+  lines: readonly (Series & Reader<Point, number>)[];
+  band?: Shade & Reader<Point, Span>;
+  /** A level to judge the lines against. It is named in the legend, where no line can run over the name. */
+  level?: { value: number; label?: string };
+}
+
+/** Figures followed through a record. */
+export function PathChart<Point>({ summary, points, x, y, lines, band, level }: PathChartProps<Point>): ReactElement {
+  const series = band ? [...lines, band] : lines;
+  const drawn = points.flatMap((point) => series.flatMap(({ value }) => value(point)));
+  const levelEntry = level?.label ? [{ label: level.label, look: { colour: REFERENCE.stroke, width: 1 } }] : [];
+  return (
+    <ChartFrame summary={summary} xLabel={x.label} legend={[...series, ...levelEntry]}>
+      <ComposedChart {...CHART} data={points}>
+        <CartesianGrid {...GRID} />
+        <XAxis
+          {...X_AXIS}
+          {...fittedAxis(spanOf(points.map(x.value)), { decimals: false })}
+          dataKey={x.value}
+          tickFormatter={formatCompact}
+        />
+        <YAxis
+          {...Y_AXIS}
+          {...roundedAxis(y.span ?? spanOf(level ? [...drawn, level.value] : drawn))}
+          tickFormatter={y.format}
+        />
+        {band && <Area {...AREA} fill={band.colour} dataKey={band.value} />}
+        {level && <ReferenceLine {...REFERENCE} y={level.value} />}
+        {lines.map(({ label, look, value }) => (
+          <Line {...LINE} {...strokeOf(look)} key={label} dataKey={value} dot={points.length === 1} />
+        ))}
+        <Tooltip
+          {...TOOLTIP}
+          content={({ payload }) => {
+            const point = payload[0]?.payload as Point | undefined;
+            return (
+              point && (
+                <ChartTooltip
+                  heading={x.text(point)}
+                  readings={series.map((entry) => ({ entry, value: entry.text(point) }))}
+                />
+              )
+            );
+          }}
+        />
+      </ComposedChart>
+    </ChartFrame>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { STATUS_LABELS } from '@/components/ui/labels';
+import type { SettingChangeView } from '@/lib/contracts/strategies';
+import { formatAmount, formatSetRate } from '@/lib/domain/format';
+import type { Status } from '@/lib/domain/strategy';
+import { FromTo, Timeline, TimelineStep } from './timeline';
+
+interface Setting {
+  label: string;
+  format?: (stored: string) => string;
+}
+
+const SETTINGS: Record<string, Setting | undefined> = {
+  name: { label: 'Name' },
+  owner: { label: 'Owner' },
+  currency: { label: 'Currency' },
+  breakEven: { label: 'Break-even', format: (rate) => formatSetRate(Number(rate)) },
+  scratchBand: { label: 'Scratch band', format: formatAmount },
+  worstDay: { label: 'Worst day', format: formatAmount },
+  status: { label: 'Status', format: (status) => STATUS_LABELS[status as Status] },
+  timeZone: { label: 'Time zone' },
+  baseRate: { label: 'Base rate', format: (rate) => formatSetRate(Number(rate)) },
+};
+
+export function SettingHistory({ changes }: { changes: SettingChangeView[] }): ReactElement {
+  if (changes.length === 0) return <p className="text-muted">No setting has been changed.</p>;
+  return (
+    <Timeline label="Setting changes">
+      {changes.map((change, index) => {
+        const { label, format = String } = SETTINGS[change.setting] ?? { label: change.setting };
+        return (
+          <TimelineStep key={index} by={change}>
+            <FromTo label={label} from={change.from && format(change.from)} to={change.to && format(change.to)} />
+          </TimelineStep>
+        );
+      })}
+    </Timeline>
+  );
+}

@@ -1,0 +1,48 @@
+import { amountIn, editableAmount, editsTo, optionalAmountIn } from '@/components/trades/draft';
+import type { Input } from '@/lib/contracts/operations';
+import type { StrategyView } from '@/lib/contracts/strategies';
+import type { Status } from '@/lib/domain/strategy';
+
+type Settings = Input<'PATCH /api/v1/strategies/{id}'>['body'];
+export type Setting = Exclude<keyof Settings, 'reason'>;
+
+/** A strategy's settings as the form holds them, with break-even as a percentage. */
+export type SettingsDraft = Record<Setting, string>;
+
+/** Clears the binary noise from scaling by 100: 0.07 * 100 is 7.000000000000001. */
+function tidied(value: number): number {
+  return Number(value.toPrecision(12));
+}
+
+export function rateOfPercent(text: string): number {
+  return tidied(Number(text) / 100);
+}
+
+export function draftOf(strategy: StrategyView): SettingsDraft {
+  return {
+    name: strategy.name,
+    currency: strategy.currency,
+    ownerId: strategy.ownerId ?? '',
+    breakEven: String(tidied(100 * strategy.breakEven)),
+    scratchBand: editableAmount(strategy.scratchBand),
+    worstDay: editableAmount(strategy.worstDay),
+    status: strategy.status,
+  };
+}
+
+function settingsIn(draft: SettingsDraft): Settings {
+  const currency = draft.currency.trim().toUpperCase();
+  return {
+    name: draft.name.trim(),
+    currency,
+    ownerId: draft.ownerId || null,
+    breakEven: rateOfPercent(draft.breakEven),
+    scratchBand: amountIn('scratchBand', draft.scratchBand.trim() || '0', currency),
+    worstDay: optionalAmountIn('worstDay', draft.worstDay, currency),
+    status: draft.status as Status,
+  };
+}
+
+export function settingEdits(before: SettingsDraft, after: SettingsDraft): Settings {
+  return editsTo(settingsIn(before), settingsIn(after));
+}

@@ -1,0 +1,68 @@
+'use client';
+import { Fragment, type ReactElement } from 'react';
+import { FromTo, Timeline, TimelineStep } from '@/components/setting-history/timeline';
+import { Dialog } from '@/components/ui/dialog';
+import { Loaded } from '@/components/ui/states';
+import { useRead } from '@/lib/client/use-api';
+import { useSession } from '@/lib/client/use-session';
+import type { TradeView } from '@/lib/contracts/trades';
+import type { ChangeKind } from '@/lib/domain/trade';
+import { TradeSummary, type TradeDialogProps } from './trade-summary';
+import { factsOf } from './trade-wording';
+
+const KIND_LABELS: Record<ChangeKind, string> = {
+  log: 'Logged',
+  import: 'Imported',
+  correct: 'Corrected',
+  move: 'Moved',
+  void: 'Voided',
+};
+
+export function HistoryDialog({ trade, onClose }: TradeDialogProps): ReactElement {
+  const query = useRead('GET /api/v1/trades/{id}', { params: { id: trade.id } });
+  return (
+    <Dialog title={`History of trade ${trade.id}`} description={<TradeSummary trade={trade} />} onClose={onClose}>
+      <Loaded query={query}>
+        {({ history }) => (
+          <Timeline label="History">
+            {history.map((step, index) => (
+              <TimelineStep key={index} by={step}>
+                <h3 className="font-semibold">{KIND_LABELS[step.kind]}</h3>
+                {step.trade && <StepFacts before={history[index - 1]?.trade} after={step.trade} />}
+              </TimelineStep>
+            ))}
+          </Timeline>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+/** The first step gives the whole trade, and each later one what it changed. */
+function StepFacts({ before, after }: { before?: TradeView | null; after: TradeView }): ReactElement {
+  const { timeZone } = useSession().desk;
+  const facts = Object.entries(factsOf(after, timeZone));
+  if (before) {
+    const earlier = factsOf(before, timeZone);
+    const changed = facts.filter(([label, text]) => text !== earlier[label]);
+    return (
+      <>
+        {changed.map(([label, text]) => (
+          <FromTo key={label} label={label} from={earlier[label] ?? null} to={text} />
+        ))}
+      </>
+    );
+  }
+  return (
+    <dl className="grid grid-cols-[max-content_1fr] gap-x-4 tabular-nums">
+      {facts
+        .filter(([, text]) => text !== null)
+        .map(([label, text]) => (
+          <Fragment key={label}>
+            <dt className="text-muted">{label}</dt>
+            <dd className="whitespace-pre-line">{text}</dd>
+          </Fragment>
+        ))}
+    </dl>
+  );
+}

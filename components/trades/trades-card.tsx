@@ -1,0 +1,100 @@
+'use client';
+import { useQueryStates } from 'nuqs';
+import { useState, type ReactElement } from 'react';
+import { Card } from '@/components/ui/card';
+import { optionsOf } from '@/components/ui/labels';
+import { Segmented } from '@/components/ui/segmented';
+import { Empty, Loaded } from '@/components/ui/states';
+import { strategyParams } from '@/lib/client/strategy-params';
+import { useRead } from '@/lib/client/use-api';
+import { useSession } from '@/lib/client/use-session';
+import type { Standing } from '@/lib/contracts/strategies';
+import type { TradeView } from '@/lib/contracts/trades';
+import { plural } from '@/lib/domain/format';
+import { can } from '@/lib/domain/permissions';
+import { CorrectDialog } from './correct-dialog';
+import { HistoryDialog } from './history-dialog';
+import { MoveDialog } from './move-dialog';
+import { Pager } from './pager';
+import { TradeTable, type TradeAction } from './trade-table';
+import { useCursors } from './use-cursors';
+import { VoidDialog } from './void-dialog';
+
+const PAGE_SIZE = 25;
+const SHOWN = optionsOf({ current: 'Current', removed: 'Removed' });
+const ORDERS = optionsOf({ newest: 'Newest first', oldest: 'Oldest first' });
+const DIALOGS = { History: HistoryDialog, Correct: CorrectDialog, Move: MoveDialog, Void: VoidDialog };
+
+export function TradesCard({ standing }: { standing: Standing }): ReactElement {
+  const { id, stage, currency } = standing;
+  const { user, desk } = useSession();
+  const [{ show, order }, setFilters] = useQueryStates(strategyParams);
+  const cursors = useCursors(`${show} ${order}`);
+  const query = useRead('GET /api/v1/strategies/{id}/trades', {
+    params: { id },
+    query: { stage, show, order, cursor: cursors.current, limit: PAGE_SIZE },
+  });
+  // Held here, not in the row, so that a dialog outlives a refresh that takes its trade off the page.
+  const [opened, setOpened] = useState<{ action: TradeAction; trade: TradeView }>();
+  const TradeDialog = opened && DIALOGS[opened.action];
+  const removed = show === 'removed';
+  const writable = !removed && can(user, 'writeTrades', standing);
+  return (
+    <Card
+      flush
+      title="Trades"
+      description={`${removed ? 'Voided or moved away, and counted in no figure here' : plural(standing.trades, `${stage} trade`)}. Times are in ${desk.timeZone}.`}
+      actions={
+        <>
+          <Segmented
+            hideLabel
+            label="Show"
+            value={show}
+            options={SHOWN}
+            onChange={(next) => void setFilters({ show: next })}
+          />
+          <Segmented
+            hideLabel
+            label="Order"
+            value={order}
+            options={ORDERS}
+            onChange={(next) => void setFilters({ order: next })}
+          />
+        </>
+      }
+    >
+      <Loaded query={query}>
+        {({ trades, nextCursor }) => (
+          <>
+            <div inert={query.isPlaceholderData} className="inert:opacity-60">
+              {trades.length > 0 ? (
+                <TradeTable
+                  trades={trades}
+                  currency={currency}
+                  writable={writable}
+                  onAction={(action, trade) => setOpened({ action, trade })}
+                />
+              ) : (
+                <NoTrades paged={cursors.page > 1} removed={removed} writable={writable} />
+              )}
+            </div>
+            <Pager cursors={cursors} nextCursor={nextCursor} />
+          </>
+        )}
+      </Loaded>
+      {TradeDialog && <TradeDialog trade={opened.trade} onClose={() => setOpened(undefined)} />}
+    </Card>
+  );
+}
+
+function NoTrades({ paged, removed, writable }: Record<'paged' | 'removed' | 'writable', boolean>): ReactElement {
+  if (paged) return <Empty title="No more trades">The rest are on earlier pages.</Empty>;
+  if (removed)
+    return <Empty title="Nothing has been removed">A trade that is voided or moved away stays on record here.</Empty>;
+  return (
+    <Empty title="No trades at this stage">
+      {writable ? 'Use Log a trade to start the record' : 'They appear here as the owner logs them'}, or choose another
+      stage above.
+    </Empty>
+  );
+}

@@ -1,0 +1,232 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect, expectAccessible, test as base, unique } from './desk';
+
+type Strategy = { id: number; name: string; path: string; tradeIds: number[] };
+
+const test = base.extend<{ strategyWith: (trades: object[], settings?: object) => Promise<Strategy> }>({
+  strategyWith: ({ api }, provide) =>
+    provide(async (trades, settings = {}) => {
+      const { id, name } = await api('POST', '/strategies', { name: unique('Record'), currency: 'USD', ...settings });
+      const tradeIds = [];
+      for (const trade of trades) tradeIds.push((await api('POST', '/trades', { strategy: name, ...trade })).id);
+      return { id, name, path: `/strategies/${id}`, tradeIds };
+    }),
+});
+
+const tradeRows = (page: Page) => page.getByRole('table', { name: 'Trades' }).locator('tbody tr');
+const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).first();
+
+/** The trades arrive only once the page's scripts are running. */
+async function visit(page: Page, path: string) {
+  await page.goto(path);
+  await expect(tradeRows(page).first().or(page.getByText('No trades at this stage'))).toBeVisible();
+}
+
+async function choose(page: Page, action: string, tradeId: number) {
+  await page.getByRole('button', { name: `Actions for trade ${tradeId}` }).click();
+  await page.getByRole('menuitem', { name: action }).click();
+  return page.getByRole('dialog');
+}
+
+async function submit(dialog: Locator, reason: string) {
+  await dialog.getByLabel('Reason').fill(reason);
+  await dialog.getByLabel('Reason').press('Enter');
+}
+
+test('110 wins in 200 reads as the method says', async ({ signIn, strategyWith }) => {
+  const { path } = await strategyWith(Array.from({ length: 200 }, (_, n) => ({ pnl: n % 20 < 11 ? '100' : '-90.5' })));
+  const { page } = await signIn();
+  await visit(page, path);
+
+  await expect(
+    page.getByText(
+      '110 wins in 200. Shrunk hit rate 53.3%. There is an 87.6% chance that the true rate is above 50% (92.1% with no scepticism).',
+    ),
+  ).toBeVisible();
+  await expect(figure(page, 'Wins-losses-scratches')).toHaveText('110-90-0');
+  await expect(figure(page, 'Net P&L')).toHaveText('+2,855.00 USD');
+  await expect(page.getByRole('table', { name: 'Both priors' }).locator('tbody td')).toHaveText([
+    ...['Beta(50, 50)', 'Beta(1, 1)'],
+    ...['Beta(160, 140)', 'Beta(111, 91)'],
+    ...['53.3%', '55.0%'],
+    ...['47.7% to 58.9%', '48.1% to 61.7%'],
+    ...['87.6%', '92.1%'],
+  ]);
+  await expect(page.getByText('66.7% of its weight on the record’s 55.0%, and 33.3% on')).toBeVisible();
+
+  const curves = (name: RegExp) => page.getByRole('img', { name }).locator('.recharts-line-curve');
+  await expect(curves(/^Priors and posteriors/)).toHaveCount(4);
+  await expect(curves(/^Shrunk hit rate .* is now 53\.3%/)).toHaveCount(1);
+  await expect(curves(/^P\(edge\) .* is now 87\.6%.* is now 92\.1%/)).toHaveCount(2);
+  await expect(curves(/^Cumulative .* \+2,855\.00 USD after 200 trades/)).toHaveCount(1);
+  await expectAccessible(page);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('the answer explains scratches and positions, and keeps the stages apart', async ({ signIn, strategyWith }) => {
+  const { path } = await strategyWith([
+    { pnl: '30', positionId: 'A' },
+    { pnl: '-10', positionId: 'A' },
+    { pnl: '0' },
+    { pnl: '0', stage: 'paper' },
+  ]);
+  const { page } = await signIn();
+  await visit(page, path);
+  // Beta(2, 1) has the distribution function x², so 1 - 0.25 of it is above a half.
+  await expect(page.getByText(/^1 win in 1\. Shrunk hit rate 50\.5%\. There is a 5.*\(75\.0% with no/)).toBeVisible();
+  await expect(
+    page.getByText('The 3 trades make 2 positions, and a position counts once. 1 scratch counts as neither'),
+  ).toBeVisible();
+
+  await page.getByRole('radio', { name: 'Paper 1' }).check();
+  await expect(page.getByText('No wins or losses yet, so there is no evidence either way.')).toBeVisible();
+  await expect(page).toHaveURL(/stage=paper/);
+  await page.getByRole('radio', { name: 'Backtest 0' }).check();
+  await expect(page.getByText('No backtest trades yet')).toBeVisible();
+});
+
+test('a trade is corrected, moved and voided, and its history tells all of it', async ({ signIn, strategyWith }) => {
+  const from = await strategyWith([{ pnl: '120', closedAt: '2025-03-03T14:30:15.250Z', symbol: 'ES' }]);
+  const to = await strategyWith([]);
+  const [id] = from.tradeIds;
+  const { page, name } = await signIn();
+  await visit(page, from.path);
+
+  const dialog = await choose(page, 'Correct', id);
+  await submit(dialog, 'Wrong sign');
+  await expect(dialog.getByRole('alert')).toHaveText('Nothing has been changed.');
+  await dialog.getByLabel('Net P&L').fill('(120)');
+  await expectAccessible(page);
+  const sent = page.waitForRequest(/\/correct$/);
+  await submit(dialog, 'Wrong sign');
+  expect((await sent).postDataJSON()).toEqual({ pnl: '-120', revision: id, reason: 'Wrong sign' });
+  await expect(figure(page, 'Wins-losses-scratches')).toHaveText('0-1-0');
+  await expect(tradeRows(page)).toContainText('Changed');
+  await expect(page.getByRole('button', { name: `Actions for trade ${id}` })).toBeFocused();
+
+  await choose(page, 'Move', id);
+  await dialog.getByRole('combobox', { name: 'Strategy' }).fill(to.name);
+  await dialog.getByRole('option', { name: to.name }).click();
+  await dialog.getByRole('radio', { name: 'Paper' }).check();
+  await submit(dialog, 'Wrong book');
+  await expect(page.getByText('No live trades yet')).toBeVisible();
+
+  await visit(page, `${to.path}?stage=paper`);
+  await expect(figure(page, 'Net P&L')).toHaveText('-120.00 USD');
+  await submit(await choose(page, 'Void', id), 'Never filled');
+  await expect(page.getByText('No paper trades yet')).toBeVisible();
+
+  await page.getByRole('radio', { name: 'Removed' }).check();
+  await page.getByRole('button', { name: `History of trade ${id}` }).click();
+  await expect(dialog.getByRole('listitem')).toHaveText([
+    /^Logged.*\+120\.00 USD.*with an API token/,
+    new RegExp(
+      `^CorrectedNet P&L from \\+120.00 USD to -120.00 USDOutcome from Win to Loss${name}, in the browser.*Wrong sign`,
+    ),
+    new RegExp(`^MovedStrategy from ${from.name} to ${to.name}Stage from Live to Paper${name}.*Wrong book`),
+    new RegExp(`^Voided${name}.*Never filled`),
+  ]);
+  await expectAccessible(page);
+});
+
+test('an amount can be corrected to a bare outcome, and a future time is refused', async ({ signIn, strategyWith }) => {
+  const { path, tradeIds } = await strategyWith([{ pnl: '50' }]);
+  const { page } = await signIn();
+  await visit(page, path);
+  const dialog = await choose(page, 'Correct', tradeIds[0]);
+  await dialog.getByRole('radio', { name: 'Loss' }).check();
+  await dialog.getByLabel('Closed').fill('2999-01-01T09:00');
+  await submit(dialog, 'Amount unknown');
+  await expect(dialog.getByLabel('Closed')).toHaveAccessibleDescription(/is in the future/);
+  await dialog.getByLabel('Closed').fill('2025-03-03T09:00');
+  await submit(dialog, 'Amount unknown');
+  await expect(tradeRows(page)).toContainText(/3 Mar 2025, 09:00.*Loss.*No amount/);
+});
+
+test('of two people correcting one trade, the second is told and keeps their input', async ({
+  signIn,
+  strategyWith,
+}) => {
+  const { path, tradeIds } = await strategyWith([{ pnl: '10' }]);
+  const [first, second] = [await signIn(), await signIn()];
+  for (const [{ page }, pnl] of [
+    [first, '20'],
+    [second, '30'],
+  ] as const) {
+    await visit(page, path);
+    await (await choose(page, 'Correct', tradeIds[0])).getByLabel('Net P&L').fill(pnl);
+  }
+  await submit(first.page.getByRole('dialog'), 'Statement');
+  // The second page has refreshed behind its dialog, which must not take up the new revision.
+  await expect(figure(second.page, 'Net P&L')).toHaveText('+20.00 USD');
+
+  const dialog = second.page.getByRole('dialog');
+  await submit(dialog, 'Broker');
+  await expect(dialog.getByRole('alert')).toContainText(`${first.name} has already corrected this trade`);
+  await expect(dialog.getByLabel('Net P&L')).toHaveValue('30');
+  await visit(second.page, path);
+  await expect(figure(second.page, 'Net P&L')).toHaveText('+20.00 USD');
+});
+
+test('paging shows each trade once, in either order', async ({ signIn, strategyWith }) => {
+  const amounts = Array.from({ length: 30 }, (_, n) => `+${n + 1}.00`);
+  const { path } = await strategyWith(amounts.map((pnl) => ({ pnl, closedAt: '2025-03-03T14:30:00Z' })));
+  const { page } = await signIn();
+  await visit(page, path);
+  const shown = tradeRows(page).getByText(/^\+\d+\.00$/);
+  const newest = [...amounts].reverse();
+
+  await expect(shown).toHaveText(newest.slice(0, 25));
+  await page.getByRole('button', { name: 'Next', exact: true }).click();
+  await expect(shown).toHaveText(newest.slice(25));
+  await expect(page.getByRole('button', { name: 'Next', exact: true })).toBeDisabled();
+  await page.getByRole('button', { name: 'Previous' }).click();
+  await expect(shown).toHaveText(newest.slice(0, 25));
+  await page.getByRole('button', { name: 'Next', exact: true }).click();
+  await page.getByRole('radio', { name: 'Oldest first' }).check();
+  await expect(shown).toHaveText(amounts.slice(0, 25));
+});
+
+test('a head sets what a strategy is judged by, and its owner cannot', async ({ signIn, strategyWith }) => {
+  const [head, trader] = [await signIn(), await signIn('trader')];
+  const { path, name } = await strategyWith([{ pnl: '100' }, { pnl: '2' }], { ownerId: trader.id });
+
+  await visit(head.page, path);
+  await head.page.getByRole('button', { name: 'Settings', exact: true }).click();
+  await head.page.getByLabel('Break-even hit rate').fill('40');
+  await head.page.getByLabel('Scratch band').fill('$5');
+  await expectAccessible(head.page);
+  await submit(head.page.getByRole('dialog'), 'Pays 3 to 2');
+  // Beta(2, 1) again: 1 - 0.4² is 0.84.
+  await expect(head.page.getByText(/^1 win in 1\..*above 40% \(84\.0% with no scepticism\)/)).toBeVisible();
+
+  await visit(trader.page, path);
+  await trader.page.getByRole('button', { name: 'Settings', exact: true }).click();
+  const dialog = trader.page.getByRole('dialog');
+  for (const label of ['Owner', 'Break-even hit rate', 'Scratch band', 'Worst day', 'Status', 'Currency']) {
+    await expect(dialog.getByLabel(label)).toBeDisabled();
+  }
+  await expect(dialog.getByRole('listitem').filter({ hasText: 'Break-even from 50% to 40%' })).toContainText(
+    new RegExp(`${head.name}.*Pays 3 to 2`),
+  );
+  await dialog.getByLabel('Name').fill(`${name} renamed`);
+  await dialog.getByRole('button', { name: 'Save settings' }).click();
+  await expect(trader.page.getByRole('heading', { level: 1 })).toHaveText(`${name} renamed`);
+});
+
+for (const role of ['viewer', 'trader'] as const) {
+  test(`a ${role} who does not own the strategy can read history and change nothing`, async ({
+    signIn,
+    strategyWith,
+  }) => {
+    const { path } = await strategyWith([{ pnl: '10' }]);
+    const { page } = await signIn(role);
+    await visit(page, path);
+    await expect(page.getByRole('main').getByRole('button')).toHaveText(['Settings', 'History']);
+    await page.getByRole('button', { name: 'Settings', exact: true }).click();
+    await expect(page.getByRole('dialog').getByLabel('Name')).toBeDisabled();
+    await expect(page.getByRole('button', { name: 'Save settings' })).toHaveCount(0);
+  });
+}
