@@ -16,10 +16,6 @@ const EdgeChart = dynamic(async () => (await import('./path-charts')).EdgeChart,
 const PnlChart = dynamic(async () => (await import('./path-charts')).PnlChart, { ssr: false, loading: Loading });
 
 export function StrategyCharts({ standing }: { standing: Standing }): ReactElement {
-  const { id, stage, breakEven, currency } = standing;
-  const path = useRead('GET /api/v1/strategies/{id}/path', { params: { id }, query: { stage } });
-  const pace = path.data?.resolution === 'day' ? 'day by day' : 'trade by trade';
-  const priced = standing.unpriced < standing.trades;
   return (
     <>
       <ChartCard
@@ -28,6 +24,17 @@ export function StrategyCharts({ standing }: { standing: Standing }): ReactEleme
       >
         <BeliefChart standing={standing} />
       </ChartCard>
+      {standing.trades > 0 && <PathCards standing={standing} />}
+    </>
+  );
+}
+
+function PathCards({ standing }: { standing: Standing }): ReactElement {
+  const { id, stage, breakEven, currency } = standing;
+  const path = useRead('GET /api/v1/strategies/{id}/path', { params: { id }, query: { stage } });
+  const pace = path.data?.resolution === 'day' ? 'day by day' : 'trade by trade';
+  return (
+    <>
       <ChartCard
         title={`Shrunk hit rate, ${pace}`}
         description="Under the sceptical prior. The band narrows as the evidence builds."
@@ -40,8 +47,11 @@ export function StrategyCharts({ standing }: { standing: Standing }): ReactEleme
       >
         <Loaded query={path}>{({ points }) => <EdgeChart points={points} />}</Loaded>
       </ChartCard>
-      <ChartCard title="Cumulative P&L" description="Net of fees. A high hit rate can still lose money.">
-        <Loaded query={path}>{({ pnl }) => <PnlChart points={priced ? pnl : []} currency={currency} />}</Loaded>
+      <ChartCard
+        title="Cumulative P&L"
+        description="Net of fees. Hit rate alone does not say whether a strategy makes money."
+      >
+        <Loaded query={path}>{({ pnl }) => <PnlChart points={pnl} currency={currency} />}</Loaded>
       </ChartCard>
     </>
   );

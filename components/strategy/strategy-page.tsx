@@ -21,7 +21,7 @@ export function StrategyPage({ id }: { id: number }): ReactElement {
           <StrategyHeader standing={standing} stage={stage} onStage={(next) => void setStage(next)} />
           <div aria-busy={query.isPlaceholderData} className="flex flex-col gap-4 aria-busy:opacity-60">
             <AnswerCard standing={standing} />
-            <div className="grid gap-4 lg:grid-cols-2">
+            <div className="grid gap-4 lg:grid-cols-2 lg:*:last:odd:col-span-2">
               {/* Keyed, so that one stage's path is never drawn under another's answer. */}
               <StrategyCharts key={standing.stage} standing={standing} />
               <PriorsCard standing={standing} />

@@ -22,7 +22,7 @@ import { VoidDialog } from './void-dialog';
 
 const PAGE_SIZE = 25;
 const SHOWN = optionsOf({ current: 'Current', removed: 'Removed' });
-const ORDERS = optionsOf({ newest: 'Newest first', oldest: 'Oldest first' });
+const ORDERS = optionsOf({ newest: 'Newest', oldest: 'Oldest' });
 const DIALOGS = { History: HistoryDialog, Correct: CorrectDialog, Move: MoveDialog, Void: VoidDialog };
 
 export function TradesCard({ standing }: { standing: Standing }): ReactElement {

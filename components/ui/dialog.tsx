@@ -15,7 +15,12 @@ interface DialogProps extends Pick<ComponentProps<typeof Primitive.Content>, 'on
 
 /** Open for as long as it is rendered. A stray click outside does not close it, so nothing typed is lost. */
 export function Dialog({ title, description, wide, onClose, children, ...events }: DialogProps): ReactElement {
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  // A menu item is gone by the time the dialog closes, so the focus returns to its menu's button.
+  const [opener] = useState(
+    () =>
+      document.querySelector<HTMLElement>('[aria-haspopup=menu][data-state=open]') ??
+      (document.activeElement as HTMLElement | null),
+  );
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>

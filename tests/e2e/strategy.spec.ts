@@ -185,7 +185,7 @@ test('paging shows each trade once, in either order', async ({ signIn, strategyW
   await page.getByRole('button', { name: 'Previous' }).click();
   await expect(shown).toHaveText(newest.slice(0, 25));
   await page.getByRole('button', { name: 'Next', exact: true }).click();
-  await page.getByRole('radio', { name: 'Oldest first' }).check();
+  await page.getByRole('radio', { name: 'Oldest' }).check();
   await expect(shown).toHaveText(amounts.slice(0, 25));
 });
 
