@@ -65,8 +65,11 @@ export class Calendar {
   }
 }
 
+/** Narrower than Luxon, which also takes week dates, zone names and offsets such as +99:00. */
+const ISO_TIME = /^\d{4}-\d\d-\d\d(T[\d:.,]+(Z|[+-]([01]\d|2[0-3])(:?[0-5]\d)?)?)?$/i;
+
 export function isIsoTime(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d(T|$)/.test(text) && !text.includes('[') && DateTime.fromISO(text, { zone: 'utc' }).isValid;
+  return ISO_TIME.test(text) && DateTime.fromISO(text, { zone: 'utc' }).isValid;
 }
 
 const calendars = new Map<string, Calendar>();

@@ -1,3 +1,4 @@
+import { currenciesOf } from './currency';
 import { parseDecimal, type Money } from './money';
 
 export type DecimalMark = '.' | ',';
@@ -27,7 +28,8 @@ const IS_NEGATIVE: Record<string, boolean | undefined> = {
 
 /** Splits `($1,234.50)`, `-$5` or `1 012,50 €`. Undefined if the text is no amount. */
 export function splitAmount(text: string): WrittenAmount | undefined {
-  if (text.length > MAX_LENGTH) return undefined;
+  // Superscripts and the like are refused before normalising, which would turn 10² into 102.
+  if (text.length > MAX_LENGTH || /\p{No}/u.test(text)) return undefined;
   const plain = text
     .normalize('NFKC')
     .trim()
@@ -38,7 +40,11 @@ export function splitAmount(text: string): WrittenAmount | undefined {
   if (!match) return undefined;
   const [, outerOpen, unitBefore, innerOpen, digits = '', innerClose, unitAfter, outerClose] = match;
   const negative = IS_NEGATIVE[`${outerOpen}${innerOpen}|${innerClose}${outerClose}`];
-  return negative === undefined ? undefined : { negative, digits, unit: unitAfter ?? unitBefore };
+  if (negative === undefined) return undefined;
+  if (!unitBefore || !unitAfter) return { negative, digits, unit: unitAfter ?? unitBefore };
+  // `$5 CAD` names one currency twice; `€5 USD` contradicts itself.
+  const shared = currenciesOf(unitBefore).find((code) => currenciesOf(unitAfter).includes(code));
+  return shared === undefined ? undefined : { negative, digits, unit: unitBefore === unitAfter ? unitAfter : shared };
 }
 
 function numberPattern(mark: DecimalMark, groupMark: DecimalMark): RegExp {
