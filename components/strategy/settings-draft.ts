@@ -10,7 +10,7 @@ export type Setting = Exclude<keyof Settings, 'reason'>;
 export type SettingsDraft = Record<Setting, string>;
 
 /** Clears the binary noise from scaling by 100: 0.07 * 100 is 7.000000000000001. */
-function tidied(value: number): number {
+export function tidied(value: number): number {
   return Number(value.toPrecision(12));
 }
 

@@ -1,0 +1,50 @@
+'use client';
+import type { ReactElement } from 'react';
+import { TextField } from '@/components/ui/field';
+import { fieldError, Form } from '@/components/ui/form';
+import { useWrite } from '@/lib/client/use-api';
+import { AccessCard } from './access-card';
+import { LinkAdvice } from './link-advice';
+import { PasswordField } from './password-field';
+
+/** `next` must be a path on this site. */
+export function SignInForm({ next }: { next: string }): ReactElement {
+  const signIn = useWrite('POST /api/v1/session');
+
+  function submit(data: FormData): void {
+    const body = { email: String(data.get('email')), password: String(data.get('password')) };
+    // A full load, so that nothing cached for the last person survives.
+    signIn.mutate({ body }, { onSuccess: () => window.location.replace(next) });
+  }
+
+  return (
+    <AccessCard title="Sign in">
+      <Form
+        submitLabel="Sign in"
+        pending={signIn.isPending || signIn.isSuccess}
+        error={signIn.error}
+        fields={['email', 'password']}
+        onSubmit={submit}
+      >
+        <TextField
+          label="Email"
+          name="email"
+          type="email"
+          autoComplete="username"
+          autoFocus
+          required
+          error={fieldError(signIn.error, 'email')}
+        />
+        <PasswordField
+          label="Password"
+          name="password"
+          autoComplete="current-password"
+          error={fieldError(signIn.error, 'password')}
+        />
+      </Form>
+      <p className="text-[13px] leading-relaxed text-muted">
+        Forgotten your password? <LinkAdvice />
+      </p>
+    </AccessCard>
+  );
+}

@@ -1,0 +1,93 @@
+'use client';
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import { buttonClass } from '@/components/ui/button';
+import { TextField } from '@/components/ui/field';
+import { fieldError, Form } from '@/components/ui/form';
+import { useWrite } from '@/lib/client/use-api';
+import { AccessCard } from './access-card';
+import { LinkAdvice } from './link-advice';
+import { PasswordField } from './password-field';
+
+type Invitation = { kind: 'first-head' } | { kind: 'user'; name: string; email: string };
+
+const WORDING = {
+  'first-head': {
+    title: 'Set up your desk',
+    description: 'You will be the first desk head, and can add everyone else afterwards.',
+    submit: 'Create account',
+  },
+  user: {
+    title: 'Choose your password',
+    description: 'This link works once. Afterwards, sign in with your email and this password.',
+    submit: 'Set password and sign in',
+  },
+};
+
+export function WelcomeForm({ token, invitation }: { token: string; invitation: Invitation | null }): ReactElement {
+  const welcome = useWrite('POST /api/v1/session/welcome');
+  if (!invitation) return <SpentLink />;
+  const invited = invitation.kind === 'user' ? invitation : undefined;
+  const wording = WORDING[invitation.kind];
+
+  function submit(data: FormData): void {
+    const email = invited ? undefined : String(data.get('email'));
+    const body = { token, email, name: String(data.get('name')), password: String(data.get('password')) };
+    // Replaced, so that Back does not return to a spent link.
+    welcome.mutate({ body }, { onSuccess: () => window.location.replace('/') });
+  }
+
+  return (
+    <AccessCard title={wording.title} description={wording.description}>
+      <Form
+        submitLabel={wording.submit}
+        pending={welcome.isPending || welcome.isSuccess}
+        error={welcome.error}
+        fields={['name', 'email', 'password']}
+        onSubmit={submit}
+      >
+        <TextField
+          label="Your name"
+          name="name"
+          autoComplete="name"
+          defaultValue={invited?.name}
+          autoFocus
+          required
+          hint="Shown beside the changes that you make."
+          error={fieldError(welcome.error, 'name')}
+        />
+        {/* Present even when it is known, so that a password manager saves the pair. */}
+        <TextField
+          label="Email"
+          name="email"
+          type="email"
+          autoComplete="username"
+          defaultValue={invited?.email}
+          readOnly={invited !== undefined}
+          required
+          className="[&_:read-only:is(input)]:bg-sunken"
+          error={fieldError(welcome.error, 'email')}
+        />
+        <PasswordField
+          label="Password"
+          name="password"
+          autoComplete="new-password"
+          error={fieldError(welcome.error, 'password')}
+        />
+      </Form>
+    </AccessCard>
+  );
+}
+
+function SpentLink(): ReactElement {
+  return (
+    <AccessCard title="This link no longer works" description="It has been used already, or it has expired.">
+      <p className="leading-relaxed">
+        <LinkAdvice /> If the desk has no head yet, restart Edgebook and it prints a new link.
+      </p>
+      <Link href="/sign-in" className={buttonClass()}>
+        Go to sign in
+      </Link>
+    </AccessCard>
+  );
+}

@@ -1,0 +1,52 @@
+'use client';
+import { useState, type ReactElement } from 'react';
+import { Dialog } from '@/components/ui/dialog';
+import { TextField } from '@/components/ui/field';
+import { fieldError, Form } from '@/components/ui/form';
+import { useWrite } from '@/lib/client/use-api';
+import type { Role } from '@/lib/domain/permissions';
+import { PasswordLink } from './password-link';
+import { RoleField } from './role-field';
+
+export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const add = useWrite('POST /api/v1/users');
+  const [role, setRole] = useState<Role>('trader');
+
+  function submit(data: FormData): void {
+    add.mutate({
+      body: { email: String(data.get('email')), name: String(data.get('name')).trim() || undefined, role },
+    });
+  }
+
+  if (add.data) {
+    const { user, link } = add.data;
+    return (
+      <Dialog title={`${user.name} is added`} description="Send them this link to choose a password." onClose={onClose}>
+        <PasswordLink link={link} onDone={onClose} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Add a person" description="Edgebook sends no email: you get a link to pass on." onClose={onClose}>
+      <Form
+        submitLabel="Add person"
+        pending={add.isPending}
+        error={add.error}
+        fields={['email', 'name', 'role']}
+        onSubmit={submit}
+        onCancel={onClose}
+      >
+        <TextField
+          label="Email"
+          name="email"
+          type="email"
+          autoComplete="off"
+          required
+          error={fieldError(add.error, 'email')}
+        />
+        <TextField label="Name (optional)" name="name" autoComplete="off" error={fieldError(add.error, 'name')} />
+        <RoleField value={role} onChange={setRole} error={fieldError(add.error, 'role')} />
+      </Form>
+    </Dialog>
+  );
+}

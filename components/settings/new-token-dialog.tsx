@@ -1,0 +1,63 @@
+'use client';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { TextField } from '@/components/ui/field';
+import { fieldError, Form } from '@/components/ui/form';
+import { urlOf } from '@/lib/client/api';
+import { useWrite } from '@/lib/client/use-api';
+import { CopyField } from './copy-field';
+
+/** It only reads, so that trying it out cannot put a made-up trade in the ledger. */
+function curlExample(token: string): string {
+  return `curl -H "Authorization: Bearer ${token}" ${window.location.origin}${urlOf('GET /api/v1/leaderboard', { query: {} })}`;
+}
+
+export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const create = useWrite('POST /api/v1/tokens');
+  if (create.data) {
+    const { token } = create.data;
+    return (
+      <Dialog
+        wide
+        title="Copy your token now"
+        description="It is not shown again. If you lose it, revoke it and create another."
+        onClose={onClose}
+      >
+        <div className="flex flex-col gap-3">
+          <CopyField label="Token" value={token} autoFocus />
+          <figure className="flex flex-col gap-1">
+            <figcaption className="text-[13px] font-medium">Try it: read the leaderboard</figcaption>
+            <pre className="rounded-md bg-sunken p-3 text-xs leading-relaxed whitespace-pre-wrap wrap-anywhere select-all">
+              {curlExample(token)}
+            </pre>
+          </figure>
+          <Button tone="primary" className="self-end" onClick={onClose}>
+            Done
+          </Button>
+        </div>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="New API token" description="A script that holds it acts as you, with your role." onClose={onClose}>
+      <Form
+        submitLabel="Create token"
+        pending={create.isPending}
+        error={create.error}
+        fields={['name']}
+        onSubmit={(data) => create.mutate({ body: { name: String(data.get('name')) } })}
+        onCancel={onClose}
+      >
+        <TextField
+          label="Name"
+          name="name"
+          autoComplete="off"
+          required
+          hint="Say what will use it, such as “End-of-day upload”."
+          error={fieldError(create.error, 'name')}
+        />
+      </Form>
+    </Dialog>
+  );
+}

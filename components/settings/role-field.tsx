@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { SelectField } from '@/components/ui/field';
+import { optionsOf, ROLE_LABELS } from '@/components/ui/labels';
+import type { Role } from '@/lib/domain/permissions';
+import { ROLE_POWERS } from './roles';
+
+interface RoleFieldProps {
+  value: Role;
+  error: string | undefined;
+  onChange: (role: Role) => void;
+}
+
+export function RoleField({ value, error, onChange }: RoleFieldProps): ReactElement {
+  return (
+    <SelectField
+      label="Role"
+      value={value}
+      onChange={(event) => onChange(event.target.value as Role)}
+      hint={ROLE_POWERS[value]}
+      error={error}
+    >
+      {optionsOf(ROLE_LABELS).map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
