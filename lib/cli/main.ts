@@ -57,6 +57,24 @@ program
   .option('--json', 'print JSON')
   .action(lazily(async () => (await import('./commands/verify')).verify));
 
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+program
+  .command('import <file>')
+  .description("store a file's new trades, all or none")
+  .option('--strategy <name>', "override the file's strategy names")
+  .option('--stage <stage>', 'live, paper or backtest (default: by format)')
+  .option('--timezone <zone>', "for times that name no zone (default: the desk's)")
+  .option('--date-order <order>', 'dmy or mdy, where the file does not show which')
+  .option('--decimal-mark <mark>', 'point or comma, where the file does not show which')
+  .option('--map <column=role>', 'say what a column means, such as "Result=pnl" (repeatable)', collect)
+  .option('--outcome <word=outcome>', 'say what an outcome word means, such as "SL HIT=loss" (repeatable)', collect)
+  .option('--skip-bad-rows', 'leave out rows that cannot be read')
+  .option('--apply-changes', 'correct trades whose id is known and whose values have changed')
+  .option('--dry-run', 'report, and store nothing')
+  .option('--json', 'print JSON')
+  .action(lazily(async () => (await import('./commands/import')).importCommand));
+
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

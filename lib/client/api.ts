@@ -49,6 +49,6 @@ export async function api<R extends Route>(
     throw new DeskError('unavailable', 'Edgebook cannot be reached. Check the connection and try again.', { cause });
   }
   if (response.ok) return answer as Output<R>;
-  const { code, message, field } = (answer as ErrorBody).error;
-  throw new DeskError(code, message, { field });
+  const { code, message, field, details } = (answer as ErrorBody).error;
+  throw new DeskError(code, message, { field, details });
 }

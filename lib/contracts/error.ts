@@ -6,6 +6,7 @@ export const errorSchema = z.object({
     code: z.enum(ERROR_CODES),
     message: z.string(),
     field: z.string().optional().describe('The input at fault; the message then starts with it'),
+    details: z.unknown().optional(),
   }),
 });
 export type ErrorBody = z.infer<typeof errorSchema>;

@@ -71,7 +71,7 @@ export const tradeSchema = z.object({
 export type TradeView = z.infer<typeof tradeSchema>;
 
 const estimateSchema = z.object({ mean: probability, pEdge: probability });
-const snapshotSchema = z.object({
+export const snapshotSchema = z.object({
   wins: count,
   losses: count,
   scratches: count,

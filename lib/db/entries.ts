@@ -10,11 +10,12 @@ export interface RecordId {
   stage: Stage;
 }
 
-export const ENTRY_COLUMNS = ['id', 'tradeId', 'changeId', ...FACT_NAMES] as const;
+export const ENTRY_COLUMNS = ['id', 'tradeId', 'changeId', ...FACT_NAMES, 'assumedOffset'] as const;
 const ENTRY = quoted(ENTRY_COLUMNS, 't');
 
 const IS_CURRENT = 'NOT EXISTS (SELECT 1 FROM "Reversal" r WHERE r."entryId" = t."id")';
 const IS_REMOVED = `t."id" IN (SELECT r."entryId" FROM "Reversal" r JOIN "Change" c ON c."id" = r."changeId" WHERE c."kind" <> 'correct')`;
+const NOT_BY_HAND = `(SELECT c."kind" FROM "Change" c WHERE c."id" = t."changeId") NOT IN ('correct', 'move')`;
 
 type StoredEntry = Omit<Entry, 'closedAt' | 'openedAt'> & { closedAt: bigint; openedAt: bigint | null };
 
@@ -25,6 +26,13 @@ function toEntry(row: StoredEntry): Entry {
 export async function entriesById(db: Queries, ids: readonly number[]): Promise<Entry[]> {
   const keys = { table: 'Entry', columns: ['id'], values: ids.map((id) => [id]) };
   return (await selectMatching<StoredEntry>(db, keys, ENTRY)).map(toEntry);
+}
+
+/** Of these entries, by id, the current ones that no person's correction or move has made. */
+export async function entriesNotAmendedByHand(db: Queries, ids: readonly number[]): Promise<Map<number, Entry>> {
+  const keys = { table: 'Entry', columns: ['id'], values: ids.map((id) => [id]) };
+  const rows = await selectMatching<StoredEntry>(db, keys, ENTRY, `${IS_CURRENT} AND ${NOT_BY_HAND}`);
+  return new Map(rows.map((row) => [row.id, toEntry(row)]));
 }
 
 /** The current parts of the positions that these trades belong to, by `positionKey`. */

@@ -36,9 +36,9 @@ export interface Rows {
 export function rowsOf<Column extends string>(
   table: string,
   columns: readonly Column[],
-  objects: readonly Record<Column, Cell | bigint>[],
+  objects: readonly Partial<Record<Column, Cell | bigint>>[],
 ): Rows {
-  const toCell = (value: Cell | bigint): Cell => (typeof value === 'bigint' ? String(value) : value);
+  const toCell = (value: Cell | bigint = null): Cell => (typeof value === 'bigint' ? String(value) : value);
   return { table, columns, values: objects.map((object) => columns.map((name) => toCell(object[name]))) };
 }
 

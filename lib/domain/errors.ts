@@ -15,6 +15,8 @@ export interface ErrorDetails {
   /** The input at fault, by its name in the API. */
   field?: string;
   retryAfterSeconds?: number;
+  /** What a screen needs to help the user put it right. */
+  details?: unknown;
   cause?: unknown;
 }
 
@@ -24,11 +26,13 @@ export class DeskError extends Error {
   readonly code: ErrorCode;
   readonly field: string | undefined;
   readonly retryAfterSeconds: number | undefined;
+  readonly details: unknown;
 
-  constructor(code: ErrorCode, message: string, { field, retryAfterSeconds, cause }: ErrorDetails = {}) {
+  constructor(code: ErrorCode, message: string, { field, retryAfterSeconds, details, cause }: ErrorDetails = {}) {
     super(message, { cause });
     this.code = code;
     this.field = field;
+    this.details = details;
     this.retryAfterSeconds = retryAfterSeconds;
   }
 }
@@ -38,6 +42,11 @@ export function isDeskError(error: unknown): error is DeskError {
   return error instanceof Error && error.name === 'DeskError';
 }
 
-export function invalid(field: string, problem: string): DeskError {
-  return new DeskError('invalid', `${field}: ${problem}`, { field });
+export function invalid(field: string, problem: string, details?: unknown): DeskError {
+  return new DeskError('invalid', `${field}: ${problem}`, { field, details });
+}
+
+/** The message without the field's name in front, for where the field goes by another name. */
+export function problemOf({ message, field }: DeskError): string {
+  return field !== undefined && message.startsWith(`${field}: `) ? message.slice(field.length + 2) : message;
 }

@@ -34,6 +34,8 @@ export interface TradeFacts extends Result {
   positionId: string | null;
   externalId: string | null;
   note: string | null;
+  /** Seconds ahead of UTC of the zone assumed for an imported time that named none. It gives back the time as written. */
+  assumedOffset?: number | null;
 }
 
 /** One version of a trade in the ledger. A trade's id is that of its first entry. */

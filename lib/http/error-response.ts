@@ -25,7 +25,7 @@ export const failures = channel('edgebook:failure');
 
 export function errorResponse(error: unknown, request: Request): Response {
   const requestId = request.headers.get(REQUEST_ID_HEADER);
-  const { code, message, field, retryAfterSeconds } = isDeskError(error)
+  const { code, message, field, details, retryAfterSeconds } = isDeskError(error)
     ? error
     : new DeskError('internal', `Something went wrong. The server's log has the cause, under request ${requestId}.`);
   const status = STATUS_OF[code];
@@ -34,5 +34,5 @@ export function errorResponse(error: unknown, request: Request): Response {
   const headers = new Headers({ 'cache-control': 'no-store' });
   if (retryAfterSeconds !== undefined) headers.set('retry-after', String(retryAfterSeconds));
   if (code === 'unauthenticated') headers.set('www-authenticate', 'Bearer');
-  return Response.json({ error: { code, message, field } } satisfies ErrorBody, { status, headers });
+  return Response.json({ error: { code, message, field, details } } satisfies ErrorBody, { status, headers });
 }

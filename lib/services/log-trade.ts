@@ -1,16 +1,15 @@
-import type { NewTrade, Receipt, Snapshot } from '../contracts/trades';
+import type { NewTrade, Receipt } from '../contracts/trades';
 import { database, perDatabase, type Write } from '../db/database';
 import { versionsByExternalId } from '../db/entries';
 import { strategiesByName } from '../db/strategies';
 import { DeskError, isDeskError } from '../domain/errors';
 import { authorise, type Actor } from '../domain/permissions';
-import { forEachPrior, type Strategy } from '../domain/strategy';
-import type { Tally } from '../domain/tally';
+import type { Strategy } from '../domain/strategy';
 import { differences, NO_DETAILS, type Entry, type TradeFacts } from '../domain/trade';
-import { estimate } from '../stats/posterior';
 import { batcher } from './batcher';
 import { Receipts, type Keyed } from './idempotency';
 import { Ledger } from './ledger/ledger';
+import { snapshotOf } from './snapshot';
 import { requireNamed } from './strategy-view';
 import { toTradeView, withGiven } from './trade-facts';
 
@@ -19,14 +18,6 @@ interface Request extends Keyed {
 }
 
 const MAX_BATCH = 200;
-
-function snapshotOf(tally: Tally, { breakEven }: Strategy): Snapshot {
-  const estimates = forEachPrior(breakEven, (prior) => {
-    const { mean, pEdge } = estimate(prior, tally, breakEven);
-    return { mean, pEdge };
-  });
-  return { wins: tally.wins, losses: tally.losses, scratches: tally.scratches, ...estimates };
-}
 
 /** The stored trade that this one repeats. A resent trade must not undo a correction or a void. */
 async function findRepeated({ db }: Write, facts: TradeFacts, timeWasGiven: boolean): Promise<Entry | undefined> {

@@ -42,6 +42,10 @@ export class Ledger {
     return result;
   }
 
+  get lastEntryId(): number {
+    return this.last.entry;
+  }
+
   /** Strategies must be included before their trades are posted. */
   include(strategies: Iterable<Strategy>): Promise<void> {
     return this.tallies.include(strategies);

@@ -1,0 +1,83 @@
+import { basename } from 'node:path';
+import { validate } from '../../contracts/error';
+import { importOptionsSchema, type ImportReport } from '../../contracts/imports';
+import { invalid, isDeskError, problemOf } from '../../domain/errors';
+import { formatCount, formatPnl, formatProbability, plural } from '../../domain/format';
+import { describeBadRow, describeSkipped } from '../../domain/import';
+import { MACHINE_OWNER } from '../../domain/permissions';
+import { importFile, type Progress } from '../../services/import/import-file';
+import { print, printJson, printTable } from '../output';
+import { withDesk } from '../with-desk';
+
+interface ImportFlags {
+  json?: boolean;
+  map?: string[];
+  outcome?: string[];
+}
+
+/** The options that the service asks for, as they are written here. */
+const FLAGS: Record<string, string | undefined> = {
+  dateOrder: '--date-order',
+  decimalMark: '--decimal-mark',
+  mapping: '--map COLUMN=ROLE',
+  outcomes: '--outcome WORD=win|loss|scratch',
+  timezone: '--timezone',
+  stage: '--stage',
+};
+
+function pairsOf(field: string, given: string[] | undefined): Record<string, string> | undefined {
+  const pairs = given?.map((pair) => {
+    const at = pair.lastIndexOf('=');
+    if (at < 1) throw invalid(field, `"${pair}" has no "="`);
+    return [pair.slice(0, at), pair.slice(at + 1)];
+  });
+  return pairs && Object.fromEntries(pairs);
+}
+
+function showProgress({ done, trades }: Progress): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(done < 1 ? `${Math.floor(100 * done)}%, ${plural(trades, 'trade')}\r` : '\x1b[K');
+}
+
+function printReport(report: ImportReport, dryRun: boolean): void {
+  const { format, trades, wins, losses, scratches, positions, ownTotal, added, duplicates, changed, corrected } =
+    report;
+  const net = Object.entries(report.netPnl).map(([currency, amount]) => `${formatPnl(amount)} ${currency}`);
+  print(
+    `${format}: ${plural(trades, 'trade')} (W-L-S ${wins}-${losses}-${scratches}) in ${plural(positions, 'position')}, net ${net.join(', ') || 'nothing'}.`,
+  );
+  if (ownTotal)
+    print(
+      `The file's own total is ${formatPnl(ownTotal.amount)}, which ${ownTotal.agrees ? 'agrees' : 'DOES NOT agree'}.`,
+    );
+  print(`${dryRun ? 'Dry run: would add' : 'Added'} ${formatCount(added)}; ${formatCount(duplicates)} already stored.`);
+  if (changed > 0)
+    print(
+      `${plural(changed, 'known id has', 'known ids have')} new values: ${corrected > 0 ? 'corrected' : 'left as stored. --apply-changes corrects them'}.`,
+    );
+  if (report.skipped > 0) print(`Skipped ${describeSkipped(report.skippedBy)}.`);
+  if (report.timezone) print(`Times were read in ${report.timezone}.`);
+  for (const line of [...report.badRows.map(describeBadRow), ...report.remarks]) print(line);
+  const rows = report.strategies.map(({ name, created, stage, added, before, after }) => [
+    created ? `${name} (new)` : name,
+    stage,
+    formatCount(added),
+    formatProbability(before.sceptical.pEdge),
+    formatProbability(after.sceptical.pEdge),
+  ]);
+  if (rows.length > 0) printTable([['Strategy', 'Stage', 'Added', 'P(edge) before', 'after'], ...rows], [0, 1]);
+}
+
+export async function importCommand(path: string, { json, map, outcome, ...flags }: ImportFlags): Promise<void> {
+  try {
+    const answers = { mapping: pairsOf('mapping', map), outcomes: pairsOf('outcomes', outcome) };
+    const options = validate(importOptionsSchema, { ...flags, ...answers, fileName: basename(path) });
+    const report = await withDesk(() => importFile(MACHINE_OWNER, path, options, showProgress));
+    if (json) printJson(report);
+    else printReport(report, options.dryRun);
+  } catch (error) {
+    if (!isDeskError(error)) throw error;
+    const name = error.field === 'file' ? basename(path) : FLAGS[error.field ?? ''];
+    throw name ? invalid(name, problemOf(error).replace('choose to skip bad rows', 'use --skip-bad-rows')) : error;
+  }
+}

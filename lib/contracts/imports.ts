@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { COLUMN_ROLES, DATE_ORDERS, DECIMAL_STYLES, SKIP_REASONS } from '../domain/import';
+import { OUTCOMES, STAGES } from '../domain/trade';
+import { count, decimal, isoTime, line, stage, timeZone, word } from './fields';
+import { strategyName } from './strategies';
+import { snapshotSchema } from './trades';
+
+const flag = z.union([z.boolean(), z.stringbool()]).default(false);
+
+/** An object, or in a query string its JSON. */
+function objectOf<Value extends z.ZodType>(value: Value): z.ZodType<Record<string, z.output<Value>>, string | object> {
+  const parse = (given: unknown): unknown => {
+    try {
+      return typeof given === 'string' ? JSON.parse(given) : given;
+    } catch {
+      return given;
+    }
+  };
+  return z.preprocess(parse, z.record(z.string().max(300), value, 'must be a JSON object')) as never;
+}
+
+export const importOptionsSchema = z.strictObject({
+  fileName: line(255).default('upload'),
+  strategy: strategyName.optional().describe("Overrides the file's strategy names"),
+  stage: stage.optional().describe("Overrides the file's stage"),
+  timezone: timeZone.optional().describe("For times that name no zone. The desk's by default"),
+  dateOrder: word(DATE_ORDERS).optional(),
+  decimalMark: word(DECIMAL_STYLES).optional(),
+  mapping: objectOf(word(COLUMN_ROLES)).optional().describe('JSON: what columns mean, by their names'),
+  outcomes: objectOf(word(OUTCOMES)).optional().describe("JSON: what an outcome column's words mean"),
+  skipBadRows: flag,
+  applyChanges: flag.describe('Correct trades whose id is known and whose values have changed'),
+  dryRun: flag,
+});
+export type ImportOptions = z.output<typeof importOptionsSchema>;
+
+export const layoutSchema = z.object({
+  columns: z.array(z.object({ name: z.string(), examples: z.array(z.string()) })),
+  mapping: z.record(z.string(), z.enum(COLUMN_ROLES)),
+});
+const badRowSchema = z.object({ line: count, column: z.string().nullable(), problem: z.string() });
+
+/** The `details` of a refusal, by the error's field: `mapping`, `outcomes` or `file`. */
+export interface ImportRefusal {
+  layout?: z.infer<typeof layoutSchema>;
+  words?: { word: string; meaning: (typeof OUTCOMES)[number] | null }[];
+  badRows?: z.infer<typeof badRowSchema>[];
+  badRowCount?: number;
+}
+
+const resultSchema = z.object({ closedAt: isoTime, pnl: decimal.nullable(), outcome: z.enum(OUTCOMES).nullable() });
+
+export const importReportSchema = z.object({
+  id: count.nullable().describe('Null for a dry run, and where nothing was stored'),
+  format: z.string(),
+  trades: count.describe("The file's closed trades. Wins, losses and scratches count them row by row"),
+  wins: count,
+  losses: count,
+  scratches: count,
+  positions: count.describe('How many outcomes those rows make'),
+  netPnl: z.record(z.string(), decimal).describe('By currency'),
+  ownTotal: z
+    .object({ amount: decimal, agrees: z.boolean() })
+    .nullable()
+    .describe('The net P&L that the file itself states'),
+  firstClose: isoTime.nullable(),
+  lastClose: isoTime.nullable(),
+  added: count,
+  duplicates: count,
+  changed: count.describe('Known ids with new values'),
+  corrected: count.describe('Changed rows that were applied as corrections'),
+  skipped: count,
+  skippedBy: z.partialRecord(z.enum(SKIP_REASONS), count),
+  badRows: z.array(badRowSchema).describe('The first 100 of those left out'),
+  changes: z
+    .array(z.object({ line: count, externalId: z.string(), tradeId: count, from: resultSchema, to: resultSchema }))
+    .describe('The first 100 changed rows'),
+  strategies: z.array(
+    z.object({
+      id: count.nullable().describe('Null for one that a dry run would create'),
+      name: z.string(),
+      currency: z.string(),
+      stage: z.enum(STAGES),
+      created: z.boolean(),
+      trades: count,
+      added: count,
+      before: snapshotSchema,
+      after: snapshotSchema,
+    }),
+  ),
+  remarks: z.array(z.string()),
+  timezone: z.string().nullable().describe('The zone assumed. Null where every time named its own'),
+  dateOrder: z.enum(DATE_ORDERS).nullable(),
+  layout: layoutSchema.nullable().describe('For a file read through the column mapper'),
+});
+export type ImportReport = z.infer<typeof importReportSchema>;

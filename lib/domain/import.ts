@@ -1,0 +1,69 @@
+import { plural } from './format';
+import type { Outcome } from './trade';
+
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+export const DECIMAL_STYLES = ['point', 'comma'] as const;
+export type DecimalStyle = (typeof DECIMAL_STYLES)[number];
+
+export const SKIP_REASONS = ['open', 'opening-fill', 'cancelled', 'cash', 'totals', 'text', 'bad'] as const;
+export type SkipReason = (typeof SKIP_REASONS)[number];
+
+/** One and many, to follow a count. */
+const SKIP_WORDS: Record<SkipReason, [string, string]> = {
+  open: ['open trade', 'open trades'],
+  'opening-fill': ['opening fill', 'opening fills'],
+  cancelled: ['cancelled order', 'cancelled orders'],
+  cash: ['deposit or other cash movement', 'deposits and other cash movements'],
+  totals: ['totals row', 'totals rows'],
+  text: ['row of text', 'rows of text'],
+  bad: ['bad row', 'bad rows'],
+};
+
+/** What a column can mean to the mapper. The first thirteen are the product's own CSV headers. */
+export const COLUMN_ROLES = [
+  'strategy',
+  'closed_at',
+  'pnl',
+  'outcome',
+  'fees',
+  'currency',
+  'stage',
+  'symbol',
+  'side',
+  'opened_at',
+  'position_id',
+  'external_id',
+  'note',
+  'gross_pnl',
+  'signed_fees',
+  'close_clock',
+  'open_clock',
+  'status',
+  'running_total',
+  'ignore',
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+/** Roles by column name. */
+export type Mapping = Record<string, ColumnRole>;
+
+/** What the words in an outcome column mean, by the word as written. */
+export type OutcomeWords = Record<string, Outcome>;
+
+export interface BadRow {
+  line: number;
+  column: string | null;
+  problem: string;
+}
+
+export function describeBadRow({ line, column, problem }: BadRow): string {
+  return `Line ${line}${column === null ? '' : `, ${column}`}: ${problem}.`;
+}
+
+export function describeSkipped(counts: Partial<Record<SkipReason, number>>): string {
+  return SKIP_REASONS.flatMap((reason) => (counts[reason] ? plural(counts[reason], ...SKIP_WORDS[reason]) : [])).join(
+    ', ',
+  );
+}

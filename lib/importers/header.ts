@@ -1,0 +1,47 @@
+import { textOf, type Row } from './table';
+
+export interface Column {
+  index: number;
+  /** As written, for messages. */
+  name: string;
+}
+
+/** Names compare without case, accents, spaces or punctuation, so `Net P&L` is `netpl`. A percent sign matters. */
+export function spelling(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}%#]/gu, '');
+}
+
+export class Header {
+  readonly columns: Column[];
+  readonly spellings: string[];
+
+  constructor(readonly row: Row) {
+    this.columns = row.cells.map((cell, index) => ({ index, name: textOf(cell) }));
+    this.spellings = this.columns.map(({ name }) => spelling(name));
+  }
+
+  /** Every column with one of these names, in the order of the names. A pattern is tried on the spelling. */
+  all(...names: readonly (string | RegExp)[]): Column[] {
+    return names.flatMap((name) => {
+      const wanted = typeof name === 'string' ? spelling(name) : name;
+      const matches = (own: string): boolean => (typeof wanted === 'string' ? own === wanted : wanted.test(own));
+      return this.columns.filter(({ index }) => matches(this.spellings[index] ?? ''));
+    });
+  }
+
+  find(...names: readonly (string | RegExp)[]): Column | undefined {
+    return this.all(...names)[0];
+  }
+
+  has(...names: readonly string[]): boolean {
+    return names.every((name) => this.find(name));
+  }
+
+  /** True where pasted or joined files repeat the header. */
+  isRepeatedBy({ cells }: Row): boolean {
+    return this.columns.every(({ index, name }) => textOf(cells[index]) === name);
+  }
+}

@@ -1,0 +1,68 @@
+import { invalid } from '../../domain/errors';
+import type { OutcomeWords } from '../../domain/import';
+import { absolute, toDecimal, type Money } from '../../domain/money';
+import { nameKey } from '../../domain/strategy';
+import { outcomeOfPnl, type Outcome } from '../../domain/trade';
+import type { Column } from '../header';
+import { quote } from '../problems';
+import type { RowReader } from '../row-reader';
+import { outcomeOfWord } from '../values/words';
+
+const MAX_WORDS = 50;
+
+/** Reads an outcome column beside the amounts, and notices where only it tells the losses from the wins. */
+export class OutcomeColumn {
+  readonly #answers: Map<string, Outcome>;
+  readonly #words = new Map<string, { word: string; meaning: Outcome | null }>();
+  #sawNegative = false;
+  #doubtsAmounts = false;
+  #lacksResults = false;
+
+  constructor(
+    private readonly column: Column,
+    answers: OutcomeWords,
+  ) {
+    this.#answers = new Map(Object.entries(answers).map(([word, outcome]) => [nameKey(word), outcome]));
+  }
+
+  /** The row's outcome, and its amount with the sign that the user's answers give it. */
+  read(row: RowReader, written: Money | undefined): { amount: Money | undefined; outcome: Outcome | undefined } {
+    if (written !== undefined && written < 0n) this.#sawNegative = true;
+    const word = row.text(this.column);
+    if (word === '') return { amount: written, outcome: undefined };
+    const answer = this.#answers.size > 0 ? this.#answers.get(nameKey(word)) : undefined;
+    const outcome = answer ?? outcomeOfWord(word);
+    if (this.#words.size < MAX_WORDS) this.#words.set(nameKey(word), { word, meaning: outcome ?? null });
+
+    if (written === undefined) {
+      this.#lacksResults ||= !outcome && this.#answers.size === 0;
+      return { amount: undefined, outcome: outcome ?? row.refuse(this.column, 'is not win, loss or scratch') };
+    }
+    this.#doubtsAmounts ||= written > 0n && !answer && (outcome === undefined || outcome === 'loss');
+    return { amount: answer === 'loss' ? -absolute(written) : written, outcome };
+  }
+
+  /** A scratch may have any amount, since the writer's band is not known. */
+  checkAgrees(row: RowReader, outcome: Outcome | undefined, ...amounts: readonly Money[]): void {
+    if (!outcome || outcome === 'scratch' || amounts.some((amount) => outcomeOfPnl(amount, 0n) === outcome)) return;
+    row.refuse(this.column, `contradicts a P&L of ${toDecimal(amounts[0] ?? 0n)}. Correct one of them`);
+  }
+
+  /** Throws the question if the file cannot be read without an answer. */
+  finish(): void {
+    const unsigned = this.#doubtsAmounts && !this.#sawNegative;
+    const words = [...this.#words.values()];
+    const unknown = words.filter(({ meaning }) => meaning === null);
+    // One odd word among known ones is a bad row, not a vocabulary to learn.
+    if (!unsigned && !(this.#lacksResults && (unknown.length > 1 || unknown.length === words.length))) return;
+    const why = unsigned
+      ? 'no amount in the file is negative, so its losses may be written without a sign'
+      : 'its words are not win, loss and scratch';
+    const listed = words.map(({ word }) => quote(word)).join(', ');
+    throw invalid(
+      'outcomes',
+      `${why}. Say which values of ${quote(this.column.name)} are wins and which are losses: ${listed}.`,
+      { words },
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import type { ColumnRole } from '../../domain/import';
+
+const PNL = '(pnl|pl|pandl|profitloss|profitandloss|gainloss)';
+
+/** Patterns over a header's spelling, the surest first. A role takes only the columns of its first match. */
+const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
+  strategy: ['strategy(name)?', 'setup|system|playbook'],
+  closed_at: [
+    'closed(at|on)',
+    '(closed?|closing|exit|exited)(at|date|datetime|timestamp)|date(closed|exit)',
+    '(closed?|closing|exit)time|timeclosed',
+    'datetime|dateandtime|timestamp',
+    '(trade)?date|datum|fecha',
+    'closed|time',
+  ],
+  close_clock: ['(closed?|closing|exit)time|timeclosed', 'time'],
+  opened_at: [
+    'opened(at|on)',
+    '(open|opening|entry|entered)(at|date|datetime|timestamp)|dateopened',
+    '(open|opened|opening|entry)time|opened',
+  ],
+  open_clock: ['(open|opened|opening|entry)time'],
+  pnl: [
+    `net(reali[sz]ed)?(${PNL}|profit|result)|(${PNL}|profit)net`,
+    'net',
+    `(reali[sz]ed|closed|trade)?${PNL}(amount)?`,
+    '(reali[sz]ed)?profit|gain',
+  ],
+  gross_pnl: [`gross(${PNL}|profit|result)?|(${PNL}|profit)gross`],
+  outcome: ['outcome', 'result|winloss|wl|winorloss'],
+  fees: [
+    'total(fees|costs)',
+    '(exchange|clearing|broker|trading)?fees?|commissions?|comm|costs|charges|commissionsandfees|commfee',
+  ],
+  signed_fees: ['swaps?|rebates?'],
+  currency: ['currency|ccy'],
+  stage: ['stage'],
+  symbol: ['symbol', 'ticker|instrument|pair|contract|market|asset'],
+  side: ['side', 'direction|longshort|buysell', '(trade)?type'],
+  position_id: ['positionid'],
+  // A bare "id" or "#" is as likely a row number, which another export would give to another trade.
+  external_id: ['externalid', 'ticket'],
+  note: ['notes?', 'comments?|remarks?'],
+  status: ['status|state'],
+  running_total: [`(cum|cumulative|running)(net)?(${PNL}|profit|total)`],
+};
+
+export const SYNONYMS = Object.entries(PATTERNS).map(([role, patterns]) => ({
+  role: role as ColumnRole,
+  patterns: patterns.map((pattern) => new RegExp(`^(${pattern})$`)),
+}));
+
+/** Roles whose columns are added together. */
+export const SUMMED_ROLES: readonly ColumnRole[] = ['fees', 'signed_fees'];
+
+const CODES = 'USDT|USDC|USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|HKD|SGD|INR|BRL|ZAR|MXN|CNY|BTC|ETH';
+const UNIT_IN_NAME = new RegExp(String.raw`[\s_([]+(?:in )?(${CODES}|\p{Sc})[)\]]?$|^(\p{Sc}) ?`, 'iu');
+
+/** `P&L (EUR)` is the column `P&L`, in euros. */
+export function splitUnit(name: string): { name: string; unit: string | undefined } {
+  const match = UNIT_IN_NAME.exec(name);
+  return { name: name.replace(UNIT_IN_NAME, ''), unit: match?.[1] ?? match?.[2] };
+}

@@ -1,0 +1,118 @@
+import type { DateOrder, DecimalStyle } from '../domain/import';
+import { parseDecimal, type Money } from '../domain/money';
+import { amountValue, splitAmount } from '../domain/written-amount';
+import type { Column } from './header';
+import { quote, RowProblem } from './problems';
+import { textOf, type Cell, type Row } from './table';
+import { FileStyle } from './values/file-style';
+import { readTime, type WrittenTime } from './values/written-time';
+
+export interface Styles {
+  dateOrder: FileStyle<DateOrder>;
+  decimalMark: FileStyle<DecimalStyle>;
+}
+
+export function fileStyles(given: { dateOrder?: DateOrder; decimalMark?: DecimalStyle }): Styles {
+  return {
+    dateOrder: new FileStyle('dateOrder', { dmy: 'the day first', mdy: 'the month first' }, given.dateOrder),
+    decimalMark: new FileStyle(
+      'decimalMark',
+      { point: 'a decimal point', comma: 'a decimal comma' },
+      given.decimalMark,
+    ),
+  };
+}
+
+const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
+
+/** Reads one row's cells as values, in the file's styles. A missing column reads as an empty cell. */
+export class RowReader implements Row {
+  readonly line: number;
+  readonly cells: Cell[];
+  /** The first currency sign or code met beside an amount. */
+  unit: string | undefined;
+
+  constructor(
+    row: Row,
+    private readonly styles: Styles,
+  ) {
+    this.line = row.line;
+    this.cells = row.cells;
+  }
+
+  text(column: Column | undefined): string {
+    return column ? textOf(this.cells[column.index]) : '';
+  }
+
+  word<Meaning>(
+    column: Column | undefined,
+    meaningOf: (text: string) => Meaning | undefined,
+    expected: string,
+  ): Meaning | undefined {
+    const text = this.text(column);
+    return text === '' ? undefined : (meaningOf(text) ?? this.refuse(column, `is not ${expected}`));
+  }
+
+  amount(column: Column | undefined): Money | undefined {
+    const text = this.text(column);
+    if (!column || text === '') return undefined;
+    const { decimalMark } = this.styles;
+    const isPlain =
+      typeof this.cells[column.index] === 'number' || (decimalMark.chosen === 'point' && PLAIN_NUMBER.test(text));
+    const amount = isPlain ? parseDecimal(text) : this.#writtenAmount(text);
+    return (
+      amount ??
+      this.refuse(
+        column,
+        `is not an amount${splitAmount(text) ? decimalMark.chosenInWords : ''}. Write it like -1234.50`,
+      )
+    );
+  }
+
+  requiredAmount(column: Column | undefined): Money {
+    return this.amount(column) ?? this.refuse(column, 'is empty. Fill in the amount');
+  }
+
+  /** Empty cells count as zero. */
+  sum(columns: readonly (Column | undefined)[]): Money {
+    let total = 0n;
+    for (const column of columns) total += this.amount(column) ?? 0n;
+    return total;
+  }
+
+  /** `clockColumn` is for files that keep the time of day apart from the date. */
+  time(column: Column | undefined, clockColumn?: Column): WrittenTime | undefined {
+    const date = this.text(column);
+    if (date === '') return undefined;
+    // A sheet's time-only cell is a date too, and its date-only cell a midnight.
+    const clock = this.text(clockColumn).replace(/^\d{4}-\d\d-\d\dT/, '');
+    const text = clock ? `${date.replace(/T00:00:00$/, '')} ${clock}` : date;
+    const readings = readTime(text);
+    const { dateOrder } = this.styles;
+    const time = !readings || 'clock' in readings ? readings : dateOrder.pick(readings, { line: this.line, text });
+    return (
+      time ??
+      this.refuse(
+        column,
+        `is not a date${readings ? dateOrder.chosenInWords : ''}. Write it like 2025-03-31 14:30`,
+        text,
+      )
+    );
+  }
+
+  requiredTime(column: Column | undefined, clockColumn?: Column): WrittenTime {
+    return this.time(column, clockColumn) ?? this.refuse(column, 'is empty. Fill in the date');
+  }
+
+  refuse(column: Column | undefined, problem: string, text: string = this.text(column)): never {
+    throw new RowProblem(column?.name ?? null, text === '' ? problem : `${quote(text)} ${problem}`);
+  }
+
+  #writtenAmount(text: string): Money | undefined {
+    const written = splitAmount(text);
+    if (!written) return undefined;
+    this.unit ??= written.unit;
+    const [point, comma] = [amountValue(written, '.'), amountValue(written, ',')];
+    return point === comma ? point : this.styles.decimalMark.pick({ point, comma }, { line: this.line, text });
+  }
+}

@@ -1,0 +1,61 @@
+import { formatCount } from '../domain/format';
+import type { BadRow } from '../domain/import';
+import { MAX_ROWS, tooLarge } from './limits';
+import { RowProblem } from './problems';
+import { RowReader, type Styles } from './row-reader';
+import type { Row, Table } from './table';
+import { Undecided } from './values/file-style';
+
+interface Scan<Item> {
+  table: Table;
+  styles: Styles;
+  /** Starts a pass over the file, with state of its own. */
+  start: () => (row: RowReader) => Item | undefined;
+  pointByDefault?: boolean;
+  onBadRow: (bad: BadRow) => void;
+}
+
+/** Reads the file once more from the top, only as far as the first value that settles the style. */
+async function settle<Item>(
+  { table, styles, start, pointByDefault }: Scan<Item>,
+  { style, text, question }: Undecided,
+): Promise<void> {
+  const read = start();
+  styles.dateOrder.lookingAhead = styles.decimalMark.lookingAhead = true;
+  search: for await (const batch of table.rows()) {
+    for (const row of batch) {
+      try {
+        read(new RowReader(row, styles));
+      } catch (error) {
+        if (!(error instanceof RowProblem)) throw error;
+      }
+      if (style.chosen) break search;
+    }
+  }
+  styles.dateOrder.lookingAhead = styles.decimalMark.lookingAhead = false;
+  if (style === styles.decimalMark && pointByDefault && text.includes('.')) style.chosen ??= 'point';
+  if (!style.chosen) throw question;
+}
+
+/** Reads every row, a batch at a time, with number style and date order decided once for the whole file. */
+export async function* scan<Item>(options: Scan<Item>): AsyncGenerator<Item[]> {
+  const { table, styles, onBadRow } = options;
+  const read = options.start();
+  let rowsRead = 0;
+  for await (const batch of table.rows()) {
+    if ((rowsRead += batch.length) > MAX_ROWS) throw tooLarge(`has more than ${formatCount(MAX_ROWS)} rows`);
+    const items: Item[] = [];
+    for (let index = 0; index < batch.length; index++) {
+      const row = batch[index] as Row;
+      try {
+        const item = read(new RowReader(row, styles));
+        if (item !== undefined) items.push(item);
+      } catch (error) {
+        if (error instanceof RowProblem) onBadRow({ line: row.line, column: error.column, problem: error.problem });
+        else if (error instanceof Undecided) await settle(options, error).then(() => index--);
+        else throw error;
+      }
+    }
+    yield items;
+  }
+}

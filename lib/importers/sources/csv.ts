@@ -1,0 +1,72 @@
+import Papa from 'papaparse';
+import { MAX_ROW_CHARACTERS } from '../limits';
+import { unreadable } from '../problems';
+import { isBlank, type Row, type Table } from '../table';
+import { delimiterOf } from './delimiter';
+import { streamText } from './text';
+
+const HEAD_ROWS = 2000;
+
+function linesIn(cells: readonly string[]): number {
+  let lines = 1;
+  for (const cell of cells) if (cell.includes('\n')) lines += cell.split('\n').length - 1;
+  return lines;
+}
+
+/** Cuts text into rows as it arrives, keeping back the unfinished one. */
+class RowCutter {
+  readonly #parser: Papa.Parser;
+  #rest = '';
+  #line = 1;
+
+  constructor(delimiter: string) {
+    this.#parser = new Papa.Parser({ delimiter, newline: '\n' });
+  }
+
+  cut(chunk: string, isLast: boolean): Row[] {
+    const joined = this.#rest + chunk;
+    // A carriage return at the very end may be half of a CRLF.
+    const text = joined.replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, '\n');
+    const { data, errors, meta } = this.#parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+    this.#rest = text.slice(meta.cursor);
+
+    const rows: Row[] = [];
+    for (const [index, cells] of data.entries()) {
+      // Everything after a stray quote could be swallowed into one cell, so the file cannot be trusted.
+      if (errors[0]?.row === index) throw this.#brokenQuote();
+      if (!isBlank(cells)) rows.push({ line: this.#line, cells });
+      this.#line += linesIn(cells);
+    }
+    if (this.#rest.length > MAX_ROW_CHARACTERS) {
+      throw unreadable(
+        `line ${this.#line} runs past ${MAX_ROW_CHARACTERS} characters. Is a quote left open, or is this not a table?`,
+      );
+    }
+    return rows;
+  }
+
+  #brokenQuote(): Error {
+    return unreadable(
+      `line ${this.#line} has a quote that is not closed properly. Close it, or write a quote inside text as "".`,
+    );
+  }
+}
+
+export async function csvTable(path: string, size: number, opening: string): Promise<Table> {
+  const delimiter = delimiterOf(opening);
+  let bytesRead = 0;
+
+  async function* rows(): AsyncGenerator<Row[]> {
+    const cutter = new RowCutter(delimiter);
+    const { file, chunks } = streamText(path);
+    for await (const chunk of chunks) {
+      bytesRead = file.bytesRead;
+      yield cutter.cut(chunk, false);
+    }
+    yield cutter.cut('', true);
+  }
+
+  const head: Row[] = [];
+  for await (const batch of rows()) if (head.push(...batch.slice(0, HEAD_ROWS)) >= HEAD_ROWS) break;
+  return { head, rows, progress: () => bytesRead / size };
+}

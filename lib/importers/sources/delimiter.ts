@@ -1,0 +1,29 @@
+import Papa from 'papaparse';
+
+// The spaced forms come first: only they let a quote follow the space.
+const DELIMITERS = ['\t', '; ', ';', ', ', ',', '|'];
+
+/** The most names in any row that could head the rows under it. */
+function headerScore(text: string, delimiter: string): number {
+  const rows = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: 60, skipEmptyLines: 'greedy' }).data;
+  const scores = rows.map((cells, index) => {
+    const below = rows.slice(index + 1, index + 4);
+    const fits =
+      below.length === 0 ? index < 2 : below.some(({ length }) => length > 1 && Math.abs(length - cells.length) <= 1);
+    return fits ? cells.filter((cell) => /^\s*[\p{L}_#]/u.test(cell)).length : 0;
+  });
+  return Math.max(0, ...scores);
+}
+
+/** Judged by the header, since decimal commas and title lines mislead a count of the separators themselves. */
+export function delimiterOf(opening: string): string {
+  const text = opening.replace(/\r\n?/g, '\n');
+  const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1];
+  if (declared) return declared;
+  const scores = DELIMITERS.map((delimiter) => headerScore(text, delimiter));
+  const best = Math.max(...scores);
+  return (
+    (best > 1 && DELIMITERS[scores.indexOf(best)]) ||
+    (DELIMITERS.find((delimiter) => text.split('\n', 1)[0]?.includes(delimiter)) ?? ',')
+  );
+}

@@ -1,0 +1,27 @@
+/** Text as written, or a value that the file's own format has typed. A Date holds the clock as if it were UTC. */
+export type Cell = string | number | Date;
+
+export interface Row {
+  /** Where the user will find it: a line of text, or a row of a sheet. */
+  line: number;
+  cells: Cell[];
+}
+
+/** Any kind of file, as rows. Empty rows are left out. */
+export interface Table {
+  /** The first rows, from which the format is recognised. */
+  head: readonly Row[];
+  /** Every row from the top, in batches. Each call starts again. */
+  rows(): AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
+  /** How much of the latest pass is done, from 0 to 1. */
+  progress(): number;
+}
+
+export function textOf(cell: Cell | undefined): string {
+  if (typeof cell === 'string') return cell.trim();
+  return cell instanceof Date ? cell.toISOString().slice(0, 19) : String(cell ?? '');
+}
+
+export function isBlank(cells: readonly Cell[]): boolean {
+  return cells.every((cell) => textOf(cell) === '');
+}

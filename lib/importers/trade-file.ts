@@ -1,0 +1,59 @@
+import { calendarOf } from '../domain/calendar';
+import type { BadRow, DateOrder, DecimalStyle, SkipReason } from '../domain/import';
+import type { Stage } from '../domain/trade';
+import type { Format, Reading } from './format';
+import { FORMATS } from './formats';
+import { mappedFormat, type MapperOptions } from './mapper/mapped-format';
+import { fileStyles, type RowReader, type Styles } from './row-reader';
+import { scan } from './scan';
+import type { Table } from './table';
+import { toTradeRow, type TradeRow } from './trade-row';
+
+export interface ReadOptions extends MapperOptions {
+  /** For times that name no zone. */
+  timezone: string;
+  stage?: Stage;
+  dateOrder?: DateOrder;
+  decimalMark?: DecimalStyle;
+}
+
+/** A file of closed trades in a recognised or mapped format. It can be read once. */
+export class TradeFile {
+  readonly format: Format;
+  readonly reading: Reading;
+  readonly styles: Styles;
+
+  constructor(
+    readonly table: Table,
+    private readonly options: ReadOptions,
+  ) {
+    this.format = FORMATS.find((format) => format.open(table.head)) ?? mappedFormat(table.head, options);
+    this.reading = this.#open();
+    this.styles = fileStyles({
+      dateOrder: options.dateOrder ?? this.reading.dateOrder,
+      decimalMark: options.decimalMark ?? this.reading.decimalMark,
+    });
+  }
+
+  rows(onBadRow: (bad: BadRow) => void): AsyncGenerator<(TradeRow | SkipReason)[]> {
+    const { table, styles, options } = this;
+    const context = {
+      calendar: calendarOf(options.timezone),
+      stageOf: (trade: { stage?: Stage }): Stage => options.stage ?? trade.stage ?? this.reading.stage ?? 'live',
+      now: Date.now(),
+    };
+    const unused = [this.reading];
+    const start = (): ((row: RowReader) => TradeRow | SkipReason | undefined) => {
+      const reading = unused.pop() ?? this.#open();
+      return (row) => {
+        const trade = reading.read(row);
+        return typeof trade === 'object' ? toTradeRow(trade, row, context) : trade;
+      };
+    };
+    return scan({ table, styles, start, onBadRow, pointByDefault: this.reading.pointByDefault });
+  }
+
+  #open(): Reading {
+    return this.format.open(this.table.head) as Reading;
+  }
+}

@@ -1,0 +1,97 @@
+import { timeToIso, type Calendar } from '../domain/calendar';
+import { currenciesOf, CURRENCY_CODE } from '../domain/currency';
+import { isDeskError, problemOf } from '../domain/errors';
+import { MAX_NAME_LENGTH } from '../domain/strategy';
+import { isStorableText } from '../domain/text';
+import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFacts } from '../domain/trade';
+import type { FileTrade } from './format';
+import { quote, RowProblem } from './problems';
+import type { RowReader } from './row-reader';
+import type { WrittenTime } from './values/written-time';
+
+/** A file's trade, checked and ready for the ledger once its strategy is known. */
+export interface TradeRow {
+  line: number;
+  strategy: string | undefined;
+  /** The currencies that the row may be in, the likeliest first. Undefined if it does not say. */
+  currencies: readonly string[] | undefined;
+  hasSeconds: boolean;
+  /** `strategyId` is left for the caller to fill in. */
+  facts: TradeFacts;
+}
+
+export interface RowContext {
+  calendar: Calendar;
+  stageOf: (trade: FileTrade) => Stage;
+  now: number;
+}
+
+const COLUMN_OF_FACT: Record<string, string | undefined> = {
+  closedAt: 'close time',
+  openedAt: 'open time',
+  pnl: 'P&L',
+};
+
+function checkedText(column: string, text: string | undefined, maxLength: number): string | null {
+  if (!text) return null;
+  if (text.length > maxLength)
+    throw new RowProblem(column, `${quote(text)} is longer than ${maxLength} characters. Shorten it`);
+  if (/^[ -~]*$/.test(text)) return text;
+  if (text.includes('\uFFFD'))
+    throw new RowProblem(column, `${quote(text)} has letters in an old encoding. Save the file as "CSV UTF-8"`);
+  if (!isStorableText(text)) throw new RowProblem(column, `${quote(text)} holds control characters. Remove them`);
+  return (maxLength === MAX_NOTE_LENGTH ? text : text.replace(/\s+/g, ' ')).normalize();
+}
+
+function checkedCurrencies(unit: string | undefined): readonly string[] | undefined {
+  if (!unit) return undefined;
+  const currencies = currenciesOf(CURRENCY_CODE.test(unit) ? unit : unit.normalize('NFKC'));
+  if (!CURRENCY_CODE.test(currencies[0] ?? ''))
+    throw new RowProblem('currency', `${quote(unit)} is not a currency. Write a code such as USD`);
+  return currencies;
+}
+
+/** Built from the open time as written, so that it is the same whichever zone an import assumes. */
+function impliedPosition({ side, openedAt }: FileTrade, symbol: string | null): string | null {
+  if (!symbol || !side || !openedAt) return null;
+  const opened = timeToIso(openedAt.clock - (openedAt.offset ?? 0)).replace(/(\.000)?Z$/, '');
+  return `${symbol.toUpperCase().slice(0, MAX_LABEL_LENGTH - 40)} ${side} ${opened}`;
+}
+
+export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf, now }: RowContext): TradeRow {
+  const instant = ({ clock, offset }: WrittenTime): number =>
+    offset === undefined ? calendar.instantOf(clock) : clock - offset;
+  const closedAt = instant(trade.closedAt);
+  const symbol = checkedText('symbol', trade.symbol, MAX_LABEL_LENGTH);
+  const facts: TradeFacts = {
+    strategyId: 0,
+    stage: stageOf(trade),
+    closedAt,
+    openedAt: trade.openedAt ? instant(trade.openedAt) : null,
+    pnl: trade.pnl ?? null,
+    outcome: trade.pnl === undefined ? (trade.outcome ?? null) : null,
+    fees: trade.fees ?? null,
+    symbol,
+    side: trade.side ?? null,
+    positionId: checkedText('position id', trade.positionId, MAX_LABEL_LENGTH) ?? impliedPosition(trade, symbol),
+    externalId: checkedText('id', trade.externalId, MAX_LABEL_LENGTH),
+    note: checkedText('note', trade.note, MAX_NOTE_LENGTH),
+    assumedOffset: trade.closedAt.offset === undefined ? (trade.closedAt.clock - closedAt) / 1000 : null,
+  };
+  try {
+    checkFacts(facts, now);
+  } catch (error) {
+    if (!isDeskError(error)) throw error;
+    const remedy = error.field?.endsWith('At')
+      ? 'Check the date, the date order and the time zone'
+      : 'Check the amount';
+    throw new RowProblem(COLUMN_OF_FACT[error.field ?? ''] ?? error.field ?? null, `${problemOf(error)}. ${remedy}`);
+  }
+  return {
+    line: row.line,
+    strategy: checkedText('strategy', trade.strategy, MAX_NAME_LENGTH) ?? undefined,
+    currencies: checkedCurrencies(trade.currency || row.unit),
+    hasSeconds: trade.closedAt.hasSeconds,
+    facts,
+  };
+}

@@ -1,0 +1,45 @@
+import type { Outcome, Side, Stage } from '../../domain/trade';
+import { spelling } from '../header';
+
+const MAX_REMEMBERED = 1000;
+
+/** Looks a word up among its spellings, given as one string a meaning. */
+export function vocabulary<Meaning extends string>(
+  words: Record<Meaning, string>,
+): (text: string) => Meaning | undefined {
+  const meanings = new Map(
+    Object.entries<string>(words).flatMap(([meaning, all]) => all.split(' ').map((word) => [word, meaning as Meaning])),
+  );
+  // A column holds the same few words a million times over.
+  const asWritten = new Map<string, Meaning | undefined>();
+  return (text) => {
+    if (asWritten.has(text)) return asWritten.get(text);
+    // "-1" must not be spelt "1".
+    const meaning = meanings.get(/^[+-]\d$/.test(text) ? text : spelling(text));
+    if (asWritten.size < MAX_REMEMBERED) asWritten.set(text, meaning);
+    return meaning;
+  };
+}
+
+export const sideOfWord = vocabulary<Side>({
+  long: 'long l buy b bought bot buylong longbuy achat kauf compra largo',
+  short: 'short s sell sold sld sellshort shortsell court vente verkauf venta venda corto',
+});
+
+export const outcomeOfWord = vocabulary<Outcome>({
+  win: 'win w won winner wins profit gain',
+  loss: 'loss l lost lose loser losses',
+  scratch: 'scratch s be breakeven even flat draw',
+});
+
+export const stageOfWord = vocabulary<Stage>({
+  live: 'live real',
+  paper: 'paper demo sim simulated',
+  backtest: 'backtest backtested',
+});
+
+export const statusOfWord = vocabulary({
+  open: 'open opened active running',
+  cancelled: 'cancelled canceled rejected pending',
+  cash: 'deposit withdrawal balance transfer dividend interest credit',
+});

@@ -1,0 +1,76 @@
+import type { ImportReport } from '../../contracts/imports';
+import { timeToIso } from '../../domain/calendar';
+import { absolute, toDecimal, toDecimalOrNull, type Money } from '../../domain/money';
+import type { TradeFacts } from '../../domain/trade';
+import type { TradeFile } from '../../importers/trade-file';
+import { snapshotOf } from '../snapshot';
+import type { ImportRun } from './import-run';
+
+const HALF_A_CENT = 500_000n;
+
+/** Platforms round each row and the total separately, so the two may drift by half a cent a row. */
+function compareTotals(stated: Money | undefined, { totals }: ImportRun): ImportReport['ownTotal'] {
+  const [net, another] = totals.netByCurrency.values();
+  if (stated === undefined || net === undefined || another !== undefined) return null;
+  const drift = HALF_A_CENT * BigInt(Math.ceil(2 * Math.sqrt(totals.counts.trades)));
+  return { amount: toDecimal(stated), agrees: absolute(stated - net) <= drift };
+}
+
+function remarksOn(run: ImportRun, file: TradeFile): string[] {
+  const remarks = [...run.destinations.split].map(
+    (name) =>
+      `Currencies never mix, so rows for "${name}" go to a strategy for each currency, such as "${name} (EUR)".`,
+  );
+  if (!file.reading.hasFees)
+    remarks.push('The file has no fees, so its P&L is before costs and the hit rate may be flattered.');
+  if (run.usedFallbackName)
+    remarks.push(
+      `Rows that name no strategy go to "${run.fallbackName}", after the file. Name a strategy to choose another.`,
+    );
+  return remarks;
+}
+
+function toResult({ closedAt, pnl, outcome }: TradeFacts): ImportReport['changes'][number]['from'] {
+  return { closedAt: timeToIso(closedAt), pnl: toDecimalOrNull(pnl), outcome };
+}
+
+export function reportOn(
+  run: ImportRun,
+  file: TradeFile,
+  timezone: string,
+  fileRemarks: readonly string[],
+): ImportReport {
+  const { totals, leftOut, destinations, ledger, options } = run;
+  const { layout } = file.reading;
+  return {
+    id: null,
+    format: file.format.name,
+    ...totals.counts,
+    ownTotal: compareTotals(file.reading.ownTotal?.(), run),
+    ...run.counts,
+    skipped: leftOut.total,
+    skippedBy: leftOut.byReason,
+    badRows: leftOut.badRows,
+    changes: run.changes.map(({ row, entry }) => ({
+      line: row.line,
+      externalId: entry.externalId ?? '',
+      tradeId: entry.tradeId,
+      from: toResult(entry),
+      to: toResult(row.facts),
+    })),
+    strategies: totals.records.map((record) => {
+      const { strategy, stage, trades, added, before } = record;
+      const created = destinations.created.has(strategy.id);
+      const id = created && options.dryRun ? null : strategy.id;
+      const figures = {
+        before: snapshotOf(before, strategy),
+        after: snapshotOf(ledger.tallies.current(record), strategy),
+      };
+      return { id, name: strategy.name, currency: strategy.currency, stage, created, trades, added, ...figures };
+    }),
+    remarks: [...fileRemarks, ...remarksOn(run, file)],
+    timezone: totals.zoneAssumed ? timezone : null,
+    dateOrder: file.styles.dateOrder.chosen ?? null,
+    layout: layout ? { columns: layout.columns, mapping: layout.mapping } : null,
+  };
+}

@@ -1,0 +1,89 @@
+import { parse } from 'node:path';
+import type { ImportOptions } from '../../contracts/imports';
+import type { Write } from '../../db/database';
+import { MAX_NAME_LENGTH } from '../../domain/strategy';
+import type { Actor } from '../../domain/permissions';
+import type { TradeFile } from '../../importers/trade-file';
+import type { TradeRow } from '../../importers/trade-row';
+import type { Change, Ledger, Posting } from '../ledger/ledger';
+import { Destinations } from './destinations';
+import { FileTotals } from './file-totals';
+import { LeftOut, MAX_LISTED } from './left-out';
+import { Sorter, type Sorted } from './sorter';
+
+/** One file on its way into the ledger, a batch at a time, inside one transaction. */
+export class ImportRun {
+  readonly totals = new FileTotals();
+  readonly leftOut = new LeftOut();
+  readonly changes: Sorted['changed'] = [];
+  readonly counts = { added: 0, duplicates: 0, changed: 0, corrected: 0 };
+  /** For rows that name no strategy. */
+  readonly fallbackName: string;
+  usedFallbackName = false;
+  readonly #sorter: Sorter;
+
+  private constructor(
+    write: Write,
+    readonly ledger: Ledger,
+    readonly destinations: Destinations,
+    readonly change: Change,
+    readonly options: ImportOptions,
+  ) {
+    this.fallbackName =
+      parse(options.fileName)
+        .name.slice(0, MAX_NAME_LENGTH - 12)
+        .trim() || 'Imported';
+    this.#sorter = new Sorter(write.db, ledger.lastEntryId, ({ strategyId }) => !destinations.created.has(strategyId));
+  }
+
+  static async start(write: Write, ledger: Ledger, actor: Actor, options: ImportOptions): Promise<ImportRun> {
+    const change = { actor, kind: 'import', reason: options.fileName } as const;
+    return new ImportRun(write, ledger, await Destinations.load(write, ledger, actor), change, options);
+  }
+
+  async read(file: TradeFile, onBatch: () => void): Promise<void> {
+    for await (const batch of file.rows((bad) => this.leftOut.refuse(bad))) {
+      const rows: TradeRow[] = [];
+      for (const item of batch) {
+        if (typeof item === 'string') this.leftOut.skip(item);
+        else rows.push(item);
+      }
+      // Once the file is sure to be refused, the rest is read only to list its faults.
+      if (this.options.skipBadRows || this.leftOut.badRows.length === 0) await this.#store(rows);
+      onBatch();
+    }
+  }
+
+  async #store(rows: readonly TradeRow[]): Promise<void> {
+    for (const row of rows) {
+      const named = this.options.strategy ?? row.strategy;
+      this.usedFallbackName ||= named === undefined;
+      const name = named ?? this.fallbackName;
+      const strategy =
+        this.destinations.known(name, row.currencies) ?? (await this.destinations.find(name, row.currencies, row.line));
+      row.facts.strategyId = strategy.id;
+      this.totals.open(strategy, row.facts.stage, (record) => this.ledger.tallies.current(record));
+    }
+
+    const { fresh, duplicates, changed, bad } = await this.#sorter.sort(rows);
+    for (const { facts } of fresh) this.totals.count(facts, true);
+    for (const { facts } of [...duplicates, ...changed.map(({ row }) => row)]) this.totals.count(facts, false);
+    for (const row of bad) this.leftOut.refuse(row);
+    this.changes.push(...changed.slice(0, MAX_LISTED - this.changes.length));
+
+    const corrections = this.options.applyChanges ? changed : [];
+    const postings: Posting[] = [
+      ...fresh.map(({ facts }) => ({ add: facts })),
+      ...corrections.map(({ row, entry }) => ({
+        reverse: entry,
+        add: { ...row.facts, note: row.facts.note ?? entry.note },
+      })),
+    ];
+    if (postings.length > 0) await this.ledger.post(this.change, postings);
+    await this.ledger.flush();
+    this.counts.added += fresh.length;
+    this.counts.duplicates += duplicates.length;
+    this.counts.changed += changed.length;
+    this.counts.corrected += corrections.length;
+  }
+}

@@ -1,0 +1,34 @@
+import type { ImportRefusal } from '../../contracts/imports';
+import { invalid, type DeskError } from '../../domain/errors';
+import { plural } from '../../domain/format';
+import { describeBadRow, type BadRow, type SkipReason } from '../../domain/import';
+
+export const MAX_LISTED = 100;
+const MAX_IN_MESSAGE = 5;
+
+/** The rows of a file that are not imported, and why. */
+export class LeftOut {
+  readonly byReason: Partial<Record<SkipReason, number>> = {};
+  readonly badRows: BadRow[] = [];
+
+  skip(reason: SkipReason): void {
+    this.byReason[reason] = (this.byReason[reason] ?? 0) + 1;
+  }
+
+  refuse(bad: BadRow): void {
+    this.skip('bad');
+    if (this.badRows.length < MAX_LISTED) this.badRows.push(bad);
+  }
+
+  get total(): number {
+    return Object.values(this.byReason).reduce((sum, count) => sum + count, 0);
+  }
+
+  refusal(layout: ImportRefusal['layout']): DeskError {
+    const badRowCount = this.byReason.bad ?? 0;
+    const badRows = this.badRows.toSorted((x, y) => x.line - y.line);
+    const listed = badRows.slice(0, MAX_IN_MESSAGE).map(describeBadRow).join('\n');
+    const problem = `${plural(badRowCount, 'row')} cannot be read, so nothing was imported. Correct the file, or choose to skip bad rows.\n${listed}`;
+    return invalid('file', problem, { badRows, badRowCount, layout } satisfies ImportRefusal);
+  }
+}

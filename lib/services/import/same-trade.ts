@@ -1,0 +1,52 @@
+import type { KnownEntry } from '../../db/known-entries';
+import type { TradeRow } from '../../importers/trade-row';
+
+export const MINUTE_MS = 60_000;
+
+type Timed = Pick<KnownEntry, 'closedAt' | 'assumedOffset'>;
+
+/** The close time as its file wrote it, or null if the file named its zone. */
+export function writtenClock({ closedAt, assumedOffset }: Timed): number | null {
+  return typeof assumedOffset === 'number' ? closedAt + assumedOffset * 1000 : null;
+}
+
+/** A spreadsheet drops fractions of a second when it saves, and often the seconds too. */
+function sameTime(x: number | null, y: number | null, unit: number): boolean {
+  return x !== null && y !== null && Math.floor(x / unit) === Math.floor(y / unit);
+}
+
+function unitOf(known: KnownEntry, { facts, hasSeconds }: TradeRow): number {
+  if (!hasSeconds) return MINUTE_MS;
+  return facts.closedAt % 1000 === 0 || known.closedAt % 1000 === 0 ? 1000 : 1;
+}
+
+/** The same clock reading: the same row again, whichever zone was chosen each time. */
+export function sameClock(known: KnownEntry, row: TradeRow): boolean {
+  return sameTime(writtenClock(known), writtenClock(row.facts), unitOf(known, row));
+}
+
+export function sameInstant(known: KnownEntry, row: TradeRow): boolean {
+  return sameTime(known.closedAt, row.facts.closedAt, unitOf(known, row));
+}
+
+function agree(x: string | null, y: string | null): boolean {
+  return x === y || x === null || y === null || x.toUpperCase() === y.toUpperCase();
+}
+
+/** The same result, and no detail that both give and that differs. */
+export function sameValues(known: KnownEntry, { facts }: TradeRow): boolean {
+  if (known.pnl !== facts.pnl || known.outcome !== facts.outcome) return false;
+  if (
+    !agree(known.symbol, facts.symbol) ||
+    !agree(known.side, facts.side) ||
+    !agree(known.externalId, facts.externalId)
+  )
+    return false;
+  if (known.openedAt === null || facts.openedAt === null) return true;
+  // Compared as time held, which no choice of zone alters except by a change of the clocks in between.
+  const gap = Math.abs(known.closedAt - known.openedAt - (facts.closedAt - facts.openedAt));
+  return (
+    gap < MINUTE_MS ||
+    (known.assumedOffset !== facts.assumedOffset && gap <= 120 * MINUTE_MS && gap % (30 * MINUTE_MS) === 0)
+  );
+}

@@ -1,0 +1,94 @@
+import type { Queries } from '../../db/database';
+import { entriesNotAmendedByHand, type RecordId } from '../../db/entries';
+import { knownEntriesByExternalId, type KnownEntry } from '../../db/known-entries';
+import type { BadRow } from '../../domain/import';
+import type { Entry, TradeFacts } from '../../domain/trade';
+import { quote } from '../../importers/problems';
+import type { TradeRow } from '../../importers/trade-row';
+import { KnownRecord } from './known-record';
+import { sameClock, sameInstant, sameValues } from './same-trade';
+
+export interface Sorted {
+  fresh: TradeRow[];
+  duplicates: TradeRow[];
+  changed: { row: TradeRow; entry: Entry }[];
+  bad: BadRow[];
+}
+
+function idKey({ strategyId, stage, externalId }: Pick<TradeFacts, 'strategyId' | 'stage' | 'externalId'>): string {
+  return `${strategyId} ${stage} ${externalId}`;
+}
+
+function repeats(known: KnownEntry, row: TradeRow): boolean {
+  return sameValues(known, row) && (sameClock(known, row) || sameInstant(known, row));
+}
+
+/** Sorts a file's rows into new trades, ones already stored, and known ids with new values. */
+export class Sorter {
+  readonly #records = new Map<string, KnownRecord>();
+  readonly #matched = new Set<number>();
+
+  constructor(
+    private readonly db: Queries,
+    /** The last entry from before this import. */
+    private readonly lastId: number,
+    private readonly mayHaveTrades: (record: RecordId) => boolean,
+  ) {}
+
+  /** Earlier batches must be flushed, since that is how an id repeated within the file is found. */
+  async sort(rows: readonly TradeRow[]): Promise<Sorted> {
+    const sorted: Sorted = { fresh: [], duplicates: [], changed: [], bad: [] };
+    const byId = await this.#versionsOf(rows);
+    const altered: { row: TradeRow; entryId: number }[] = [];
+    for (const row of rows) {
+      const { externalId } = row.facts;
+      const versions = externalId === null ? undefined : byId.get(idKey(row.facts));
+      const latest = versions?.at(-1);
+      if (!versions || !latest) {
+        const known = this.#knownRecord(row.facts);
+        if (known && !known.covers(row.facts.closedAt)) await known.load(this.db, row.facts.closedAt);
+        sorted[known?.claim(row) ? 'duplicates' : 'fresh'].push(row);
+        if (externalId !== null) byId.set(idKey(row.facts), [{ ...row.facts, id: Infinity, tradeId: Infinity }]);
+      } else if (versions.some((version) => repeats(version, row))) {
+        this.#matched.add(latest.tradeId);
+        sorted.duplicates.push(row);
+      } else if (latest.id > this.lastId || this.#matched.has(latest.tradeId)) {
+        const problem = `${quote(externalId ?? '')} is also the id of an earlier row with other values. Give each trade its own id`;
+        sorted.bad.push({ line: row.line, column: 'id', problem });
+      } else {
+        this.#matched.add(latest.tradeId);
+        altered.push({ row, entryId: latest.id });
+      }
+    }
+
+    // A trade that a person has corrected, moved or voided stays as they left it.
+    const untouched = await entriesNotAmendedByHand(
+      this.db,
+      altered.map(({ entryId }) => entryId),
+    );
+    for (const { row, entryId } of altered) {
+      const entry = untouched.get(entryId);
+      if (entry) sorted.changed.push({ row, entry });
+      else sorted.duplicates.push(row);
+    }
+    return sorted;
+  }
+
+  /** Oldest first. */
+  async #versionsOf(rows: readonly TradeRow[]): Promise<Map<string, KnownEntry[]>> {
+    const ids = rows.filter(({ facts }) => facts.externalId !== null).map(({ facts }) => facts);
+    const byId = new Map<string, KnownEntry[]>();
+    for (const entry of (await knownEntriesByExternalId(this.db, ids)).sort((x, y) => x.id - y.id)) {
+      byId.set(idKey(entry), [...(byId.get(idKey(entry)) ?? []), entry]);
+    }
+    return byId;
+  }
+
+  #knownRecord({ strategyId, stage }: RecordId): KnownRecord | undefined {
+    if (!this.mayHaveTrades({ strategyId, stage })) return undefined;
+    const key = `${strategyId} ${stage}`;
+    const known = this.#records.get(key) ?? new KnownRecord({ strategyId, stage }, this.lastId, this.#matched);
+    this.#records.set(key, known);
+    return known;
+  }
+}
