@@ -1,0 +1,21 @@
+import { HydrationBoundary } from '@tanstack/react-query';
+import type { Metadata } from 'next';
+import { createLoader } from 'nuqs/server';
+import type { ReactElement } from 'react';
+import { StrategyPage } from '@/components/strategy/strategy-page';
+import { strategyParams } from '@/lib/client/strategy-params';
+import { prefetch, type PageProps } from '@/lib/http/page';
+import { getStanding } from '@/lib/services/standings';
+
+export const metadata: Metadata = { title: 'Strategy' };
+
+export default async function Page({ params, searchParams }: PageProps<{ id: string }>): Promise<ReactElement> {
+  const id = Number((await params).id);
+  const { stage } = await createLoader(strategyParams)(searchParams);
+  const input = { params: { id }, query: { stage } };
+  return (
+    <HydrationBoundary state={await prefetch('GET /api/v1/strategies/{id}', input, () => getStanding(id, stage))}>
+      <StrategyPage id={id} />
+    </HydrationBoundary>
+  );
+}
