@@ -1,11 +1,21 @@
 'use client';
 import type { ReactElement } from 'react';
-import { Area, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
+import {
+  Area,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  ReferenceArea,
+  ReferenceLine,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
 import { fittedAxis, formatCompact, roundedAxis, spanOf, type Span } from './axis';
 import { ChartFrame } from './chart-frame';
 import { AREA, CHART, GRID, LINE, REFERENCE, strokeOf, TOOLTIP, X_AXIS, Y_AXIS } from './chart-style';
 import { ChartTooltip } from './chart-tooltip';
-import type { Series, Shade } from './series';
+import { SHADE_OPACITY, type Series, type Shade } from './series';
 
 /** A series read from each point: `value` is drawn, and `text` is what the tooltip says. */
 interface Reader<Point, Value> {
@@ -29,6 +39,8 @@ interface PathChartProps<Point> {
 export function PathChart<Point>({ summary, points, x, y, lines, band, level }: PathChartProps<Point>): ReactElement {
   const series = band ? [...lines, band] : lines;
   const drawn = points.flatMap((point) => series.flatMap(({ value }) => value(point)));
+  // One point makes neither a line nor an area, so it is drawn as a dot on a strip.
+  const lone = points.length === 1 ? points[0] : undefined;
   const levelEntry = level?.label ? [{ label: level.label, look: { colour: REFERENCE.stroke, width: 1 } }] : [];
   return (
     <ChartFrame summary={summary} xLabel={x.label} legend={[...series, ...levelEntry]}>
@@ -45,10 +57,24 @@ export function PathChart<Point>({ summary, points, x, y, lines, band, level }: 
           {...roundedAxis(y.span ?? spanOf(level ? [...drawn, level.value] : drawn))}
           tickFormatter={y.format}
         />
-        {band && <Area {...AREA} fill={band.colour} dataKey={band.value} />}
+        {band && !lone && <Area {...AREA} fill={band.colour} dataKey={band.value} />}
+        {band && lone && (
+          <ReferenceArea
+            y1={band.value(lone)[0]}
+            y2={band.value(lone)[1]}
+            fill={band.colour}
+            fillOpacity={SHADE_OPACITY}
+          />
+        )}
         {level && <ReferenceLine {...REFERENCE} y={level.value} />}
         {lines.map(({ label, look, value }) => (
-          <Line {...LINE} {...strokeOf(look)} key={label} dataKey={value} dot={points.length === 1} />
+          <Line
+            {...LINE}
+            {...strokeOf(look)}
+            key={label}
+            dataKey={value}
+            dot={lone ? { fill: look.colour, strokeWidth: 0, r: 4 } : false}
+          />
         ))}
         <Tooltip
           {...TOOLTIP}
