@@ -6,7 +6,7 @@ import { ROLES, type Role } from '@/lib/domain/permissions';
 export const ROLE_POWERS: Record<Role, string> = {
   head: 'Does everything, including managing people and setting what each strategy is judged by.',
   trader:
-    'Reads everything, creates strategies, and logs and corrects trades on their own. Cannot change a break-even, scratch band, worst day or status.',
+    'Reads everything, creates strategies, and logs and corrects trades for the ones they own. Cannot change a break-even, scratch band, worst day or status.',
   viewer: 'Reads everything, and changes nothing on the desk.',
 };
 

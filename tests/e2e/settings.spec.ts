@@ -111,6 +111,7 @@ test("a head sees other people's tokens, and whose they are", async ({ signIn })
   await open(trader.page, '/settings/tokens');
   await trader.page.getByRole('button', { name: 'New token' }).click();
   await trader.page.keyboard.type(`${name}\n`);
+  await expect(trader.page.getByText('Copy your token now')).toBeVisible();
   await open(page, '/settings/tokens');
   await expect(page.getByRole('row', { name })).toContainText(trader.name);
   await expectAccessible(page);
