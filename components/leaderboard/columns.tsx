@@ -23,7 +23,7 @@ export interface Column {
   figure?: boolean;
   /** Carries the shared axis under its heading. */
   onAxis?: boolean;
-  /** On a narrow screen a row is a grid of twelve columns, and this places the cell in it. */
+  /** On a narrow screen a row's cells wrap on to several lines, and this sizes and orders the cell. */
   className: string;
   /** What the cell is called there, where the headings are out of sight. */
   caption?: string;
@@ -46,16 +46,22 @@ export const COLUMNS: readonly Column[] = [
   },
   {
     heading: 'Strategy',
-    className: 'col-span-6 max-lg:-order-3 lg:min-w-36',
+    className: 'max-lg:-order-3 max-lg:w-1/2 lg:min-w-28',
     cell: (row) => <StrategyName row={row} />,
   },
-  { heading: 'W-L-S', caption: 'W-L-S', figure: true, className: 'col-span-4 max-lg:text-left', cell: formatRecord },
+  {
+    heading: 'W-L-S',
+    caption: 'W-L-S',
+    figure: true,
+    className: 'max-lg:mr-2 max-lg:min-w-20 max-lg:text-left',
+    cell: formatRecord,
+  },
   {
     heading: 'Hit rate',
     detail: 'raw',
     caption: 'Raw',
     figure: true,
-    className: 'col-span-2 max-lg:text-left',
+    className: 'max-lg:mr-2 max-lg:text-left',
     cell: (row) => (row.rawHitRate === null ? null : formatRate(row.rawHitRate)),
   },
   {
@@ -63,14 +69,14 @@ export const COLUMNS: readonly Column[] = [
     detail: 'shrunk',
     caption: 'Shrunk',
     figure: true,
-    className: 'col-span-2 max-lg:text-left',
+    className: 'max-lg:mr-2 max-lg:text-left',
     isRankedBy: ({ sort }) => sort === 'shrunk',
     cell: onceDecided((row, { prior }) => formatRate(row[prior].mean)),
   },
   {
-    heading: 'Where the true hit rate lies',
+    heading: 'Likely true hit rate',
     onAxis: true,
-    className: 'col-span-8 self-end max-lg:-order-1 lg:w-1/4 lg:min-w-48 lg:px-6',
+    className: 'w-3/5 self-end max-lg:-order-1 lg:w-[23%] lg:min-w-42 lg:px-4 xl:px-6',
     cell: (row, { prior, axis }) =>
       row.rank === null ? (
         <NoRecord row={row} />
@@ -82,15 +88,15 @@ export const COLUMNS: readonly Column[] = [
     heading: '95% interval',
     caption: '95% interval',
     figure: true,
-    className: 'col-span-4 text-[13px] max-lg:-order-1 lg:text-muted',
+    className: 'text-[13px] max-lg:-order-1 max-lg:w-2/5 lg:text-muted',
     cell: onceDecided((row, { prior }) => `[${formatRate(row[prior].low)}, ${formatRate(row[prior].high)}]`),
   },
   ...PRIORS.map((prior): Column => ({
     heading: 'P(edge)',
     detail: PRIOR_LABELS[prior].toLowerCase(),
-    caption: PRIOR_LABELS[prior],
+    caption: `P(edge)\n${PRIOR_LABELS[prior].toLowerCase()}`,
     figure: true,
-    className: 'col-span-3 max-lg:-order-2',
+    className: 'max-lg:-order-2 max-lg:w-1/4',
     isRankedBy: (view) => view.sort === 'pEdge' && view.prior === prior,
     cell: onceDecided((row) => formatProbability(row[prior].pEdge)),
   })),
@@ -98,7 +104,7 @@ export const COLUMNS: readonly Column[] = [
     heading: 'Net P&L',
     caption: 'Net P&L',
     figure: true,
-    className: 'col-span-4 max-lg:justify-self-end',
+    className: 'max-lg:ml-auto',
     cell: (row) =>
       row.unpriced === row.trades ? null : (
         <>
@@ -112,7 +118,7 @@ export const COLUMNS: readonly Column[] = [
   {
     heading: 'Last trade',
     figure: true,
-    className: 'text-[13px] text-muted max-lg:hidden',
+    className: 'text-[13px] text-muted max-xl:hidden',
     cell: (row) => row.lastTradeAt && <Time at={row.lastTradeAt} dateOnly />,
   },
 ];

@@ -66,10 +66,15 @@ export function Leaderboard(): ReactElement {
             </Card>
           ) : (
             <>
-              <Card flush className={board.isPlaceholderData ? 'opacity-60 transition-opacity delay-200' : undefined}>
-                <RankingTable rows={strategies} prior={params.prior} sort={params.sort} />
-                <Pages page={Math.max(params.page, 1)} total={total} onChange={turnTo} />
-              </Card>
+              <div
+                aria-busy={board.isPlaceholderData}
+                className="aria-busy:opacity-60 aria-busy:transition-opacity aria-busy:delay-200"
+              >
+                <Card flush>
+                  <RankingTable rows={strategies} prior={params.prior} sort={params.sort} />
+                  <Pages page={Math.max(params.page, 1)} total={total} onChange={turnTo} />
+                </Card>
+              </div>
               <ReadingGuide />
             </>
           )

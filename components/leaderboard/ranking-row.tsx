@@ -7,7 +7,7 @@ import { COLUMNS, type View } from './columns';
 
 const HIGHLIGHT_MS = 2500;
 const CAPTION =
-  'max-lg:before:block max-lg:before:text-[11px] max-lg:before:font-normal max-lg:before:text-muted max-lg:before:content-[attr(data-caption)]';
+  'max-lg:before:block max-lg:before:leading-tight max-lg:before:whitespace-pre max-lg:before:text-[11px] max-lg:before:font-normal max-lg:before:text-muted max-lg:before:content-[attr(data-caption)]';
 
 /** The name is the real link. The rest of the row follows it, unless the click ended a selection. */
 function followRowLink(event: MouseEvent<HTMLElement>): void {
@@ -32,7 +32,7 @@ export function RankingRow({ row, view }: { row: LeaderboardRow; view: View }): 
     <tr
       ref={element}
       onClick={followRowLink}
-      className="relative cursor-pointer grid-cols-12 gap-y-2 hover:bg-page max-lg:grid max-lg:py-3 max-lg:pr-3 max-lg:pl-8 lg:h-12"
+      className="relative cursor-pointer flex-wrap gap-y-2 hover:bg-page max-xl:text-[13px] max-lg:flex max-lg:py-3 max-lg:pr-3 max-lg:pl-8 lg:h-12"
     >
       {COLUMNS.map((column, index) => (
         <Td

@@ -12,7 +12,7 @@ export function RankingTable({ rows, prior, sort }: { rows: LeaderboardRow[] } &
   return (
     <Table label="Leaderboard">
       <thead>
-        <tr className="grid-cols-12 max-lg:grid max-lg:pr-3 max-lg:pl-8">
+        <tr className="max-lg:flex max-lg:pr-3 max-lg:pl-8">
           {COLUMNS.map(({ heading, detail, figure, onAxis, isRankedBy }, index) => (
             <Th
               key={index}
@@ -20,16 +20,13 @@ export function RankingTable({ rows, prior, sort }: { rows: LeaderboardRow[] } &
               aria-sort={isRankedBy?.(view) ? 'descending' : undefined}
               className={clsx(
                 'aria-[sort]:font-semibold aria-[sort]:text-ink',
-                onAxis ? 'col-span-8 text-center! max-lg:px-0 lg:px-6' : 'max-lg:sr-only',
+                onAxis ? 'text-center! max-lg:w-3/5 max-lg:px-0 lg:px-4 xl:px-6' : 'max-lg:sr-only',
               )}
             >
               {heading} {detail && <span className="mt-1 block">{detail}</span>}
               {onAxis && <AxisLabels axis={view.axis} />}
             </Th>
           ))}
-          <td aria-hidden className="col-span-4 pt-2 text-right text-xs font-medium text-muted lg:hidden">
-            P(edge)
-          </td>
         </tr>
       </thead>
       <tbody>

@@ -18,7 +18,7 @@ export function StrategyName({ row }: { row: Standing }): ReactElement {
         href={addressOf(row.id, row.stage)}
         prefetch={false}
         data-row-link
-        className="font-medium wrap-anywhere hover:text-accent hover:underline"
+        className="text-sm font-medium wrap-anywhere hover:text-accent hover:underline"
       >
         {row.name}
       </Link>{' '}

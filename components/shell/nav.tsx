@@ -1,7 +1,7 @@
 'use client';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
-import { useEffect, useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 
 /** `covers` is the start of every address that belongs to the entry. */
 const ENTRIES = [
@@ -9,17 +9,11 @@ const ENTRIES = [
   { label: 'Settings', href: '/settings', covers: '/settings' },
 ];
 
-/** On a narrow screen it takes a row of its own, which scrolls sideways. */
+/** On a narrow screen it takes a row of its own, and wraps so that no entry is out of sight. */
 export function Nav(): ReactElement {
   const pathname = usePathname();
-  const nav = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const current = nav.current?.querySelector<HTMLElement>('[aria-current]');
-    if (current) nav.current?.scrollTo({ left: current.offsetLeft - current.offsetWidth });
-  }, [pathname]);
-
   return (
-    <nav ref={nav} aria-label="Main" className="relative -mx-2.5 flex overflow-x-auto max-lg:order-last max-lg:w-full">
+    <nav aria-label="Main" className="-mx-2.5 flex flex-wrap max-lg:order-last max-lg:w-full">
       {ENTRIES.map(({ label, href, covers }) => (
         <Link
           key={href}
