@@ -1,8 +1,9 @@
 import { defineConfig } from 'prisma/config';
 
-// Prisma's tools only generate code and SQL here; Edgebook applies migrations itself when it opens a database.
+const engine = process.env.DATABASE_URL?.startsWith('postgres') ? 'postgresql' : 'sqlite';
+
+// Only for comparing a database with the schema. Edgebook applies migrations itself when it opens a database.
 export default defineConfig({
-  schema: 'schema.prisma',
-  migrations: { path: 'migrations/sqlite' },
-  datasource: { url: 'file::memory:' },
+  schema: `../lib/db/generated/${engine}.prisma`,
+  datasource: { url: process.env.DATABASE_URL },
 });

@@ -54,8 +54,19 @@ program
 program
   .command('verify')
   .description('recount every tally from the ledger, and fail if any differs')
+  .option('--repair', 'rebuild the tallies from the ledger if any differs')
   .option('--json', 'print JSON')
   .action(lazily(async () => (await import('./commands/verify')).verify));
+
+program
+  .command('backup <file>')
+  .description('copy the whole desk to a file, even while it is in use')
+  .action(lazily(async () => (await import('./commands/backup')).backupCommand));
+
+program
+  .command('restore <file>')
+  .description('load a backup into an empty database of either engine')
+  .action(lazily(async () => (await import('./commands/backup')).restoreCommand));
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -86,5 +97,6 @@ try {
 } catch (error) {
   const expected = isDeskError(error) || (error instanceof Error && 'syscall' in error);
   remark(`edgebook: ${expected ? error.message : error instanceof Error ? error.stack : String(error)}`);
+  if (isDeskError(error) && error.cause instanceof Error) remark(`  ${error.cause.message.trim().split('\n').at(-1)}`);
   process.exit(1);
 }

@@ -1,7 +1,8 @@
+import { DeskError } from '../domain/errors';
 import type { Dialect } from './database';
 import type { Prisma, PrismaClient } from './generated/sqlite/client';
 
-/** What differs between database engines when connecting. */
+/** What differs between database engines, apart from the bulk statements in sql.ts. */
 export interface Engine {
   dialect: Dialect;
   url: string;
@@ -11,4 +12,17 @@ export interface Engine {
   connect(role: 'reader' | 'writer'): PrismaClient;
   /** The weakest isolation level at which a transaction sees one moment. */
   snapshotIsolation: Prisma.TransactionIsolationLevel;
+  /** Throws if the database has gone in a way that its driver would not notice. */
+  checkPresent?(): void;
+  /** Writes the desk as it stands at one moment to a new SQLite file. */
+  copyTo(sqlitePath: string): Promise<void>;
+  /** Loads a SQLite file of the current version, all or nothing, provided that the desk is empty. */
+  loadFrom(sqlitePath: string): Promise<void>;
+}
+
+/** Each driver is loaded only if it is used. */
+export async function engineFor(url: string): Promise<Engine> {
+  if (/^file:./.test(url)) return (await import('./sqlite/engine')).sqliteEngine(url);
+  if (/^postgres(ql)?:\/\//.test(url)) return (await import('./postgresql/engine')).postgresqlEngine(url);
+  throw new DeskError('invalid', 'DATABASE_URL: must be file:PATH or postgresql://USER:PASSWORD@HOST/DATABASE');
 }

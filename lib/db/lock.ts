@@ -1,14 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DeskError } from '../domain/errors';
 import { driverCodeOf } from './failures';
 
 /** Longer than the largest import holds the lock. */
 export const LOCK_WAIT_MS = 120_000;
-
-export function deskIsBusy(cause: unknown): DeskError {
-  const message = 'The desk is busy with a long write, such as an import. Nothing was stored; try again shortly.';
-  return new DeskError('unavailable', message, { retryAfterSeconds: 10, cause });
-}
 
 /** Waits, without blocking the thread, while another process holds SQLite's write lock. */
 export async function retryWhileLocked<T>(
@@ -19,8 +13,7 @@ export async function retryWhileLocked<T>(
     try {
       return await attempt();
     } catch (error) {
-      if (!driverCodeOf(error)?.startsWith('SQLITE_BUSY')) throw error;
-      if (Date.now() > deadline) throw deskIsBusy(error);
+      if (!driverCodeOf(error)?.startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error;
       await sleep(pause * (0.5 + Math.random()));
     }
   }

@@ -1,25 +1,26 @@
-import { DeskError } from '../domain/errors';
 import type { Database, Queries, Write, WriteOptions } from './database';
-import type { Engine } from './engine';
+import { engineFor } from './engine';
+import { explainingFailures } from './failures';
 import { LOCK_WAIT_MS, retryWhileLocked } from './lock';
-import { sqliteEngine } from './sqlite';
 
 /** Prisma would otherwise roll back after five seconds, which an import outlasts. */
 const LONG_TRANSACTION = { maxWait: LOCK_WAIT_MS, timeout: 24 * 3_600_000 };
 
-function engineFor(url: string): Engine {
-  if (/^file:./.test(url)) return sqliteEngine(url);
-  throw new DeskError('invalid', 'DATABASE_URL must be file:PATH');
-}
-
 /** Opens a desk's database, creating or migrating it first. */
 export async function openDatabase(url: string): Promise<Database> {
-  const engine = engineFor(url);
-  await engine.migrate();
+  const engine = await engineFor(url);
+  await explainingFailures(() => engine.migrate());
   const reader = engine.connect('reader');
   const writer = engine.connect('writer');
   const events = new EventTarget();
   let lastWrite: Promise<unknown> = Promise.resolve();
+
+  function attempt<T>(work: () => Promise<T>): Promise<T> {
+    return explainingFailures(() => {
+      engine.checkPresent?.();
+      return work();
+    });
+  }
 
   function write<T>(work: (write: Write) => Promise<T>, { quiet = false }: WriteOptions = {}): Promise<T> {
     const deadline = Date.now() + LOCK_WAIT_MS;
@@ -29,7 +30,7 @@ export async function openDatabase(url: string): Promise<Database> {
         return work({ db, desk });
       }, LONG_TRANSACTION);
     // Queued, because a statement sent while another transaction is open would join it, and vanish if that rolled back.
-    const written = lastWrite.then(() => retryWhileLocked(transact, deadline));
+    const written = lastWrite.then(() => attempt(() => retryWhileLocked(transact, deadline)));
     lastWrite = written.then(
       () => events.dispatchEvent(new Event('commit')),
       () => undefined,
@@ -40,7 +41,9 @@ export async function openDatabase(url: string): Promise<Database> {
   async function snapshot<T>(work: (db: Queries) => Promise<T>): Promise<T> {
     const own = engine.connect('reader');
     try {
-      return await own.$transaction(work, { ...LONG_TRANSACTION, isolationLevel: engine.snapshotIsolation });
+      return await attempt(() =>
+        own.$transaction(work, { ...LONG_TRANSACTION, isolationLevel: engine.snapshotIsolation }),
+      );
     } finally {
       await own.$disconnect();
     }
@@ -53,15 +56,9 @@ export async function openDatabase(url: string): Promise<Database> {
     await writer.$disconnect();
   }
 
-  return {
-    dialect: engine.dialect,
-    url: engine.url,
-    description: engine.description,
-    read: reader,
-    write,
-    snapshot,
-    events,
-    locals: new Map(),
-    close,
-  };
+  const read = reader.$extends({
+    query: { $allOperations: ({ args, query }) => attempt(() => query(args)) },
+  }) as unknown as Queries;
+  const { dialect, description } = engine;
+  return { dialect, url: engine.url, description, read, write, snapshot, events, locals: new Map(), close };
 }

@@ -42,12 +42,24 @@ export function rowsOf<Column extends string>(
   return { table, columns, values: objects.map((object) => columns.map((name) => toCell(object[name]))) };
 }
 
+function named(columns: readonly string[], cells: readonly Cell[]): Record<string, Cell | undefined> {
+  const row: Record<string, Cell | undefined> = {};
+  for (const [index, name] of columns.entries()) if (cells[index] !== null) row[name] = cells[index];
+  return row;
+}
+
 /** Sends rows as one JSON parameter a statement, which is over ten times faster than Prisma's `createMany`. */
 function* inStatements({ table, columns, values }: Rows): Generator<{ source: string; json: string }> {
   for (let start = 0; start < values.length; start += ROWS_PER_STATEMENT) {
     const part = values.slice(start, start + ROWS_PER_STATEMENT);
-    const cells = columns.map((name, index) => `value ->> ${index} AS "${name}"`);
-    yield { source: `SELECT ${cells.join(', ')} FROM jsonb_each(?)`, json: JSON.stringify(part) };
+    if (isSqlite()) {
+      const cells = columns.map((name, index) => `value ->> ${index} AS "${name}"`);
+      yield { source: `SELECT ${cells.join(', ')} FROM jsonb_each(?)`, json: JSON.stringify(part) };
+    } else {
+      // Named cells let PostgreSQL take each one's type from the table.
+      const source = `SELECT ${quoted(columns)} FROM json_populate_recordset(NULL::"${table}", ?::json)`;
+      yield { source, json: JSON.stringify(part.map((cells) => named(columns, cells))) };
+    }
   }
 }
 

@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { PACKAGE_ROOT } from '../db/package-root';
 import { DeskError } from '../domain/errors';
 import { failures, type Failure } from '../http/error-response';
+import { answeredWithOutage } from './outage-page';
 import { stampHeaders } from './request-headers';
 
 interface ServerOptions {
@@ -52,7 +53,10 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
       );
       if (!server.listening) server.closeIdleConnections();
     });
-    void handle(request, response);
+    const isPage = !/^\/(api|_next)\//.test(path);
+    if (isPage)
+      void answeredWithOutage(response).then((answered) => (answered ? undefined : handle(request, response)));
+    else void handle(request, response);
   });
 
   await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {

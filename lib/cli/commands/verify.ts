@@ -1,24 +1,32 @@
 import { DeskError } from '../../domain/errors';
 import { plural } from '../../domain/format';
 import { MACHINE_OWNER } from '../../domain/permissions';
-import { verifyTallies, type Discrepancy } from '../../services/ledger/recount';
-import { print, printJson } from '../output';
+import { repairTallies, verifyTallies, type Discrepancy, type Verification } from '../../services/ledger/recount';
+import { print, printJson, remark } from '../output';
 import { withDesk } from '../with-desk';
 
-function describe({ strategy, stage, total, days }: Discrepancy): string {
-  const where = [total && 'the total', days.length > 0 && `${plural(days.length, 'day')} such as ${days[0]}`];
-  return `  ${strategy} (${stage}): ${where.filter(Boolean).join(' and ')}`;
+function describe(discrepancies: readonly Discrepancy[]): string {
+  const lines = discrepancies.map(({ strategy, stage, total, days }) => {
+    const where = [total && 'the total', days.length > 0 && `${plural(days.length, 'day')} such as ${days[0]}`];
+    return `  ${strategy} (${stage}): ${where.filter(Boolean).join(' and ')}`;
+  });
+  return ['These tallies differ from the ledger:', ...lines].join('\n');
 }
 
-export async function verify({ json }: { json?: boolean }): Promise<void> {
-  const verification = await withDesk(() => verifyTallies(MACHINE_OWNER));
+async function verifyAndRepair(repair: boolean): Promise<Verification> {
+  const found = await verifyTallies(MACHINE_OWNER);
+  if (!repair || found.discrepancies.length === 0) return found;
+  await repairTallies(MACHINE_OWNER);
+  remark(`${describe(found.discrepancies)}\nThey have been rebuilt.`);
+  return verifyTallies(MACHINE_OWNER);
+}
+
+export async function verify({ json, repair = false }: { json?: boolean; repair?: boolean }): Promise<void> {
+  const verification = await withDesk(() => verifyAndRepair(repair));
   const { trades, strategies, discrepancies } = verification;
   if (json) printJson(verification);
   if (discrepancies.length > 0) {
-    throw new DeskError(
-      'conflict',
-      ['These tallies differ from the ledger:', ...discrepancies.map(describe)].join('\n'),
-    );
+    throw new DeskError('conflict', `${describe(discrepancies)}\n\`edgebook verify --repair\` rebuilds them.`);
   }
   if (!json)
     print(

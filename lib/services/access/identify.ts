@@ -20,7 +20,11 @@ export async function identify(headers: Headers): Promise<SignedIn | undefined> 
   const token = /^Bearer\s+(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
   if (token) return actingBy('token', await activeUserByToken(db, hashSecret(token)));
   if (!headers.has('cookie')) return undefined;
-  const session = await (await auth()).getSession({ headers });
+  const session = await (await auth()).getSession({ headers }).catch(async (error: unknown) => {
+    // better-auth hides why it failed. If the database is away, asking it directly says so.
+    await getDesk();
+    throw error;
+  });
   return session ? actingBy('browser', await activeUserById(db, session.user.id)) : undefined;
 }
 

@@ -98,3 +98,8 @@ export async function verifyTallies(actor: Actor): Promise<Verification> {
     return verification;
   });
 }
+
+export async function repairTallies(actor: Actor): Promise<void> {
+  authorise(actor, 'manageDesk');
+  await database().write(async (write) => rebuildTallies(write, await allStrategies(write.db)));
+}

@@ -1,4 +1,3 @@
--- CreateTable
 CREATE TABLE "Desk" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "name" TEXT NOT NULL DEFAULT 'My desk',
@@ -10,7 +9,6 @@ CREATE TABLE "Desk" (
     "accessVersion" INTEGER NOT NULL DEFAULT 0
 );
 
--- CreateTable
 CREATE TABLE "Strategy" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "name" TEXT NOT NULL,
@@ -25,7 +23,6 @@ CREATE TABLE "Strategy" (
     CONSTRAINT "Strategy_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
--- CreateTable
 CREATE TABLE "SettingChange" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "strategyId" INTEGER,
@@ -40,7 +37,6 @@ CREATE TABLE "SettingChange" (
     CONSTRAINT "SettingChange_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
--- CreateTable
 CREATE TABLE "Change" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "kind" TEXT NOT NULL,
@@ -51,7 +47,6 @@ CREATE TABLE "Change" (
     "at" BIGINT NOT NULL
 );
 
--- CreateTable
 CREATE TABLE "Entry" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "tradeId" INTEGER NOT NULL,
@@ -68,11 +63,11 @@ CREATE TABLE "Entry" (
     "positionId" TEXT,
     "externalId" TEXT,
     "note" TEXT,
+    "assumedOffset" INTEGER,
     CONSTRAINT "Entry_changeId_fkey" FOREIGN KEY ("changeId") REFERENCES "Change" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Entry_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
--- CreateTable
 CREATE TABLE "Reversal" (
     "entryId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "tradeId" INTEGER NOT NULL,
@@ -82,7 +77,6 @@ CREATE TABLE "Reversal" (
     CONSTRAINT "Reversal_changeId_fkey" FOREIGN KEY ("changeId") REFERENCES "Change" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
--- CreateTable
 CREATE TABLE "Tally" (
     "strategyId" INTEGER NOT NULL,
     "stage" TEXT NOT NULL,
@@ -98,7 +92,6 @@ CREATE TABLE "Tally" (
     CONSTRAINT "Tally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
--- CreateTable
 CREATE TABLE "DayTally" (
     "strategyId" INTEGER NOT NULL,
     "stage" TEXT NOT NULL,
@@ -114,7 +107,6 @@ CREATE TABLE "DayTally" (
     CONSTRAINT "DayTally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
--- CreateTable
 CREATE TABLE "Receipt" (
     "authorId" TEXT NOT NULL,
     "key" TEXT NOT NULL,
@@ -124,7 +116,6 @@ CREATE TABLE "Receipt" (
     PRIMARY KEY ("authorId", "key")
 );
 
--- CreateTable
 CREATE TABLE "ApiToken" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "hash" TEXT NOT NULL,
@@ -136,7 +127,6 @@ CREATE TABLE "ApiToken" (
     CONSTRAINT "ApiToken_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
--- CreateTable
 CREATE TABLE "PasswordLink" (
     "hash" TEXT NOT NULL PRIMARY KEY,
     "userId" TEXT,
@@ -144,20 +134,17 @@ CREATE TABLE "PasswordLink" (
     CONSTRAINT "PasswordLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
--- CreateTable
 CREATE TABLE "SignInAttempts" (
     "key" TEXT NOT NULL PRIMARY KEY,
     "count" INTEGER NOT NULL,
     "resetsAt" DATETIME NOT NULL
 );
 
--- CreateTable
 CREATE TABLE "SessionSecret" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "value" TEXT NOT NULL
 );
 
--- CreateTable
 CREATE TABLE "User" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "name" TEXT NOT NULL,
@@ -170,7 +157,6 @@ CREATE TABLE "User" (
     "updatedAt" DATETIME NOT NULL
 );
 
--- CreateTable
 CREATE TABLE "Session" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "token" TEXT NOT NULL,
@@ -183,7 +169,6 @@ CREATE TABLE "Session" (
     CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
--- CreateTable
 CREATE TABLE "Account" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "accountId" TEXT NOT NULL,
@@ -201,7 +186,6 @@ CREATE TABLE "Account" (
     CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
--- CreateTable
 CREATE TABLE "Verification" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "identifier" TEXT NOT NULL,
@@ -211,38 +195,27 @@ CREATE TABLE "Verification" (
     "updatedAt" DATETIME NOT NULL
 );
 
--- CreateIndex
 CREATE UNIQUE INDEX "Strategy_nameKey_key" ON "Strategy"("nameKey");
 
--- CreateIndex
 CREATE INDEX "Strategy_version_idx" ON "Strategy"("version");
 
--- CreateIndex
 CREATE INDEX "SettingChange_strategyId_idx" ON "SettingChange"("strategyId");
 
--- CreateIndex
 CREATE INDEX "Entry_strategyId_stage_closedAt_tradeId_idx" ON "Entry"("strategyId", "stage", "closedAt", "tradeId");
 
--- CreateIndex
 CREATE INDEX "Entry_strategyId_stage_positionId_idx" ON "Entry"("strategyId", "stage", "positionId") WHERE "positionId" IS NOT NULL;
 
--- CreateIndex
 CREATE INDEX "Entry_strategyId_stage_externalId_idx" ON "Entry"("strategyId", "stage", "externalId") WHERE "externalId" IS NOT NULL;
 
--- CreateIndex
 CREATE INDEX "Reversal_tradeId_idx" ON "Reversal"("tradeId");
 
--- CreateIndex
 CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 
--- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
--- CreateIndex
 CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
 
--- CreateIndex
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
 
--- CreateIndex
 CREATE INDEX "Account_userId_idx" ON "Account"("userId");
+

@@ -1,0 +1,18 @@
+import { backUp, restore, type BackupContents } from '../../db/backup/backup';
+import { plural } from '../../domain/format';
+import { print } from '../output';
+import { readSettings } from '../settings';
+
+function describe({ strategies, entries, people }: BackupContents): string {
+  return `${plural(strategies, 'strategy', 'strategies')}, ${plural(entries, 'ledger entry', 'ledger entries')} and ${plural(people, 'person', 'people')}`;
+}
+
+export async function backupCommand(file: string): Promise<void> {
+  print(`Backed up ${describe(await backUp(readSettings().DATABASE_URL, file))} to ${file}.`);
+}
+
+export async function restoreCommand(file: string): Promise<void> {
+  print(
+    `Restored ${describe(await restore(readSettings().DATABASE_URL, file))}. Passwords and tokens work as before; browsers sign in again.`,
+  );
+}

@@ -1,0 +1,99 @@
+import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
+import { mkdtemp, rename, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import { DeskError } from '../../domain/errors';
+import { engineFor, type Engine } from '../engine';
+import { explainingFailures } from '../failures';
+import { shippedMigrations } from '../migrations';
+import { withConnection } from '../sqlite/file';
+import { appliedMigrations, migrateSqlite } from '../sqlite/migrate';
+import { SIGN_IN_TABLES } from './catalogue';
+
+// A backup is a gzipped SQLite desk, whichever engine it came from. Gzip's checksum shows any damage, and
+// the ordinary migrations bring an old backup up to date.
+
+export interface BackupContents {
+  strategies: number;
+  entries: number;
+  people: number;
+}
+
+const GZIP_SIGNATURE = '1f8b';
+
+async function inScratch<T>(
+  parent: string,
+  url: string,
+  work: (staged: string, engine: Engine) => Promise<T>,
+): Promise<T> {
+  const engine = await engineFor(url);
+  const folder = await mkdtemp(join(parent, '.edgebook-'));
+  try {
+    return await explainingFailures(() => work(join(folder, 'desk.db'), engine));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+function contentsOf(staged: string): BackupContents {
+  const count = (table: string): string => `(SELECT COUNT(*) FROM "${table}")`;
+  const sql = `SELECT ${count('Strategy')} AS strategies, ${count('Entry')} AS entries, ${count('User')} AS people`;
+  return withConnection(staged, (db) => db.prepare(sql).get() as BackupContents);
+}
+
+async function checkDestination(file: string): Promise<void> {
+  if (!existsSync(dirname(file))) throw new DeskError('invalid', `There is no folder ${dirname(file)}.`);
+  if (!existsSync(file)) return;
+  const start = statSync(file).isFile() && (await buffer(createReadStream(file, { end: 1 }))).toString('hex');
+  if (start !== '' && start !== GZIP_SIGNATURE)
+    throw new DeskError('conflict', `${file} exists and is not a backup. Choose another name.`);
+}
+
+/** The file appears only once it is whole and on disk. */
+export async function backUp(url: string, file: string): Promise<BackupContents> {
+  await checkDestination(file);
+  return inScratch(dirname(file), url, async (staged, engine) => {
+    await engine.migrate();
+    await engine.copyTo(staged);
+    withConnection(staged, (db) =>
+      db.exec(`PRAGMA secure_delete = ON; ${SIGN_IN_TABLES.map((table) => `DELETE FROM "${table}";`).join('')}`),
+    );
+    await pipeline(
+      createReadStream(staged),
+      createGzip({ level: 1 }),
+      createWriteStream(`${staged}.gz`, { mode: 0o600, flush: true }),
+    );
+    await rename(`${staged}.gz`, file);
+    return contentsOf(staged);
+  });
+}
+
+async function unpack(file: string, staged: string): Promise<void> {
+  try {
+    await pipeline(createReadStream(file), createGunzip(), createWriteStream(staged));
+    withConnection(staged, (db) => {
+      if (appliedMigrations(db).length === 0 || db.pragma('quick_check', { simple: true }) !== 'ok')
+        throw new Error('its pages are inconsistent');
+    });
+  } catch (cause) {
+    if (!(cause instanceof Error) || 'syscall' in cause) throw cause;
+    throw new DeskError(
+      'invalid',
+      `${file} is damaged, cut off or not an Edgebook backup (${cause.message}). Nothing was restored.`,
+    );
+  }
+}
+
+/** The whole file is checked before the database is so much as opened. */
+export function restore(url: string, file: string): Promise<BackupContents> {
+  return inScratch(tmpdir(), url, async (staged, engine) => {
+    await unpack(file, staged);
+    migrateSqlite(staged, shippedMigrations('sqlite'), { copyAside: false });
+    await engine.migrate();
+    await engine.loadFrom(staged);
+    return contentsOf(staged);
+  });
+}

@@ -1,0 +1,28 @@
+import { DeskError } from '../../domain/errors';
+import type { TableInfo } from './catalogue';
+
+/** What a desk has merely from having been started. */
+const STARTING_TABLES = ['Desk', 'PasswordLink'];
+
+/** Selects a row if the desk holds anything that a person put there. */
+export function findDataSql(tables: readonly TableInfo[]): string {
+  const tests = tables
+    .filter(({ name }) => !STARTING_TABLES.includes(name))
+    .map(({ name }) => `EXISTS (SELECT 1 FROM "${name}")`);
+  return `SELECT 1 WHERE ${tests.join(' OR ')}`;
+}
+
+export function holdsData(): DeskError {
+  return new DeskError(
+    'conflict',
+    'This database already holds a desk, so nothing was restored. Point DATABASE_URL at an empty one.',
+  );
+}
+
+export const BEFORE_LOADING = STARTING_TABLES.map((name) => `DELETE FROM "${name}";`).join('');
+
+/** Raises every version past the empty desk's, so that a server already running on it reads everything again. */
+export function afterLoadingSql(emptyVersion: number): string {
+  return `UPDATE "Desk" SET "version" = "version" + ${emptyVersion} + 1;
+    UPDATE "Strategy" SET "version" = (SELECT "version" FROM "Desk");`;
+}

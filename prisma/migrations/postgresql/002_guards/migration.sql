@@ -1,0 +1,13 @@
+INSERT INTO "Desk" ("id") VALUES (1);
+
+CREATE FUNCTION "refuse_change"() RETURNS trigger LANGUAGE plpgsql AS
+$$ BEGIN RAISE EXCEPTION 'The ledger is append-only'; END $$;
+
+CREATE TRIGGER "Change_append_only" BEFORE UPDATE OR DELETE OR TRUNCATE ON "Change"
+FOR EACH STATEMENT EXECUTE FUNCTION "refuse_change"();
+
+CREATE TRIGGER "Entry_append_only" BEFORE UPDATE OR DELETE OR TRUNCATE ON "Entry"
+FOR EACH STATEMENT EXECUTE FUNCTION "refuse_change"();
+
+CREATE TRIGGER "Reversal_append_only" BEFORE UPDATE OR DELETE OR TRUNCATE ON "Reversal"
+FOR EACH STATEMENT EXECUTE FUNCTION "refuse_change"();
