@@ -87,6 +87,12 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
           />
         )}
         {receipt && <TradeReceipt key={receipt.id} receipt={receipt} onUndone={focusNextField} />}
+        {receipt && form.resent && (
+          <p className="mt-2 text-[13px] text-muted">
+            This matched a trade that was sent earlier and not confirmed, so the two count once. If it is a second
+            trade, enter it again.
+          </p>
+        )}
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import type { StrategyView } from '@/lib/contracts/strategies';
 import type { Receipt } from '@/lib/contracts/trades';
 import type { DeskError } from '@/lib/domain/errors';
 import { blankDraft, readDraft, type Draft, type Preset, type TradeBody } from './draft';
+import { holdKey, mayBeStored, releaseKey } from './unconfirmed';
 
 export interface TradeForm {
   draft: Draft;
@@ -13,6 +14,8 @@ export interface TradeForm {
   pending: boolean;
   /** The last trade sent, in words. */
   sent: string | undefined;
+  /** True if it was taken for a repeat of one that was never confirmed. */
+  resent: boolean;
   /** What is wrong with the draft, until it is edited. */
   error: DeskError | null;
   /** Why the last trade sent failed, until another is sent. */
@@ -20,33 +23,28 @@ export interface TradeForm {
   receipt: Receipt | undefined;
 }
 
-/** Not `crypto.randomUUID`, which is missing over plain HTTP. */
-function newKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16)).join('-');
-}
-
 export function useTradeForm(strategies: readonly StrategyView[], preset: Preset | undefined): TradeForm {
   const write = useWrite('POST /api/v1/trades');
   const [draft, setDraft] = useState(() => blankDraft(preset?.strategyId, preset?.stage));
   const [error, setError] = useState<DeskError | null>(null);
   const [sent, setSent] = useState<string>();
+  const [resent, setResent] = useState(false);
   const strategy = strategies.find(({ id }) => id === draft.strategyId) ?? null;
-  // A trade keeps its key until the server confirms it, so sending it again after a lost answer stores it once.
-  const unconfirmed = useRef(new Map<string, string>());
   // `isPending` is a moment behind, which is long enough for a double click.
   const sending = useRef(false);
 
   async function send(body: TradeBody): Promise<void> {
-    const identity = JSON.stringify(body);
-    const idempotencyKey = unconfirmed.current.get(identity) ?? newKey();
-    unconfirmed.current.set(identity, idempotencyKey);
+    const held = holdKey(body);
+    setResent(held.resent);
     sending.current = true;
     // Cleared now, not on the answer, which could land in the middle of the next amount.
     setDraft(blankDraft(draft.strategyId, draft.stage));
     try {
-      await write.mutateAsync({ body, idempotencyKey });
-      unconfirmed.current.delete(identity);
+      await write.mutateAsync({ body, idempotencyKey: held.key });
+      releaseKey(body);
     } catch (failure) {
+      // A refusal says nothing of an earlier attempt.
+      if (!held.resent && !mayBeStored(failure as DeskError)) releaseKey(body);
       setError(failure as DeskError);
       setDraft((next) => (next.result === '' ? draft : next));
     } finally {
@@ -74,6 +72,7 @@ export function useTradeForm(strategies: readonly StrategyView[], preset: Preset
     edit,
     submit,
     sent,
+    resent,
     error,
     pending: write.isPending,
     failure: write.error,

@@ -81,6 +81,23 @@ test('sending again after a lost answer stores one trade', async ({ signIn, stra
   expect(await strategy.trades()).toHaveLength(1);
 });
 
+test('retyping an unconfirmed trade after a reload stores it once, and says so', async ({ signIn, strategy }) => {
+  const { page } = await signIn();
+  const { dialog } = await openDialog(page, strategy.name);
+  await page.route('**/api/v1/trades', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.keyboard.type('-75\n');
+  await expect(dialog).toContainText('Not confirmed');
+
+  await openDialog(page, strategy.name);
+  await page.keyboard.type('-75\n');
+  await expect(dialog).toContainText('the two count once');
+  expect(await strategy.trades()).toHaveLength(1);
+
+  await page.keyboard.type('-75\n');
+  await expect(dialog).toContainText('→ 0-2-0');
+  await expect(dialog).not.toContainText('the two count once');
+});
+
 test('a refused trade keeps its input and shows the field at fault', async ({ signIn, strategy }) => {
   const { page } = await signIn();
   const { dialog, pnl } = await openDialog(page, strategy.name);
