@@ -1,6 +1,9 @@
 import type { ErrorBody } from '../contracts/error';
 import type { Input, Output, Route } from '../contracts/operations';
 import { DeskError } from '../domain/errors';
+import { LOCK_WAIT_MS } from '../domain/waits';
+
+const ANSWER_WAIT_MS = 30_000;
 
 interface Parts {
   params?: Record<string, unknown>;
@@ -34,19 +37,21 @@ export async function api<R extends Route>(
   const headers = new Headers();
   if (body !== undefined) headers.set('content-type', 'application/json');
   if (options.idempotencyKey) headers.set('idempotency-key', options.idempotencyKey);
+  const method = route.slice(0, route.indexOf(' '));
+  const overdue = AbortSignal.timeout(ANSWER_WAIT_MS + (method === 'GET' ? 0 : LOCK_WAIT_MS));
   let response: Response;
   let answer: unknown;
   try {
-    const method = route.slice(0, route.indexOf(' '));
     response = await fetch(urlOf(route, input), {
       method,
       headers,
       body: JSON.stringify(body),
-      signal: options.signal,
+      signal: options.signal ? AbortSignal.any([options.signal, overdue]) : overdue,
     });
     answer = await response.json();
   } catch (cause) {
-    throw new DeskError('unavailable', 'Edgebook cannot be reached. Check the connection and try again.', { cause });
+    const problem = overdue.aborted ? 'did not answer in time' : 'cannot be reached';
+    throw new DeskError('unavailable', `Edgebook ${problem}. Check the connection and try again.`, { cause });
   }
   if (response.ok) return answer as Output<R>;
   const { code, message, field, details } = (answer as ErrorBody).error;

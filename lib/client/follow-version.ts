@@ -1,7 +1,9 @@
+import { HEARTBEAT_MS } from '../domain/waits';
 import { urlOf } from './api';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 10_000;
+const OVERDUE_MS = 1.5 * HEARTBEAT_MS;
 
 interface Follower {
   onVersion: (version: number) => void;
@@ -11,12 +13,24 @@ interface Follower {
 /** Follows the desk's version until the returned function is called. Every connection starts with the current one. */
 export function followVersion({ onVersion, onLost }: Follower): () => void {
   let source: EventSource | undefined;
-  let retry: ReturnType<typeof setTimeout> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
   function disconnect(): void {
-    clearTimeout(retry);
+    clearTimeout(timer);
     source?.close();
+  }
+
+  function retryLater(): void {
+    disconnect();
+    timer = setTimeout(connect, Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS));
+    onLost();
+  }
+
+  /** A stream can die without closing, and then only its silence tells. */
+  function expectMore(): void {
+    clearTimeout(timer);
+    timer = setTimeout(retryLater, OVERDUE_MS);
   }
 
   function connect(): void {
@@ -24,21 +38,20 @@ export function followVersion({ onVersion, onLost }: Follower): () => void {
     // A browser allows six connections to a host, so a hidden tab gives its own up.
     if (document.hidden) return;
     source = new EventSource(urlOf('GET /api/v1/live', {}));
+    expectMore();
+    source.addEventListener('heartbeat', expectMore);
     source.onmessage = (event: MessageEvent<string>): void => {
       failures = 0;
+      expectMore();
       onVersion(Number(event.data));
     };
     // EventSource gives up for good after any answer but 200, so retrying is done here.
-    source.onerror = (): void => {
-      disconnect();
-      retry = setTimeout(connect, Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS));
-      onLost();
-    };
+    source.onerror = retryLater;
   }
 
   const listening = new AbortController();
   document.addEventListener('visibilitychange', connect, { signal: listening.signal });
-  // A change of network can kill a stream without closing it. Only a new connection tells.
+  // A change of network often kills a stream, so the heartbeat is not waited for.
   window.addEventListener('online', connect, { signal: listening.signal });
   window.addEventListener('offline', connect, { signal: listening.signal });
   connect();

@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LOCK_WAIT_MS } from '../domain/waits';
 import { driverCodeOf } from './failures';
-
-/** Longer than the largest import holds the lock. */
-export const LOCK_WAIT_MS = 120_000;
 
 /** Waits, without blocking the thread, while another process holds SQLite's write lock. */
 export async function retryWhileLocked<T>(

@@ -1,7 +1,8 @@
+import { LOCK_WAIT_MS } from '../domain/waits';
 import type { Database, Queries, Write, WriteOptions } from './database';
 import { engineFor } from './engine';
 import { explainingFailures } from './failures';
-import { LOCK_WAIT_MS, retryWhileLocked } from './lock';
+import { retryWhileLocked } from './lock';
 
 /** Prisma would otherwise roll back after five seconds, which an import outlasts. */
 const LONG_TRANSACTION = { maxWait: LOCK_WAIT_MS, timeout: 24 * 3_600_000 };

@@ -1,8 +1,6 @@
+import { HEARTBEAT_MS } from '../domain/waits';
 import { identify } from '../services/access/identify';
 import { watchDesk, type Versions } from '../services/live';
-
-/** Keeps proxies from closing a quiet stream, and bounds how long an expired session goes on listening. */
-const HEARTBEAT_MS = 20_000;
 
 /** Server-sent events that carry the desk's version. The stream ends when its credentials or the database do. */
 export function liveStream(request: Request): Response {
@@ -33,7 +31,7 @@ export function liveStream(request: Request): Response {
       return stream.close();
     }
     if (versions.version !== seen?.version) stream.enqueue(encoder.encode(`data: ${versions.version}\n\n`));
-    else if (beat) stream.enqueue(encoder.encode(':\n\n'));
+    else if (beat) stream.enqueue(encoder.encode('event: heartbeat\ndata:\n\n'));
     seen = versions;
   }
 

@@ -1,8 +1,8 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { PoolConfig } from 'pg';
+import { LOCK_WAIT_MS } from '../../domain/waits';
 import type { Engine } from '../engine';
 import { PrismaClient } from '../generated/postgresql/client';
-import { LOCK_WAIT_MS } from '../lock';
 import { shippedMigrations } from '../migrations';
 import { targetOf } from './connection';
 import { copyToSqlite, loadFromSqlite } from './copy';
