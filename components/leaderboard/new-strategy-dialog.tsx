@@ -2,7 +2,6 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
 import { OwnerField } from '@/components/strategy/owner-field';
-import { rateOfPercent } from '@/components/strategy/settings-draft';
 import { AmountField } from '@/components/trade-fields/amount-field';
 import { optionalAmountIn } from '@/components/trades/draft';
 import { useDraftWrite } from '@/components/trades/use-draft-write';
@@ -14,6 +13,7 @@ import { useSession } from '@/lib/client/use-session';
 import type { Input } from '@/lib/contracts/operations';
 import { can } from '@/lib/domain/permissions';
 import { MAX_NAME_LENGTH } from '@/lib/domain/strategy';
+import { rateOfPercent } from '@/lib/domain/percent';
 
 export function NewStrategyDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { user, desk } = useSession();

@@ -1,11 +1,11 @@
-import { rateOfPercent, tidied } from '@/components/strategy/settings-draft';
 import type { DeskChange, DeskView } from '@/lib/contracts/desk';
+import { percentOfRate, rateOfPercent } from '@/lib/domain/percent';
 
 /** What has been typed. A field left alone is absent, so it cannot undo another head's change. */
 export type DeskDraft = Partial<Record<'name' | 'timeZone' | 'currency' | 'baseRate', string>>;
 
 export function draftOf({ name, timeZone, currency, baseRate }: DeskView): Required<DeskDraft> {
-  return { name, timeZone, currency, baseRate: String(tidied(100 * baseRate)) };
+  return { name, timeZone, currency, baseRate: percentOfRate(baseRate) };
 }
 
 /** The settings in which the draft differs from the desk. */

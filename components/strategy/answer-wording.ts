@@ -1,6 +1,5 @@
 import type { Standing } from '@/lib/contracts/strategies';
 import { formatCount, formatProbability, formatRate, formatSetRate, plural } from '@/lib/domain/format';
-import type { Interval } from '@/lib/stats/beta';
 
 /** By sound: an eight, an eighty, an eleven, an eighteen. */
 function withArticle(percentage: string): string {
@@ -27,8 +26,4 @@ export function countingNotes({ trades, wins, losses, scratches, unpriced }: Sta
     scratches > 0 && `${plural(scratches, 'scratch counts', 'scratches count')} as neither win nor loss.`,
     unpriced > 0 && `Net P&L leaves out ${plural(unpriced, 'trade')} with no amount.`,
   ].filter((note) => note !== false);
-}
-
-export function formatInterval({ low, high }: Interval): string {
-  return `${formatRate(low)} to ${formatRate(high)}`;
 }

@@ -2,9 +2,8 @@ import type { ReactElement } from 'react';
 import { BetaChart } from '@/components/charts/beta-chart';
 import { LOOKS } from '@/components/charts/series';
 import type { Standing } from '@/lib/contracts/strategies';
-import { formatRate, formatSetRate } from '@/lib/domain/format';
+import { formatInterval, formatRate, formatSetRate } from '@/lib/domain/format';
 import { forEachPrior } from '@/lib/domain/strategy';
-import { formatInterval } from './answer-wording';
 
 export function BeliefChart({ standing }: { standing: Standing }): ReactElement {
   const { sceptical, flat, breakEven } = standing;

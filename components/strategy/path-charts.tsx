@@ -5,10 +5,17 @@ import { LOOKS } from '@/components/charts/series';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Empty } from '@/components/ui/states';
 import type { Path } from '@/lib/contracts/strategies';
-import { formatCount, formatPnl, formatProbability, formatRate, formatSetRate, plural } from '@/lib/domain/format';
+import {
+  formatCount,
+  formatInterval,
+  formatPnl,
+  formatProbability,
+  formatRate,
+  formatSetRate,
+  plural,
+} from '@/lib/domain/format';
 import { formatDate } from '@/lib/domain/format-time';
 import { PRIORS } from '@/lib/domain/strategy';
-import { formatInterval } from './answer-wording';
 
 type Point = Path['points'][number];
 

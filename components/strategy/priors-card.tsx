@@ -3,12 +3,11 @@ import { Card } from '@/components/ui/card';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Table, Td, Th } from '@/components/ui/table';
 import type { Standing } from '@/lib/contracts/strategies';
-import { formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
+import { formatInterval, formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
 import { forEachPrior, PRIORS } from '@/lib/domain/strategy';
 import type { Beta } from '@/lib/stats/beta';
 import type { Posterior } from '@/lib/stats/posterior';
 import { SCEPTICAL_TRADES } from '@/lib/stats/priors';
-import { formatInterval } from './answer-wording';
 
 function formatBeta({ a, b }: Beta): string {
   return `Beta(${Number(a.toFixed(2))}, ${Number(b.toFixed(2))})`;

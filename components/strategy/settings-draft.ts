@@ -1,6 +1,7 @@
 import { amountIn, editableAmount, editsTo, optionalAmountIn } from '@/components/trades/draft';
 import type { Input } from '@/lib/contracts/operations';
 import type { StrategyView } from '@/lib/contracts/strategies';
+import { percentOfRate, rateOfPercent } from '@/lib/domain/percent';
 import type { Status } from '@/lib/domain/strategy';
 
 type Settings = Input<'PATCH /api/v1/strategies/{id}'>['body'];
@@ -9,21 +10,12 @@ export type Setting = Exclude<keyof Settings, 'reason'>;
 /** A strategy's settings as the form holds them, with break-even as a percentage. */
 export type SettingsDraft = Record<Setting, string>;
 
-/** Clears the binary noise from scaling by 100: 0.07 * 100 is 7.000000000000001. */
-export function tidied(value: number): number {
-  return Number(value.toPrecision(12));
-}
-
-export function rateOfPercent(text: string): number {
-  return tidied(Number(text) / 100);
-}
-
 export function draftOf(strategy: StrategyView): SettingsDraft {
   return {
     name: strategy.name,
     currency: strategy.currency,
     ownerId: strategy.ownerId ?? '',
-    breakEven: String(tidied(100 * strategy.breakEven)),
+    breakEven: percentOfRate(strategy.breakEven),
     scratchBand: editableAmount(strategy.scratchBand),
     worstDay: editableAmount(strategy.worstDay),
     status: strategy.status,

@@ -15,7 +15,7 @@ import { can } from '@/lib/domain/permissions';
 import { CorrectDialog } from './correct-dialog';
 import { HistoryDialog } from './history-dialog';
 import { MoveDialog } from './move-dialog';
-import { Pager } from './pager';
+import { TradePages } from './trade-pages';
 import { TradeTable, type TradeAction } from './trade-table';
 import { useCursors } from './use-cursors';
 import { VoidDialog } from './void-dialog';
@@ -78,7 +78,7 @@ export function TradesCard({ standing }: { standing: Standing }): ReactElement {
                 <NoTrades paged={cursors.page > 1} removed={removed} writable={writable} />
               )}
             </div>
-            <Pager cursors={cursors} nextCursor={nextCursor} />
+            <TradePages cursors={cursors} nextCursor={nextCursor} />
           </>
         )}
       </Loaded>

@@ -1,3 +1,5 @@
+import type { Interval } from '../stats/beta';
+
 /** Certainty is never claimed: the ends print as <0.1% and >99.9%. */
 export function formatProbability(probability: number): string {
   if (probability < 0.001) return '<0.1%';
@@ -6,6 +8,10 @@ export function formatProbability(probability: number): string {
 
 export function formatRate(rate: number): string {
   return `${(100 * rate).toFixed(1)}%`;
+}
+
+export function formatInterval({ low, high }: Interval): string {
+  return `${formatRate(low)} to ${formatRate(high)}`;
 }
 
 /** A rate that someone chose, such as a break-even of 50% or 33.33%. */

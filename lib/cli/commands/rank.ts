@@ -1,20 +1,19 @@
 import { validate } from '../../contracts/error';
 import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/leaderboard';
-import { formatPnl, formatProbability, formatRate } from '../../domain/format';
+import { formatInterval, formatPnl, formatProbability, formatRate } from '../../domain/format';
 import type { PriorName } from '../../domain/strategy';
 import { getLeaderboard } from '../../services/leaderboard';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';
 
 function cellsOf(row: LeaderboardRow, prior: PriorName): string[] {
-  const { mean, low, high } = row[prior];
   const figures =
     row.rawHitRate === null
       ? ['-', '-', '-', '-', '-']
       : [
           formatRate(row.rawHitRate),
-          formatRate(mean),
-          `${formatRate(low)} to ${formatRate(high)}`,
+          formatRate(row[prior].mean),
+          formatInterval(row[prior]),
           formatProbability(row.sceptical.pEdge),
           formatProbability(row.flat.pEdge),
         ];

@@ -1,10 +1,9 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
+import { Pager } from '@/components/ui/pager';
 import { formatCount } from '@/lib/domain/format';
 import type { Cursors } from './use-cursors';
 
-interface PagerProps {
+interface TradePagesProps {
   cursors: Cursors;
   nextCursor: string | null;
 }
@@ -13,7 +12,7 @@ function showTopOfList({ currentTarget }: MouseEvent): void {
   currentTarget.closest('section')?.scrollIntoView();
 }
 
-export function Pager({ cursors, nextCursor }: PagerProps): ReactElement | null {
+export function TradePages({ cursors, nextCursor }: TradePagesProps): ReactElement | null {
   if (cursors.page === 1 && nextCursor === null) return null;
   const back = (event: MouseEvent): void => {
     cursors.back();
@@ -25,16 +24,12 @@ export function Pager({ cursors, nextCursor }: PagerProps): ReactElement | null 
     showTopOfList(event);
   };
   return (
-    <nav aria-label="Pages of trades" className="flex items-center gap-2 border-t border-line px-4 py-3 print:hidden">
-      <p role="status" className="mr-auto text-[13px] text-muted tabular-nums">
-        Page {formatCount(cursors.page)}
-      </p>
-      <Button size="small" disabled={cursors.page === 1} onClick={back}>
-        <ChevronLeft /> Previous
-      </Button>
-      <Button size="small" disabled={nextCursor === null} onClick={forward}>
-        Next <ChevronRight />
-      </Button>
-    </nav>
+    <Pager
+      label="Pages of trades"
+      onPrevious={cursors.page > 1 ? back : undefined}
+      onNext={nextCursor === null ? undefined : forward}
+    >
+      Page {formatCount(cursors.page)}
+    </Pager>
   );
 }
