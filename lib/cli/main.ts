@@ -86,6 +86,12 @@ program
   .option('--json', 'print JSON')
   .action(lazily(async () => (await import('./commands/import')).importCommand));
 
+program
+  .command('export')
+  .description("print current trades of every stage as Edgebook's own CSV")
+  .option('--strategy <name>', 'only this strategy')
+  .action(lazily(async () => (await import('./commands/export')).exportCommand));
+
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

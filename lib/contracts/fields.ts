@@ -51,6 +51,7 @@ export const currency = z.string().trim().toUpperCase().regex(CURRENCY_CODE, 'mu
 export const timeZone = z.string().trim().refine(isTimeZone, 'must be a time zone such as Europe/London');
 export const idempotencyKeySchema = line(255);
 export const reason = text(MAX_NOTE_LENGTH);
+export const flag = z.union([z.boolean(), z.stringbool()], 'must be true or false').default(false);
 export const stage = word(STAGES);
 
 export const numericId = z.coerce

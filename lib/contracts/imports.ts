@@ -1,11 +1,22 @@
 import { z } from 'zod';
 import { COLUMN_ROLES, DATE_ORDERS, DECIMAL_STYLES, SKIP_REASONS } from '../domain/import';
 import { OUTCOMES, STAGES } from '../domain/trade';
-import { count, decimal, isoTime, line, stage, timeZone, word } from './fields';
+import type { ErrorBody } from './error';
+import {
+  authorshipSchema,
+  count,
+  decimal,
+  flag,
+  isoTime,
+  line,
+  numericId,
+  reason,
+  stage,
+  timeZone,
+  word,
+} from './fields';
 import { strategyName } from './strategies';
 import { snapshotSchema } from './trades';
-
-const flag = z.union([z.boolean(), z.stringbool()]).default(false);
 
 /** An object, or in a query string its JSON. */
 function objectOf<Value extends z.ZodType>(value: Value): z.ZodType<Record<string, z.output<Value>>, string | object> {
@@ -94,3 +105,35 @@ export const importReportSchema = z.object({
   layout: layoutSchema.nullable().describe('For a file read through the column mapper'),
 });
 export type ImportReport = z.infer<typeof importReportSchema>;
+
+/** A line of the answer to an import that asked for `application/x-ndjson`. The last is a report or an error. */
+export type ImportEvent = { progress: ImportProgress } | { report: ImportReport } | ErrorBody;
+
+export interface ImportProgress {
+  /** From 0 to 1. */
+  done: number;
+  trades: number;
+}
+
+export const pastImportSchema = authorshipSchema.omit({ reason: true }).extend({
+  id: count,
+  fileName: z.string(),
+  format: z.string(),
+  added: count,
+  corrected: count,
+  duplicates: count,
+  skipped: count,
+  strategies: z.array(z.object({ id: count, name: z.string(), ownerId: z.string().nullable(), stage: z.enum(STAGES) })),
+  undone: authorshipSchema
+    .extend({ kept: count.describe('Trades left in place because a person had corrected or moved them') })
+    .nullable(),
+});
+export type PastImport = z.infer<typeof pastImportSchema>;
+
+export const importPageQuerySchema = z.strictObject({
+  before: numericId.optional().describe('The id of the last import on the previous page'),
+});
+export const importPageSchema = z.object({ imports: z.array(pastImportSchema), hasMore: z.boolean() });
+export type ImportPage = z.infer<typeof importPageSchema>;
+
+export const undoSchema = z.strictObject({ reason: reason.optional() });

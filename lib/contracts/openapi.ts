@@ -27,6 +27,8 @@ const IDEMPOTENCY_KEY = {
   schema: { type: 'string', maxLength: 255 },
 };
 
+const FILE_BODY = { required: true, content: { 'application/octet-stream': {} } };
+
 function describe(operation: Operation): Json {
   const { summary, params, query, body, response, status = 200, produces = 'application/json' } = operation;
   return {
@@ -37,7 +39,9 @@ function describe(operation: Operation): Json {
       ...parameters(query, 'query'),
       ...(operation.idempotent ? [IDEMPOTENCY_KEY] : []),
     ],
-    requestBody: body && { required: true, content: { 'application/json': { schema: jsonSchema(body, 'input') } } },
+    requestBody: operation.takesFile
+      ? FILE_BODY
+      : body && { required: true, content: { 'application/json': { schema: jsonSchema(body, 'input') } } },
     responses: {
       [status]: { description: 'Done', content: { [produces]: { schema: jsonSchema(response, 'output') } } },
       default: { $ref: '#/components/responses/Error' },

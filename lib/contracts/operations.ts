@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { deskChangeSchema, deskSchema, sessionSchema } from './desk';
+import { leaderboardExportSchema, tradeExportSchema } from './exports';
 import { byNumericId, byTextId, done } from './fields';
+import {
+  importOptionsSchema,
+  importPageQuerySchema,
+  importPageSchema,
+  importReportSchema,
+  pastImportSchema,
+  undoSchema,
+} from './imports';
 import { leaderboardQuerySchema, leaderboardSchema } from './leaderboard';
 import {
   createdTokenSchema,
@@ -43,12 +52,15 @@ export interface Operation {
   status?: 201;
   /** The answer's media type, where it is not JSON. */
   produces?: string;
+  /** The request's body is a file's bytes. */
+  takesFile?: true;
   /** Needs no credentials. */
   open?: true;
   /** Honours the Idempotency-Key header. */
   idempotent?: true;
 }
 
+const csv = { produces: 'text/csv', response: z.string() };
 const settingChanges = z.object({ changes: z.array(settingChangeSchema) });
 
 /** The whole API. Route handlers, the browser's client and the OpenAPI document are all typed from it. */
@@ -136,6 +148,34 @@ export const operations = {
     params: byNumericId,
     body: voidSchema,
     response: tradeHistorySchema,
+  },
+
+  'POST /api/v1/imports': {
+    summary: 'Import a file of trades, or preview it. With `Accept: application/x-ndjson`, progress comes first',
+    query: importOptionsSchema,
+    takesFile: true,
+    response: importReportSchema,
+  },
+  'GET /api/v1/imports': {
+    summary: 'List past imports, newest first',
+    query: importPageQuerySchema,
+    response: importPageSchema,
+  },
+  'POST /api/v1/imports/{id}/undo': {
+    summary: 'Undo an import',
+    params: byNumericId,
+    body: undoSchema,
+    response: pastImportSchema,
+  },
+  'GET /api/v1/exports/trades.csv': {
+    summary: 'Export current trades of every stage',
+    query: tradeExportSchema,
+    ...csv,
+  },
+  'GET /api/v1/exports/leaderboard.csv': {
+    summary: 'Export the whole leaderboard',
+    query: leaderboardExportSchema,
+    ...csv,
   },
 
   'GET /api/v1/desk': { summary: "Read the desk's settings", response: deskSchema },

@@ -45,7 +45,7 @@ export interface Entry extends TradeFacts {
   changeId: number;
 }
 
-export const CHANGE_KINDS = ['log', 'import', 'correct', 'move', 'void'] as const;
+export const CHANGE_KINDS = ['log', 'import', 'correct', 'move', 'void', 'undo'] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 export function outcomeOfPnl(pnl: Money, scratchBand: Money): Outcome {

@@ -1,6 +1,7 @@
 import { HEARTBEAT_MS } from '../domain/waits';
 import { identify } from '../services/access/identify';
 import { watchDesk, type Versions } from '../services/live';
+import { streamHeaders } from './stream-headers';
 
 /** Server-sent events that carry the desk's version. The stream ends when its credentials or the database do. */
 export function liveStream(request: Request): Response {
@@ -41,11 +42,5 @@ export function liveStream(request: Request): Response {
     },
     cancel: stopWatching,
   });
-  // The last two stop compression and nginx from holding events back.
-  const headers = {
-    'content-type': 'text/event-stream',
-    'cache-control': 'no-store, no-transform',
-    'x-accel-buffering': 'no',
-  };
-  return new Response(body, { headers });
+  return new Response(body, { headers: streamHeaders('text/event-stream') });
 }

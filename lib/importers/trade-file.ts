@@ -27,7 +27,8 @@ export class TradeFile {
     readonly table: Table,
     private readonly options: ReadOptions,
   ) {
-    this.format = FORMATS.find((format) => format.open(table.head)) ?? mappedFormat(table.head, options);
+    const recognised = options.mapping ? undefined : FORMATS.find((format) => format.open(table.head));
+    this.format = recognised ?? mappedFormat(table.head, options);
     this.reading = this.#open();
     this.styles = fileStyles({
       dateOrder: options.dateOrder ?? this.reading.dateOrder,

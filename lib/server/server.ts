@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { PACKAGE_ROOT } from '../db/package-root';
 import { DeskError } from '../domain/errors';
 import { failures, type Failure } from '../http/error-response';
+import { runJobsInWorkers } from './job-runner';
 import { answeredWithOutage } from './outage-page';
 import { stampHeaders } from './request-headers';
 
@@ -27,9 +28,11 @@ const STOP_WAIT_MS = 30_000;
 export async function startServer({ host, port, dev, log }: ServerOptions): Promise<RunningServer> {
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
   const { default: next } = await import('next');
-  const server = createServer();
+  // Node's own limit of five minutes would cut off a large upload on a slow line.
+  const server = createServer({ requestTimeout: 30 * 60_000, headersTimeout: 60_000 });
   const app = next({ dev, dir: PACKAGE_ROOT, hostname: host, port, httpServer: server });
   await app.prepare();
+  if (!dev) runJobsInWorkers();
   const handle = app.getRequestHandler();
   failures.subscribe((failure) => {
     const { requestId, error } = failure as Failure;

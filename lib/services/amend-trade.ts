@@ -11,7 +11,14 @@ import { requireNamed, requireStrategy } from './strategy-view';
 import { withGiven } from './trade-facts';
 import { readTradeHistory } from './trade-history';
 
-const PAST_TENSE = { log: 'logged', import: 'imported', correct: 'corrected', move: 'moved', void: 'voided' };
+const PAST_TENSE = {
+  log: 'logged',
+  import: 'imported',
+  correct: 'corrected',
+  move: 'moved',
+  void: 'voided',
+  undo: 'undone the import of',
+};
 
 /** The entry that the sender was looking at, provided that nobody has changed the trade since. */
 async function requireCurrent(db: Queries, tradeId: number, revision: number): Promise<Entry> {

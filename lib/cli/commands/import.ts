@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { validate } from '../../contracts/error';
-import { importOptionsSchema, type ImportReport } from '../../contracts/imports';
+import { importOptionsSchema, type ImportProgress, type ImportReport } from '../../contracts/imports';
 import { invalid, isDeskError, problemOf } from '../../domain/errors';
 import { formatCount, formatPnl, formatProbability, plural } from '../../domain/format';
 import { describeBadRow, describeSkipped } from '../../domain/import';
 import { MACHINE_OWNER } from '../../domain/permissions';
-import { importFile, type Progress } from '../../services/import/import-file';
+import { importFile } from '../../services/import/import-file';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';
 
@@ -34,7 +34,7 @@ function pairsOf(field: string, given: string[] | undefined): Record<string, str
   return pairs && Object.fromEntries(pairs);
 }
 
-function showProgress({ done, trades }: Progress): void {
+function showProgress({ done, trades }: ImportProgress): void {
   if (process.stderr.isTTY)
     process.stderr.write(done < 1 ? `${Math.floor(100 * done)}%, ${plural(trades, 'trade')}\r` : '\x1b[K');
 }

@@ -1,4 +1,4 @@
-import type { ImportOptions, ImportReport } from '../../contracts/imports';
+import type { ImportOptions, ImportProgress, ImportReport } from '../../contracts/imports';
 import { database, type Write } from '../../db/database';
 import { readDesk } from '../../db/desk';
 import { authorise, type Actor } from '../../domain/permissions';
@@ -6,14 +6,10 @@ import { unreadable } from '../../importers/problems';
 import { openTable } from '../../importers/sources/open-table';
 import { TradeFile } from '../../importers/trade-file';
 import { Ledger } from '../ledger/ledger';
+import { recordImport } from './import-history';
 import { reportOn } from './import-report';
 import { ImportRun } from './import-run';
-
-export interface Progress {
-  /** From 0 to 1. */
-  done: number;
-  trades: number;
-}
+import { savedMappings, saveMapping } from './saved-mappings';
 
 /** Rolls a dry run back. A preview does the real import, so the two cannot disagree. */
 class DryRunOver extends Error {
@@ -27,12 +23,12 @@ export async function importFile(
   actor: Actor,
   path: string,
   options: ImportOptions,
-  onProgress?: (progress: Progress) => void,
+  onProgress?: (progress: ImportProgress) => void,
 ): Promise<ImportReport> {
   authorise(actor, 'writeTrades');
   const table = await openTable(path);
   const timezone = options.timezone ?? (await readDesk(database().read)).timeZone;
-  const file = new TradeFile(table, { ...options, timezone });
+  const file = new TradeFile(table, { ...options, timezone, remembered: await savedMappings(database().read) });
 
   async function run(write: Write, ledger: Ledger): Promise<ImportReport> {
     const importing = await ImportRun.start(write, ledger, actor, options);
@@ -46,7 +42,8 @@ export async function importFile(
     if (report.trades + report.skipped === 0)
       throw unreadable('has no trades under its header. Export it again with a wider date range.');
     if (options.dryRun) throw new DryRunOver(report);
-    return report;
+    await saveMapping(write.db, file.reading.layout, options);
+    return { ...report, id: await recordImport(write.db, importing, report) };
   }
 
   try {

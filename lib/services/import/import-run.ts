@@ -20,6 +20,7 @@ export class ImportRun {
   /** For rows that name no strategy. */
   readonly fallbackName: string;
   usedFallbackName = false;
+  readonly firstEntryId: number;
   readonly #sorter: Sorter;
 
   private constructor(
@@ -33,6 +34,7 @@ export class ImportRun {
       parse(options.fileName)
         .name.slice(0, MAX_NAME_LENGTH - 12)
         .trim() || 'Imported';
+    this.firstEntryId = ledger.lastEntryId + 1;
     this.#sorter = new Sorter(write.db, ledger.lastEntryId, ({ strategyId }) => !destinations.created.has(strategyId));
   }
 

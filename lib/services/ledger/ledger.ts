@@ -61,7 +61,7 @@ export class Ledger {
       this.#countPosition(before, -1);
       this.#countPosition(after, 1);
     }
-    const changeId = this.#changeId(change, now);
+    const changeId = this.idOf(change);
     const added: Entry[] = [];
     for (const { reverse, add } of postings) {
       const id = add ? ++this.last.entry : null;
@@ -115,12 +115,21 @@ export class Ledger {
     if (first) this.tallies.countPosition(first, positionOf(parts, this.tallies.scratchBandOf(first)), sign);
   }
 
-  #changeId(change: Change, at: number): number {
+  /** Records the change, the first time that it is asked for. */
+  idOf(change: Change): number {
     let id = this.#changeIds.get(change);
     if (id === undefined) {
       this.#changeIds.set(change, (id = ++this.last.change));
       const { actor, kind, reason = null } = change;
-      this.#unsaved.changes.push({ id, kind, authorId: actor.id, author: actor.name, via: actor.via, reason, at });
+      this.#unsaved.changes.push({
+        id,
+        kind,
+        authorId: actor.id,
+        author: actor.name,
+        via: actor.via,
+        reason,
+        at: Date.now(),
+      });
     }
     return id;
   }

@@ -111,6 +111,30 @@ CREATE TABLE "DayTally" (
     CONSTRAINT "DayTally_pkey" PRIMARY KEY ("strategyId","stage","day")
 );
 
+CREATE TABLE "Import" (
+    "id" INTEGER NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "format" TEXT NOT NULL,
+    "firstEntryId" INTEGER NOT NULL,
+    "lastEntryId" INTEGER NOT NULL,
+    "added" INTEGER NOT NULL,
+    "corrected" INTEGER NOT NULL,
+    "duplicates" INTEGER NOT NULL,
+    "skipped" INTEGER NOT NULL,
+    "records" TEXT NOT NULL,
+    "undoId" INTEGER,
+    "undoKept" INTEGER,
+
+    CONSTRAINT "Import_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "SavedMapping" (
+    "signature" TEXT NOT NULL,
+    "answers" TEXT NOT NULL,
+
+    CONSTRAINT "SavedMapping_pkey" PRIMARY KEY ("signature")
+);
+
 CREATE TABLE "Receipt" (
     "authorId" TEXT NOT NULL,
     "key" TEXT NOT NULL,
@@ -225,6 +249,8 @@ CREATE INDEX "Entry_strategyId_stage_externalId_idx" ON "Entry"("strategyId", "s
 
 CREATE INDEX "Reversal_tradeId_idx" ON "Reversal"("tradeId");
 
+CREATE UNIQUE INDEX "Import_undoId_key" ON "Import"("undoId");
+
 CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
@@ -250,6 +276,10 @@ ALTER TABLE "Reversal" ADD CONSTRAINT "Reversal_changeId_fkey" FOREIGN KEY ("cha
 ALTER TABLE "Tally" ADD CONSTRAINT "Tally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 ALTER TABLE "DayTally" ADD CONSTRAINT "DayTally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+ALTER TABLE "Import" ADD CONSTRAINT "Import_id_fkey" FOREIGN KEY ("id") REFERENCES "Change"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+ALTER TABLE "Import" ADD CONSTRAINT "Import_undoId_fkey" FOREIGN KEY ("undoId") REFERENCES "Change"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 ALTER TABLE "ApiToken" ADD CONSTRAINT "ApiToken_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 

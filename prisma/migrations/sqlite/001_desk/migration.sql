@@ -107,6 +107,28 @@ CREATE TABLE "DayTally" (
     CONSTRAINT "DayTally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
+CREATE TABLE "Import" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "fileName" TEXT NOT NULL,
+    "format" TEXT NOT NULL,
+    "firstEntryId" INTEGER NOT NULL,
+    "lastEntryId" INTEGER NOT NULL,
+    "added" INTEGER NOT NULL,
+    "corrected" INTEGER NOT NULL,
+    "duplicates" INTEGER NOT NULL,
+    "skipped" INTEGER NOT NULL,
+    "records" TEXT NOT NULL,
+    "undoId" INTEGER,
+    "undoKept" INTEGER,
+    CONSTRAINT "Import_id_fkey" FOREIGN KEY ("id") REFERENCES "Change" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Import_undoId_fkey" FOREIGN KEY ("undoId") REFERENCES "Change" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+CREATE TABLE "SavedMapping" (
+    "signature" TEXT NOT NULL PRIMARY KEY,
+    "answers" TEXT NOT NULL
+);
+
 CREATE TABLE "Receipt" (
     "authorId" TEXT NOT NULL,
     "key" TEXT NOT NULL,
@@ -208,6 +230,8 @@ CREATE INDEX "Entry_strategyId_stage_positionId_idx" ON "Entry"("strategyId", "s
 CREATE INDEX "Entry_strategyId_stage_externalId_idx" ON "Entry"("strategyId", "stage", "externalId") WHERE "externalId" IS NOT NULL;
 
 CREATE INDEX "Reversal_tradeId_idx" ON "Reversal"("tradeId");
+
+CREATE UNIQUE INDEX "Import_undoId_key" ON "Import"("undoId");
 
 CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 

@@ -1,0 +1,7 @@
+import { csvResponse } from '@/lib/http/csv-response';
+import { endpoint } from '@/lib/http/endpoint';
+import { exportTrades } from '@/lib/services/export/export-trades';
+
+export const GET = endpoint('GET /api/v1/exports/trades.csv', async ({ query }) =>
+  csvResponse('trades', await exportTrades(query.strategy), query),
+);

@@ -1,0 +1,6 @@
+import { endpoint } from '@/lib/http/endpoint';
+import { runJob } from '@/lib/services/jobs';
+
+export const POST = endpoint('POST /api/v1/imports/{id}/undo', ({ actor, params, body }) =>
+  runJob('undoImport', actor, params.id, body.reason),
+);

@@ -1,0 +1,38 @@
+import type { ErrorBody } from '../contracts/error';
+import type { ImportEvent, ImportOptions, ImportReport } from '../contracts/imports';
+import { invalid } from '../domain/errors';
+import type { Actor } from '../domain/permissions';
+import { receiveUpload, UPLOAD_LIMIT, type StartImport } from '../services/import/import-upload';
+import { limitedBody } from './body';
+import { errorResponse } from './error-response';
+import { streamHeaders } from './stream-headers';
+
+const NDJSON = 'application/x-ndjson';
+
+/** A browser that goes away does not stop the import, which is all or nothing either way. */
+function withProgress(request: Request, start: StartImport): Response {
+  const { readable, writable } = new TextEncoderStream();
+  const writer = writable.getWriter();
+  const send = (event: ImportEvent): void => void writer.write(`${JSON.stringify(event)}\n`).catch(() => undefined);
+  send({ progress: { done: 0, trades: 0 } });
+  void start((progress) => send({ progress }))
+    .then(
+      (report) => send({ report }),
+      async (error: unknown) => send((await errorResponse(error, request).json()) as ErrorBody),
+    )
+    .then(() => writer.close())
+    .catch(() => undefined);
+  return new Response(readable, { headers: streamHeaders(NDJSON) });
+}
+
+export async function importResponse(
+  request: Request,
+  actor: Actor,
+  options: ImportOptions,
+): Promise<ImportReport | Response> {
+  if (request.headers.get('content-type')?.startsWith('multipart/')) {
+    throw invalid('body', 'must be the file itself, not a form. With curl, use --data-binary @FILE');
+  }
+  const start = await receiveUpload(actor, limitedBody(request, UPLOAD_LIMIT.bytes, UPLOAD_LIMIT.inWords), options);
+  return request.headers.get('accept')?.includes(NDJSON) ? withProgress(request, start) : start();
+}
