@@ -71,6 +71,8 @@ function logAll(requests: Request[]): Promise<(Receipt | DeskError)[]> {
           logOne(write, ledger, requireNamed(strategies, request.trade.strategy), request);
         answers.push(await receipts.once(request, request.trade, log).catch(keepRefusal));
       }
+      // Rolls back, so that a refusal alone does not raise the version and refresh every screen.
+      if (answers.length === 1 && isDeskError(answers[0])) throw answers[0];
       await receipts.save();
       return answers;
     }),
