@@ -1,0 +1,76 @@
+import type { Route } from '../../lib/contracts/operations';
+import { PASSWORD, type Sent } from '../support/api';
+
+/** `owner` is the trader whose strategy, trade and token the requests name. `trader` is another. */
+export const CALLERS = ['anonymous', 'viewer', 'trader', 'owner', 'head'] as const;
+export type CallerName = (typeof CALLERS)[number];
+
+export interface Subjects {
+  strategy: { id: number };
+  trade: { id: number; revision: number };
+  token: { id: string };
+  user: { id: string };
+  linkToken: string;
+  email: string;
+}
+
+interface Row {
+  /** The first of `CALLERS` to be allowed. All that follow it are too. */
+  from: CallerName;
+  request?: (subjects: Subjects) => Sent;
+}
+
+const ofStrategy = ({ strategy: { id } }: Subjects) => ({ params: { id } });
+const amending =
+  (change: object) =>
+  ({ trade: { id, revision } }: Subjects) => ({ params: { id }, body: { revision, reason: 'Mistyped', ...change } });
+
+/** In the order that they are sent, so signing out comes last. */
+export const ACCESS: Record<Route, Row> = {
+  'GET /api/health': { from: 'anonymous' },
+  'GET /api/v1/openapi.json': { from: 'viewer' },
+  'GET /api/v1/live': { from: 'viewer' },
+  'GET /api/v1/leaderboard': { from: 'viewer' },
+
+  'GET /api/v1/strategies': { from: 'viewer' },
+  'POST /api/v1/strategies': { from: 'trader', request: () => ({ body: { name: 'Pairs' } }) },
+  'GET /api/v1/strategies/{id}': { from: 'viewer', request: ofStrategy },
+  'PATCH /api/v1/strategies/{id}': { from: 'owner', request: (s) => ({ ...ofStrategy(s), body: { name: 'CARRY' } }) },
+  'GET /api/v1/strategies/{id}/changes': { from: 'viewer', request: ofStrategy },
+  'GET /api/v1/strategies/{id}/path': { from: 'viewer', request: ofStrategy },
+  'GET /api/v1/strategies/{id}/trades': { from: 'viewer', request: ofStrategy },
+
+  'POST /api/v1/trades': { from: 'owner', request: () => ({ body: { strategy: 'Carry', pnl: '5' } }) },
+  'GET /api/v1/trades/{id}': { from: 'viewer', request: ({ trade: { id } }) => ({ params: { id } }) },
+  'POST /api/v1/trades/{id}/correct': { from: 'owner', request: amending({ pnl: '7' }) },
+  'POST /api/v1/trades/{id}/move': { from: 'owner', request: amending({ stage: 'paper' }) },
+  'POST /api/v1/trades/{id}/void': { from: 'owner', request: amending({}) },
+
+  'GET /api/v1/desk': { from: 'viewer' },
+  'PATCH /api/v1/desk': { from: 'head', request: () => ({ body: { name: 'Rates desk' } }) },
+  'GET /api/v1/desk/changes': { from: 'viewer' },
+
+  'GET /api/v1/users': { from: 'head' },
+  'POST /api/v1/users': { from: 'head', request: () => ({ body: { email: 'new@example.com', role: 'viewer' } }) },
+  'POST /api/v1/session/welcome': {
+    from: 'anonymous',
+    request: ({ linkToken }) => ({ body: { token: linkToken, password: PASSWORD } }),
+  },
+  'POST /api/v1/session': { from: 'anonymous', request: ({ email }) => ({ body: { email, password: PASSWORD } }) },
+  'PATCH /api/v1/users/{id}': {
+    from: 'head',
+    request: ({ user: { id } }) => ({ params: { id }, body: { role: 'head' } }),
+  },
+  'POST /api/v1/users/{id}/link': { from: 'head', request: ({ user: { id } }) => ({ params: { id } }) },
+
+  'GET /api/v1/tokens': { from: 'viewer' },
+  'POST /api/v1/tokens': { from: 'viewer', request: () => ({ body: { name: 'Script' } }) },
+  'DELETE /api/v1/tokens/{id}': { from: 'owner', request: ({ token: { id } }) => ({ params: { id } }) },
+
+  'GET /api/v1/session': { from: 'viewer' },
+  'PUT /api/v1/session/password': {
+    from: 'viewer',
+    request: () => ({ body: { currentPassword: PASSWORD, newPassword: `another ${PASSWORD}` } }),
+  },
+  'DELETE /api/v1/session': { from: 'viewer' },
+};

@@ -1,0 +1,104 @@
+import { describe, expect, it } from 'vitest';
+import { operations, type Operation, type Route } from '../../lib/contracts/operations';
+import { anonymous, browserOf, person, welcome } from '../support/api';
+import { useFreshDesk } from '../support/database';
+import { addStrategy, logTrade } from '../support/desk';
+import { ACCESS, CALLERS } from './access-table';
+
+useFreshDesk();
+
+describe('every route', () => {
+  it('has a row in the access table', () => {
+    expect(Object.keys(ACCESS).sort()).toEqual(Object.keys(operations).sort());
+  });
+
+  it.each(CALLERS)('allows or refuses %s, and answers in the shape of its contract', async (name) => {
+    const people = {
+      viewer: await person('viewer'),
+      trader: await person('trader'),
+      owner: await person('trader', 'owner'),
+      head: await person('head'),
+    };
+    const { owner, head } = people;
+    const invited = await person('viewer', 'invited');
+    const strategy = await addStrategy(owner, 'Carry');
+    const token = await owner.call('POST /api/v1/tokens', { body: { name: 'Spare' } });
+    const version = async () => (await head.call('GET /api/v1/desk')).version;
+    let browser = name === 'anonymous' ? anonymous : await welcome(people[name]);
+
+    for (const [route, { from, request }] of Object.entries(ACCESS) as [Route, (typeof ACCESS)[Route]][]) {
+      const operation: Operation = operations[route];
+      const trade = await logTrade(owner, { strategy: 'Carry', pnl: '1' });
+      const before = await version();
+      const response = await browser.request(route, request?.({ ...invited, user: invited, strategy, trade, token }));
+
+      if (CALLERS.indexOf(name) < CALLERS.indexOf(from)) {
+        expect.soft(response.status, route).toBe(name === 'anonymous' ? 401 : 403);
+        expect.soft(await version(), `${route} wrote`).toBe(before);
+        continue;
+      }
+      expect.soft(response.status, route).toBe(operation.status ?? 200);
+      expect.soft(response.headers.get('content-type'), route).toContain(operation.produces ?? 'application/json');
+      if (operation.produces) await response.body?.cancel();
+      else {
+        // Parsing drops unknown keys, so equality also shows that nothing undocumented is sent.
+        const answer = await response.json();
+        expect.soft(operation.response.safeParse(answer), route).toEqual({ success: true, data: answer });
+      }
+      if (route === 'PUT /api/v1/session/password') browser = browserOf(response);
+    }
+  });
+});
+
+describe('a trader', () => {
+  it('cannot set what their own strategy is judged by', async () => {
+    const trader = await person('trader');
+    const { id } = await addStrategy(trader, 'Carry');
+    for (const body of [{ breakEven: 0.3 }, { worstDay: '500' }, { scratchBand: '5' }, { ownerId: null }]) {
+      const created = await trader.send('POST /api/v1/strategies', { body: { name: 'Pairs', ...body } });
+      const changed = await trader.send('PATCH /api/v1/strategies/{id}', { params: { id }, body });
+      expect([created.status, changed.status], JSON.stringify(body)).toEqual([403, 403]);
+    }
+    const retired = await trader.send('PATCH /api/v1/strategies/{id}', { params: { id }, body: { status: 'retired' } });
+    expect(retired.status).toBe(403);
+  });
+
+  it("cannot move a loss into someone else's strategy, or take a win from it", async () => {
+    const [trader, other] = [await person('trader'), await person('trader', 'other')];
+    await addStrategy(trader, 'Mine');
+    await addStrategy(other, 'Theirs');
+    const loss = await logTrade(trader, { strategy: 'Mine', pnl: '-5' });
+    const win = await logTrade(other, { strategy: 'Theirs', pnl: '5' });
+    for (const [{ id, revision }, strategy] of [
+      [loss, 'Theirs'],
+      [win, 'Mine'],
+    ] as const) {
+      const body = { revision, strategy, reason: 'Tidying' };
+      expect((await trader.send('POST /api/v1/trades/{id}/move', { params: { id }, body })).status).toBe(403);
+    }
+  });
+});
+
+describe('a write from another site', () => {
+  it.each([
+    [{ 'sec-fetch-site': 'cross-site' }, 403],
+    [{ 'sec-fetch-site': 'same-site' }, 403],
+    [{ origin: 'http://other.example.com' }, 403],
+    [{ origin: 'http://desk.example.com:8080' }, 403],
+    [{ origin: 'null' }, 403],
+    [{ origin: 'http://desk.example.com' }, 201],
+    [{ 'sec-fetch-site': 'same-origin' }, 201],
+  ])('with %o gets %i', async (headers, status) => {
+    const head = await person('head');
+    expect((await head.send('POST /api/v1/strategies', { body: { name: 'Carry' }, headers })).status).toBe(status);
+    expect((await head.call('GET /api/v1/leaderboard', { headers })).total).toBe(status === 201 ? 1 : 0);
+  });
+
+  it('is refused on every route that writes, signing in included', async () => {
+    const browser = await welcome(await person('head'));
+    for (const route of (Object.keys(operations) as Route[]).filter((name) => !name.startsWith('GET'))) {
+      const { status, body } = await browser.send(route, { headers: { origin: 'http://other.example.com' } });
+      expect([status, body.error.field], route).toEqual([403, 'Origin']);
+    }
+  });
+});

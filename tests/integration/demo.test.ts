@@ -1,0 +1,58 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { database, setDatabase } from '../../lib/db/database';
+import { openDatabase } from '../../lib/db/open';
+import { MACHINE_OWNER } from '../../lib/domain/permissions';
+import { openDemoDesk } from '../../lib/services/demo/demo-desk';
+import { verifyTallies } from '../../lib/services/ledger/recount';
+import { anonymous, browserOf, person } from '../support/api';
+import { freshDatabaseUrl, useFreshDesk } from '../support/database';
+
+useFreshDesk();
+afterEach(() => vi.useRealTimers());
+
+const signIn = (email: string, password: string) =>
+  anonymous.send('POST /api/v1/session', { body: { email, password } });
+
+async function demoFigures() {
+  const { emails, password } = await openDemoDesk();
+  const { strategies } = await browserOf(await signIn(emails[0], password)).call('GET /api/v1/leaderboard');
+  return strategies.map(({ ownerId, lastTradeAt, ...figures }) => figures);
+}
+
+describe('the demo desk', () => {
+  it('holds the records that it teaches with, and verifies', async () => {
+    const strategies = await demoFigures();
+    expect(strategies.length).toBeGreaterThanOrEqual(24);
+    expect(strategies.map(({ wins, losses }) => `${wins}-${losses}`)).toEqual(
+      expect.arrayContaining(['110-90', '9-1']),
+    );
+    expect(strategies.some(({ rawHitRate, netPnl }) => rawHitRate! > 0.8 && Number(netPnl) < 0)).toBe(true);
+    expect(strategies.some(({ rawHitRate, netPnl, wins }) => wins > 0 && rawHitRate! < 0.4 && Number(netPnl) > 0)).toBe(
+      true,
+    );
+    expect((await verifyTallies(MACHINE_OWNER)).discrepancies).toEqual([]);
+  });
+
+  it('has the same figures on any day', async () => {
+    const today = await demoFigures();
+    await database().close();
+    setDatabase(await openDatabase(await freshDatabaseUrl()));
+    vi.setSystemTime(Date.now() + 100 * 86_400_000);
+    expect(await demoFigures()).toEqual(today);
+  });
+
+  it('is seeded once, and has a new password at each start', async () => {
+    const first = await openDemoDesk();
+    const entries = await database().read.entry.count();
+    const second = await openDemoDesk();
+    expect(await database().read.entry.count()).toBe(entries);
+    expect((await signIn(first.emails[0], first.password)).status).toBe(401);
+    expect((await signIn(second.emails[0], second.password)).status).toBe(200);
+  });
+
+  it('refuses a database that holds a real desk', async () => {
+    await person('head');
+    await expect(openDemoDesk()).rejects.toThrow('holds a real desk');
+    expect(await database().read.strategy.count()).toBe(0);
+  });
+});

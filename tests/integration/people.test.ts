@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { database } from '../../lib/db/database';
+import { linkForFirstHead } from '../../lib/services/access/password-links';
+import { anonymous, browserOf, caller, linkToken, PASSWORD, person, welcome } from '../support/api';
+import { useFreshDesk } from '../support/database';
+
+useFreshDesk();
+afterEach(() => vi.useRealTimers());
+
+const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
+
+function redeem(token: string, more = {}) {
+  return anonymous.send('POST /api/v1/session/welcome', { body: { token, password: PASSWORD, ...more } });
+}
+
+describe('a password link', () => {
+  it('creates the first head, after which no such link works or is made', async () => {
+    const [first, second] = [await linkForFirstHead(), await linkForFirstHead()].map((link) => linkToken(link!.path));
+    expect((await redeem(first)).body.error.field).toBe('email');
+    const browser = browserOf(await redeem(first, { email: 'head@example.com' }));
+    expect((await browser.call('GET /api/v1/session')).user.role).toBe('head');
+    expect((await redeem(second, { email: 'other@example.com' })).status).toBe(404);
+    expect(await linkForFirstHead()).toBeUndefined();
+  });
+
+  it('works once, even when opened twice at once, and is not used up by a short password', async () => {
+    const { linkToken: token } = await person('trader');
+    expect((await redeem(token, { password: 'short' })).body.error.field).toBe('password');
+    const answers = await Promise.all([redeem(token), redeem(token)]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 404]);
+  });
+
+  it('is stored hashed, and stops working when replaced or after three days', async () => {
+    const [head, trader] = [await person('head'), await person('trader')];
+    const token = linkToken((await head.call('POST /api/v1/users/{id}/link', { params: { id: trader.id } })).path);
+    const links = await database().read.passwordLink.findMany({ where: { userId: trader.id } });
+    expect(links).toMatchObject([{ hash: sha256(token) }]);
+    expect((await redeem(trader.linkToken)).status).toBe(404);
+    vi.setSystemTime(Date.now() + 73 * 3_600_000);
+    expect((await redeem(token)).status).toBe(404);
+  });
+
+  it("ends the person's earlier sessions", async () => {
+    const [head, trader] = [await person('head'), await person('trader')];
+    const browser = await welcome(trader);
+    await redeem(linkToken((await head.call('POST /api/v1/users/{id}/link', { params: { id: trader.id } })).path));
+    expect((await browser.send('GET /api/v1/session')).status).toBe(401);
+  });
+});
+
+describe('an API token', () => {
+  it('is stored only as a hash, which is no credential', async () => {
+    const { token } = await person('trader');
+    const rows = await database().read.apiToken.findMany();
+    expect(rows).toMatchObject([{ hash: sha256(token) }]);
+    expect(JSON.stringify(rows)).not.toContain(token);
+    expect((await caller({ authorization: `Bearer ${rows[0].hash}` }).send('GET /api/v1/desk')).status).toBe(401);
+  });
+
+  it('is listed for its owner and for heads', async () => {
+    const people = [await person('head'), await person('trader'), await person('viewer')];
+    const lists = await Promise.all(people.map((by) => by.call('GET /api/v1/tokens')));
+    const owners = lists.map(({ tokens }) => tokens.map(({ owner }) => owner).sort());
+    expect(owners).toEqual([['head', 'trader', 'viewer'], ['trader'], ['viewer']]);
+  });
+
+  it("follows its owner's role, and stops at once when revoked", async () => {
+    const [head, trader] = [await person('head'), await person('trader')];
+    const create = async (name: string) => (await trader.send('POST /api/v1/strategies', { body: { name } })).status;
+    expect(await create('Carry')).toBe(201);
+    await head.call('PATCH /api/v1/users/{id}', { params: { id: trader.id }, body: { role: 'viewer' } });
+    expect(await create('Pairs')).toBe(403);
+    await head.call('DELETE /api/v1/tokens/{id}', { params: { id: trader.tokenId } });
+    expect(await create('Pairs')).toBe(401);
+  });
+
+  it('is unharmed by signing out with it', async () => {
+    const trader = await person('trader');
+    expect((await trader.send('DELETE /api/v1/session')).status).toBe(200);
+    expect((await trader.send('GET /api/v1/session')).status).toBe(200);
+  });
+});
+
+describe('the last head', () => {
+  it.each([{ role: 'trader' }, { disabled: true }])('cannot be changed with %o', async (body) => {
+    const head = await person('head');
+    expect((await head.send('PATCH /api/v1/users/{id}', { params: { id: head.id }, body })).status).toBe(409);
+    expect((await head.call('GET /api/v1/users')).users).toMatchObject([{ role: 'head', disabled: false }]);
+  });
+
+  it('remains when two step down at once', async () => {
+    const heads = [await person('head'), await person('head', 'deputy')];
+    const answers = await Promise.all(
+      heads.map(({ id, send }) => send('PATCH /api/v1/users/{id}', { params: { id }, body: { role: 'viewer' } })),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+  });
+});
