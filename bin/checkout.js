@@ -1,8 +1,8 @@
 // Readies a checkout, skipping what is already done. Plain JavaScript, since it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -18,7 +18,8 @@ function install() {
   const packagesIn = (lock) => (existsSync(lock) ? JSON.parse(readFileSync(lock, 'utf8')).packages : {});
   const installed = packagesIn('node_modules/.package-lock.json');
   const isMissing = ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version;
-  if (Object.entries(packagesIn('package-lock.json')).some(isMissing)) run('npm ci --include=dev');
+  // The flags overrule those that the npm above this one hands down, as in `npm pack --dry-run`.
+  if (Object.entries(packagesIn('package-lock.json')).some(isMissing)) run('npm ci --include=dev --no-dry-run');
 }
 
 function fingerprint(sources) {
@@ -30,19 +31,20 @@ function fingerprint(sources) {
   return hash.digest('hex');
 }
 
-/** Runs a command unless the stamp beside its output says that the sources are as they were. */
-function make(stamp, sources, command) {
+/** Runs a command to fill a folder afresh, unless the stamp in it says that the sources are as they were. */
+function make(folder, sources, command) {
+  const stamp = join(folder, 'stamp');
   const current = fingerprint([...sources, 'package-lock.json']);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
-  rmSync(stamp, { force: true });
+  // Next clears its own folder, sparing its cache and a running development server.
+  rmSync(folder === '.next' ? stamp : folder, { recursive: true, force: true });
   run(command);
-  mkdirSync(dirname(stamp), { recursive: true });
   writeFileSync(stamp, current);
 }
 
 install();
-make('lib/db/generated/stamp', ['prisma/schema.prisma'], 'npm run -s generate');
+make('lib/db/generated', ['prisma/schema.prisma'], 'npm run -s generate');
 if (process.argv[2] === 'build') {
-  make('dist/stamp', ['lib'], 'npm run -s build:cli');
-  make('.next/stamp', ['app', 'components', 'lib', 'next.config.js'], 'npm run -s build:app');
+  make('dist', ['lib'], 'npm run -s build:cli');
+  make('.next', ['app', 'components', 'lib', 'next.config.js'], 'npm run -s build:app');
 }

@@ -22,8 +22,11 @@ export function edgebook(databaseUrl: string, args: string[], env = {}) {
 }
 
 /** Starts the built server on a free port of the loopback address. */
-export async function startServer(databaseUrl: string, { args = [] as string[], env = {}, cwd = process.cwd() } = {}) {
-  const child = spawn(process.execPath, [EDGEBOOK, 'serve', '--port', '0', ...args], {
+export async function startServer(
+  databaseUrl: string,
+  { args = [] as string[], env = {}, cwd = process.cwd(), bin = EDGEBOOK } = {},
+) {
+  const child = spawn(process.execPath, [bin, 'serve', '--port', '0', ...args], {
     cwd,
     env: { ...process.env, DATABASE_URL: databaseUrl, ...env },
   });
