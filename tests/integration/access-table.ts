@@ -8,6 +8,7 @@ export type CallerName = (typeof CALLERS)[number];
 export interface Subjects {
   strategy: { id: number };
   trade: { id: number; revision: number };
+  pastImport: { id: number };
   token: { id: string };
   user: { id: string };
   linkToken: string;
@@ -45,6 +46,15 @@ export const ACCESS: Record<Route, Row> = {
   'POST /api/v1/trades/{id}/correct': { from: 'owner', request: amending({ pnl: '7' }) },
   'POST /api/v1/trades/{id}/move': { from: 'owner', request: amending({ stage: 'paper' }) },
   'POST /api/v1/trades/{id}/void': { from: 'owner', request: amending({}) },
+
+  'POST /api/v1/imports': { from: 'owner', request: () => ({ raw: 'strategy,closed_at,pnl\nCarry,2025-03-04,7\n' }) },
+  'GET /api/v1/imports': { from: 'viewer' },
+  'POST /api/v1/imports/{id}/undo': {
+    from: 'owner',
+    request: ({ pastImport: { id } }) => ({ params: { id }, body: {} }),
+  },
+  'GET /api/v1/exports/trades.csv': { from: 'viewer' },
+  'GET /api/v1/exports/leaderboard.csv': { from: 'viewer' },
 
   'GET /api/v1/desk': { from: 'viewer' },
   'PATCH /api/v1/desk': { from: 'head', request: () => ({ body: { name: 'Rates desk' } }) },

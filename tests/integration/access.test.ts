@@ -22,6 +22,8 @@ describe('every route', () => {
     const { owner, head } = people;
     const invited = await person('viewer', 'invited');
     const strategy = await addStrategy(owner, 'Carry');
+    await owner.call('POST /api/v1/imports', { raw: 'strategy,closed_at,pnl\nCarry,2025-03-03,5\n' });
+    const [pastImport] = (await owner.call('GET /api/v1/imports')).imports;
     const token = await owner.call('POST /api/v1/tokens', { body: { name: 'Spare' } });
     const version = async () => (await head.call('GET /api/v1/desk')).version;
     let browser = name === 'anonymous' ? anonymous : await welcome(people[name]);
@@ -30,7 +32,10 @@ describe('every route', () => {
       const operation: Operation = operations[route];
       const trade = await logTrade(owner, { strategy: 'Carry', pnl: '1' });
       const before = await version();
-      const response = await browser.request(route, request?.({ ...invited, user: invited, strategy, trade, token }));
+      const response = await browser.request(
+        route,
+        request?.({ ...invited, user: invited, strategy, trade, pastImport, token }),
+      );
 
       if (CALLERS.indexOf(name) < CALLERS.indexOf(from)) {
         expect.soft(response.status, route).toBe(name === 'anonymous' ? 401 : 403);
