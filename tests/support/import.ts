@@ -1,0 +1,40 @@
+import type { ImportReport } from '../../lib/contracts/imports';
+import type { Caller } from './api';
+
+/** Imports text through the API, into the strategy "S" unless the options say otherwise. */
+export function sendFile(by: Caller, text: string, options: Record<string, unknown> = {}) {
+  const asJson = Object.entries(options).map(([name, value]) => [
+    name,
+    typeof value === 'object' ? JSON.stringify(value) : value,
+  ]);
+  return by.send('POST /api/v1/imports', { raw: text, query: { strategy: 'S', ...Object.fromEntries(asJson) } });
+}
+
+export async function importText(
+  by: Caller,
+  text: string,
+  options: Record<string, unknown> = {},
+): Promise<ImportReport> {
+  const { status, body } = await sendFile(by, text, options);
+  if (status !== 200) throw new Error(body.error.message);
+  return body;
+}
+
+/** Each strategy as `W-L-S net currency`, by name. */
+export async function records(by: Caller, stage: 'live' | 'paper' | 'backtest' = 'live') {
+  const { strategies } = await by.call('GET /api/v1/leaderboard', { query: { stage } });
+  return Object.fromEntries(
+    strategies.map((row) => [row.name, `${row.wins}-${row.losses}-${row.scratches} ${row.netPnl} ${row.currency}`]),
+  );
+}
+
+export async function tradesOf(by: Caller, report: ImportReport) {
+  const [{ id, stage }] = report.strategies;
+  return (
+    await by.call('GET /api/v1/strategies/{id}/trades', { params: { id: id! }, query: { stage, order: 'oldest' } })
+  ).trades;
+}
+
+export function csv(...lines: string[]) {
+  return `${lines.join('\n')}\n`;
+}
