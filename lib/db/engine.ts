@@ -7,6 +7,8 @@ export interface Engine {
   dialect: Dialect;
   url: string;
   description: string;
+  /** Whether Edgebook has ever opened this database. Changes nothing. */
+  exists(): Promise<boolean>;
   /** Creates the database if need be and brings it up to date. */
   migrate(): Promise<void>;
   connect(role: 'reader' | 'writer'): PrismaClient;

@@ -1,4 +1,5 @@
 import { LOCK_WAIT_MS } from '../domain/waits';
+import { isDeskError } from '../domain/errors';
 import type { Database, Queries, Write, WriteOptions } from './database';
 import { engineFor } from './engine';
 import { explainingFailures } from './failures';
@@ -23,15 +24,23 @@ export async function openDatabase(url: string): Promise<Database> {
     });
   }
 
+  /** Prisma leaves the transaction open when COMMIT or ROLLBACK fails. Closing the connection always ends it. */
+  async function resetWriter(error: unknown): Promise<never> {
+    if (!isDeskError(error)) await writer.$disconnect();
+    throw error;
+  }
+
   function write<T>(work: (write: Write) => Promise<T>, { quiet = false }: WriteOptions = {}): Promise<T> {
     const deadline = Date.now() + LOCK_WAIT_MS;
     const transact = (): Promise<T> =>
       writer.$transaction(async (db) => {
         const desk = await db.desk.update({ where: { id: 1 }, data: { version: { increment: quiet ? 0 : 1 } } });
-        return work({ db, desk });
+        const result = await work({ db, desk });
+        engine.checkPresent?.();
+        return result;
       }, LONG_TRANSACTION);
     // Queued, because a statement sent while another transaction is open would join it, and vanish if that rolled back.
-    const written = lastWrite.then(() => attempt(() => retryWhileLocked(transact, deadline)));
+    const written = lastWrite.then(() => attempt(() => retryWhileLocked(transact, deadline).catch(resetWriter)));
     lastWrite = written.then(
       () => events.dispatchEvent(new Event('commit')),
       () => undefined,

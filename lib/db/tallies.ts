@@ -1,4 +1,5 @@
 import type { Day } from '../domain/calendar';
+import { DeskError } from '../domain/errors';
 import type { RecordTally, Tally } from '../domain/tally';
 import type { Queries } from './database';
 import type { RecordId } from './entries';
@@ -16,29 +17,50 @@ const DAY_COLUMNS = [...DAY_KEY, ...SUMS] as const;
 
 type Stored<Row> = { [Column in keyof Row]: Row[Column] extends bigint ? string : Row[Column] };
 
-function toDayTally(row: Stored<DayTallyRow>): DayTallyRow {
-  return { ...row, netPnl: BigInt(row.netPnl) };
+/** Gives the amount to use in place of a stored one that is not a number. */
+type IfGarbled = () => bigint;
+
+function refuseGarbled(): never {
+  throw new DeskError('internal', 'A stored tally is damaged. `edgebook verify --repair` rebuilds it from the ledger.');
 }
 
-function toRecordTally(row: Stored<RecordTallyRow>): RecordTallyRow {
-  return { ...row, netPnl: BigInt(row.netPnl), lastClosedAt: Number(row.lastClosedAt) };
+function amountOf(text: string, ifGarbled: IfGarbled): bigint {
+  return /^-?\d+$/.test(text) ? BigInt(text) : ifGarbled();
+}
+
+function toDayTally(row: Stored<DayTallyRow>, ifGarbled: IfGarbled): DayTallyRow {
+  return { ...row, netPnl: amountOf(row.netPnl, ifGarbled) };
+}
+
+function toRecordTally(row: Stored<RecordTallyRow>, ifGarbled: IfGarbled): RecordTallyRow {
+  return { ...row, netPnl: amountOf(row.netPnl, ifGarbled), lastClosedAt: Number(row.lastClosedAt) };
 }
 
 /** The tallies of every stage at which these strategies have trades. */
-export async function talliesOf(db: Queries, strategyIds: readonly number[]): Promise<RecordTallyRow[]> {
+export async function talliesOf(
+  db: Queries,
+  strategyIds: readonly number[],
+  ifGarbled: IfGarbled = refuseGarbled,
+): Promise<RecordTallyRow[]> {
   const keys = { table: 'Tally', columns: ['strategyId'], values: strategyIds.map((id) => [id]) };
-  return (await selectMatching<Stored<RecordTallyRow>>(db, keys, quoted(RECORD_COLUMNS, 't'))).map(toRecordTally);
+  const rows = await selectMatching<Stored<RecordTallyRow>>(db, keys, quoted(RECORD_COLUMNS, 't'));
+  return rows.map((row) => toRecordTally(row, ifGarbled));
 }
 
 export async function dayTalliesAt(db: Queries, days: readonly DayId[]): Promise<DayTallyRow[]> {
   const keys = rowsOf('DayTally', DAY_KEY, days);
-  return (await selectMatching<Stored<DayTallyRow>>(db, keys, quoted(DAY_COLUMNS, 't'))).map(toDayTally);
+  const rows = await selectMatching<Stored<DayTallyRow>>(db, keys, quoted(DAY_COLUMNS, 't'));
+  return rows.map((row) => toDayTally(row, refuseGarbled));
 }
 
 /** A record's days, oldest first. */
-export async function dayTalliesOf(db: Queries, { strategyId, stage }: RecordId): Promise<DayTallyRow[]> {
+export async function dayTalliesOf(
+  db: Queries,
+  { strategyId, stage }: RecordId,
+  ifGarbled: IfGarbled = refuseGarbled,
+): Promise<DayTallyRow[]> {
   const sql = `SELECT ${quoted(DAY_COLUMNS)} FROM "DayTally" WHERE "strategyId" = ? AND "stage" = ? ORDER BY "day"`;
-  return (await select<Stored<DayTallyRow>>(db, sql, strategyId, stage)).map(toDayTally);
+  return (await select<Stored<DayTallyRow>>(db, sql, strategyId, stage)).map((row) => toDayTally(row, ifGarbled));
 }
 
 /** A tally left with no trades is removed, so that stored tallies equal a recount row for row. */

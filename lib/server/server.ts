@@ -6,6 +6,7 @@ import { PACKAGE_ROOT } from '../db/package-root';
 import { DeskError } from '../domain/errors';
 import { failures, type Failure } from '../http/error-response';
 import { runJobsInWorkers } from './job-runner';
+import { captureConsole, withRequestId } from './log';
 import { answeredWithOutage } from './outage-page';
 import { stampHeaders } from './request-headers';
 
@@ -25,8 +26,15 @@ export interface RunningServer {
 const LIVE_PATH = '/api/v1/live';
 const STOP_WAIT_MS = 30_000;
 
+function windUp(response: ServerResponse, path: string): void {
+  // Live streams never finish by themselves, and browsers reconnect.
+  if (path === LIVE_PATH) response.destroy();
+  else if (!response.headersSent) response.setHeader('connection', 'close');
+}
+
 export async function startServer({ host, port, dev, log }: ServerOptions): Promise<RunningServer> {
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  if (!dev) captureConsole(log);
   const { default: next } = await import('next');
   // Node's own limit of five minutes would cut off a large upload on a slow line.
   const server = createServer({ requestTimeout: 30 * 60_000, headersTimeout: 60_000 });
@@ -40,6 +48,11 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
   });
 
   const inFlight = new Map<ServerResponse, string>();
+  /** Node would go on waiting for connections that a browser has opened and never used. */
+  function hangUpIfDone(): void {
+    if (!server.listening && inFlight.size === 0) server.closeAllConnections();
+  }
+
   server.on('request', (request, response) => {
     const startedAt = performance.now();
     const requestId = stampHeaders(request, response, dev);
@@ -54,12 +67,13 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
         { requestId, method: request.method, path, status: response.statusCode, ms },
         'request',
       );
-      if (!server.listening) server.closeIdleConnections();
+      hangUpIfDone();
     });
+    if (!server.listening) windUp(response, path);
     const isPage = !/^\/(api|_next)\//.test(path);
-    if (isPage)
-      void answeredWithOutage(response).then((answered) => (answered ? undefined : handle(request, response)));
-    else void handle(request, response);
+    void withRequestId(requestId, async () => {
+      if (!(isPage && (await answeredWithOutage(response)))) await handle(request, response);
+    });
   });
 
   await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
@@ -71,11 +85,8 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
   async function stop(): Promise<void> {
     log.info('stopping');
     const closed = once(server.close(), 'close');
-    for (const [response, path] of inFlight) {
-      // Live streams never finish by themselves, and browsers reconnect.
-      if (path === LIVE_PATH) response.destroy();
-      else if (!response.headersSent) response.setHeader('connection', 'close');
-    }
+    for (const [response, path] of inFlight) windUp(response, path);
+    hangUpIfDone();
     setTimeout(() => server.closeAllConnections(), STOP_WAIT_MS).unref();
     if (!dev) await closed;
   }

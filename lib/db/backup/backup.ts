@@ -56,6 +56,9 @@ async function checkDestination(file: string): Promise<void> {
 export async function backUp(url: string, file: string): Promise<BackupContents> {
   await checkDestination(file);
   return inScratch(dirname(file), url, async (staged, engine) => {
+    // A mistyped DATABASE_URL must not replace a good backup with an empty one.
+    if (!(await engine.exists()))
+      throw new DeskError('not_found', `There is no desk in ${engine.description}. Check DATABASE_URL.`);
     await engine.migrate();
     await engine.copyTo(staged);
     withConnection(staged, (db) =>

@@ -6,7 +6,7 @@ import { PrismaClient } from '../generated/postgresql/client';
 import { shippedMigrations } from '../migrations';
 import { targetOf } from './connection';
 import { copyToSqlite, loadFromSqlite } from './copy';
-import { migratePostgresql } from './migrate';
+import { deskExists, migratePostgresql } from './migrate';
 
 export function postgresqlEngine(url: string): Engine {
   const target = targetOf(url);
@@ -34,6 +34,7 @@ export function postgresqlEngine(url: string): Engine {
     url,
     description,
     snapshotIsolation: 'RepeatableRead' as Engine['snapshotIsolation'],
+    exists: () => deskExists(target),
     migrate: () => migratePostgresql(target, shippedMigrations('postgresql')),
     // Both clients come from one schema, and the code is typed against SQLite's, which offers less.
     connect: (role) =>

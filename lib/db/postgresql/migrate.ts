@@ -19,13 +19,28 @@ async function createDatabase({ config }: Target): Promise<void> {
   }
 }
 
+async function hasHistory(client: pg.Client): Promise<boolean> {
+  const sql = `SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = '_Migration'`;
+  return (await client.query(sql)).rowCount === 1;
+}
+
+export async function deskExists({ config }: Target): Promise<boolean> {
+  try {
+    return await withClient(config, hasHistory);
+  } catch (error) {
+    if (driverCodeOf(error) === NO_SUCH_DATABASE) return false;
+    throw error;
+  }
+}
+
 function applyPending(target: Target, shipped: readonly Migration[]): Promise<void> {
   return inTransaction(target, 'ISOLATION LEVEL READ COMMITTED', async (client) => {
     // Instances that start together take turns, and all but the first find nothing to do.
     await client.query(`SELECT pg_advisory_xact_lock(hashtext('edgebook migrations'))`);
     const schemas = await client.query('SELECT 1 FROM pg_namespace WHERE nspname = $1', [target.schema]);
     if (schemas.rowCount === 0) await client.query(`CREATE SCHEMA "${target.schema}"`);
-    await client.query(CREATE_HISTORY);
+    // Asked first, since a read-only server refuses even a CREATE that would do nothing.
+    if (!(await hasHistory(client))) await client.query(CREATE_HISTORY);
     const applied = (await client.query<{ name: string }>('SELECT "name" FROM "_Migration"')).rows.map(
       ({ name }) => name,
     );

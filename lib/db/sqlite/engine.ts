@@ -8,7 +8,7 @@ import { retryWhileLocked } from '../lock';
 import { shippedMigrations } from '../migrations';
 import { DURABLE, vacuumInto } from './file';
 import { loadSqlite } from './load';
-import { migrateSqlite } from './migrate';
+import { hasHistory, migrateSqlite } from './migrate';
 
 class DurableAdapter extends PrismaBetterSqlite3 {
   override async connect(): ReturnType<PrismaBetterSqlite3['connect']> {
@@ -29,6 +29,7 @@ export function sqliteEngine(url: string): Engine {
     url: `file:${path}`,
     description: path,
     snapshotIsolation: 'Serializable',
+    exists: async () => fileId() !== undefined && hasHistory(path),
     migrate: async () => {
       await retryWhileLocked(async () => migrateSqlite(path, shippedMigrations('sqlite')));
       openedId = fileId();

@@ -5,6 +5,13 @@ export function appliedMigrations(db: Connection): string[] {
   return db.prepare<[], string>('SELECT "name" FROM "_Migration"').pluck().all();
 }
 
+export function hasHistory(path: string): boolean {
+  return (
+    withConnection(path, (db) => db.prepare(`SELECT 1 FROM sqlite_schema WHERE name = '_Migration'`).get()) !==
+    undefined
+  );
+}
+
 export function migrateSqlite(path: string, shipped: readonly Migration[], { copyAside = true } = {}): void {
   createPrivateFile(path);
   withConnection(path, (db) => {

@@ -69,6 +69,9 @@ export interface Verification {
   discrepancies: Discrepancy[];
 }
 
+/** Beyond any sum of 64-bit amounts, so that a garbled tally shows as one that differs. */
+const impossibleAmount = (): bigint => 2n ** 128n;
+
 function differingDays(stored: readonly DayTallyRow[], counted: readonly DayTallyRow[]): string[] {
   const [x, y] = [stored, counted].map((rows) => new Map(rows.map((row) => [row.day, row])));
   const days = new Set([...stored, ...counted].map(({ day }) => day));
@@ -83,14 +86,17 @@ export async function verifyTallies(actor: Actor): Promise<Verification> {
     const strategies = await allStrategies(db);
     const verification: Verification = { strategies: strategies.length, trades: 0, discrepancies: [] };
     for (const strategy of strategies) {
-      const totals = await talliesOf(db, [strategy.id]);
+      const totals = await talliesOf(db, [strategy.id], impossibleAmount);
       for (const stage of STAGES) {
         const counted = await recount(db, strategy, stage, timeZone);
         const total = !isDeepStrictEqual(
           totals.find((tally) => tally.stage === stage),
           counted.total,
         );
-        const days = differingDays(await dayTalliesOf(db, { strategyId: strategy.id, stage }), counted.days);
+        const days = differingDays(
+          await dayTalliesOf(db, { strategyId: strategy.id, stage }, impossibleAmount),
+          counted.days,
+        );
         if (total || days.length > 0) verification.discrepancies.push({ strategy: strategy.name, stage, total, days });
         verification.trades += counted.total?.trades ?? 0;
       }
