@@ -45,6 +45,9 @@ export function SignInForm({ next }: { next: string }): ReactElement {
       <p className="text-[13px] leading-relaxed text-muted">
         Forgotten your password? <LinkAdvice />
       </p>
+      <p className="text-[13px] leading-relaxed text-muted">
+        Setting up a new desk? Open the link that Edgebook printed when it started.
+      </p>
     </AccessCard>
   );
 }

@@ -1,10 +1,11 @@
 import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { isDeskError } from '../domain/errors';
 import { remark } from './output';
 
-const program = new Command('edgebook').description(
-  'A track-record monitor for trading desks. DATABASE_URL picks the database.',
-);
+const program = new Command('edgebook')
+  .description('A track-record monitor for trading desks. DATABASE_URL picks the database.')
+  .version(manifest.version);
 
 /** Loads a command's code only when it runs, so that none pays for another's libraries. */
 function lazily<Args extends unknown[]>(
