@@ -11,6 +11,7 @@ import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import { can } from '@/lib/domain/permissions';
 import type { Sort } from '@/lib/domain/ranking';
+import { ExportMenu } from './export-menu';
 import { Filters } from './filters';
 import { NewStrategyDialog } from './new-strategy-dialog';
 import { NoRows } from './no-rows';
@@ -38,12 +39,15 @@ export function Leaderboard(): ReactElement {
         title="Leaderboard"
         description={`Each strategy's ${params.stage} record, ranked by ${RANKED_BY[params.sort]}.`}
         actions={
-          mayCreate && (
-            <Button onClick={() => setCreating(true)}>
-              <Plus />
-              New strategy
-            </Button>
-          )
+          <>
+            <ExportMenu params={params} />
+            {mayCreate && (
+              <Button onClick={() => setCreating(true)}>
+                <Plus />
+                New strategy
+              </Button>
+            )}
+          </>
         }
       />
       <Filters params={params} owners={board.data?.owners ?? []} onChange={change} />

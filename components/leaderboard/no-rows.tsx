@@ -1,5 +1,6 @@
+import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
+import { Button, buttonClass } from '@/components/ui/button';
 import { Empty } from '@/components/ui/states';
 import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
 
@@ -31,9 +32,21 @@ export function NoRows({ total, params, onChange, create }: NoRowsProps): ReactE
     );
   }
   return (
-    <Empty title="No strategies yet" action={create}>
+    <Empty
+      title="No strategies yet"
+      action={
+        create && (
+          <>
+            {create}
+            <Link href="/import" className={buttonClass()}>
+              Import a file
+            </Link>
+          </>
+        )
+      }
+    >
       {create
-        ? 'Create a strategy, then log its trades. It is ranked from its first win or loss.'
+        ? 'Import a track record, or create a strategy and log its trades. It is ranked from its first win or loss.'
         : 'They will appear here as soon as a trader or a desk head creates one.'}
     </Empty>
   );

@@ -6,7 +6,7 @@ import type { Standing } from '@/lib/contracts/strategies';
 import { formatSetRate, plural } from '@/lib/domain/format';
 import { STAGES, type Stage } from '@/lib/domain/trade';
 
-function addressOf(id: number, stage: Stage): string {
+export function addressOf(id: number, stage: Stage): string {
   return `/strategies/${id}${stage === 'live' ? '' : `?stage=${stage}`}`;
 }
 

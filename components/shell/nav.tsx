@@ -6,6 +6,7 @@ import type { ReactElement } from 'react';
 /** `covers` is the start of every address that belongs to the entry. */
 const ENTRIES = [
   { label: 'Leaderboard', href: '/', covers: '/strategies' },
+  { label: 'Import', href: '/import', covers: '/import' },
   { label: 'Settings', href: '/settings', covers: '/settings' },
 ];
 

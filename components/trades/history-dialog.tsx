@@ -16,6 +16,7 @@ const KIND_LABELS: Record<ChangeKind, string> = {
   correct: 'Corrected',
   move: 'Moved',
   void: 'Voided',
+  undo: 'Import undone',
 };
 
 export function HistoryDialog({ trade, onClose }: TradeDialogProps): ReactElement {
@@ -27,7 +28,9 @@ export function HistoryDialog({ trade, onClose }: TradeDialogProps): ReactElemen
           <Timeline label="History">
             {history.map((step, index) => (
               <TimelineStep key={index} by={step}>
-                <h3 className="font-semibold">{KIND_LABELS[step.kind]}</h3>
+                <h3 className="font-semibold">
+                  {step.kind === 'import' && index > 0 ? 'Corrected by an import' : KIND_LABELS[step.kind]}
+                </h3>
                 {step.trade && <StepFacts before={history[index - 1]?.trade} after={step.trade} />}
               </TimelineStep>
             ))}

@@ -7,7 +7,7 @@ import type { Side } from '@/lib/domain/trade';
 export const SIDE_LABELS: Record<Side, string> = { long: 'Long', short: 'Short' };
 
 /** To the second, since a correction may change no more than that. */
-function formatMoment(isoTime: string, timeZone: string): string {
+export function formatMoment(isoTime: string, timeZone: string): string {
   const clock = formatClock(isoTime, timeZone);
   return `${formatDate(clock)}, ${clock.slice(11)}`;
 }

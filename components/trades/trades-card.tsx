@@ -1,10 +1,13 @@
 'use client';
+import { Download } from 'lucide-react';
 import { useQueryStates } from 'nuqs';
 import { useState, type ReactElement } from 'react';
+import { buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { optionsOf } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
 import { Empty, Loaded } from '@/components/ui/states';
+import { urlOf } from '@/lib/client/api';
 import { strategyParams } from '@/lib/client/strategy-params';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
@@ -60,6 +63,14 @@ export function TradesCard({ standing }: { standing: Standing }): ReactElement {
             options={ORDERS}
             onChange={(next) => void setFilters({ order: next })}
           />
+          <a
+            download
+            href={urlOf('GET /api/v1/exports/trades.csv', { query: { strategy: standing.name, bom: true } })}
+            title="Current trades of every stage, as CSV"
+            className={buttonClass()}
+          >
+            <Download /> Export
+          </a>
         </>
       }
     >

@@ -6,13 +6,15 @@ import { buttonClass } from './button';
 interface MenuProps {
   label: string;
   trigger: ReactNode;
-  items: readonly { label: string; onSelect: () => void }[];
+  look?: Parameters<typeof buttonClass>[0];
+  /** An item with `download` is a link to that address. */
+  items: readonly { label: string; onSelect?: () => void; download?: string }[];
 }
 
-export function Menu({ label, trigger, items }: MenuProps): ReactElement {
+export function Menu({ label, trigger, look = { tone: 'quiet', size: 'small' }, items }: MenuProps): ReactElement {
   return (
     <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger aria-label={label} className={buttonClass({ tone: 'quiet', size: 'small' })}>
+      <DropdownMenu.Trigger aria-label={label} className={buttonClass(look)}>
         {trigger}
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
@@ -24,10 +26,17 @@ export function Menu({ label, trigger, items }: MenuProps): ReactElement {
           {items.map((item) => (
             <DropdownMenu.Item
               key={item.label}
+              asChild={item.download !== undefined}
               onSelect={item.onSelect}
-              className="cursor-pointer rounded-md px-2.5 py-2.5 outline-none data-highlighted:bg-accent-wash sm:py-1.5"
+              className="block cursor-pointer rounded-md px-2.5 py-2.5 outline-none data-highlighted:bg-accent-wash sm:py-1.5"
             >
-              {item.label}
+              {item.download === undefined ? (
+                item.label
+              ) : (
+                <a href={item.download} download>
+                  {item.label}
+                </a>
+              )}
             </DropdownMenu.Item>
           ))}
         </DropdownMenu.Content>

@@ -1,6 +1,8 @@
 import { plural } from './format';
 import type { Outcome } from './trade';
 
+export const MAX_FILE_MEGABYTES = 500;
+
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 

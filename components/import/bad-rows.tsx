@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { formatCount, plural } from '@/lib/domain/format';
+import { describeBadRow } from '@/lib/domain/import';
+import { refusalIn, type Choosing } from './preview';
+import { Choice, Question } from './question';
+import { RowList } from './row-list';
+
+export function BadRows({ preview: { report, error }, choices, choose }: Choosing): ReactElement | null {
+  const { badRows = report?.badRows ?? [], badRowCount = report?.skippedBy.bad ?? 0 } = refusalIn(error);
+  if (badRowCount === 0) return null;
+  return (
+    <Question
+      title={`${plural(badRowCount, 'row')} cannot be read`}
+      why={error && 'Correct the file and choose it again, or import the rest without them.'}
+    >
+      <RowList label="Rows that cannot be read" total={badRowCount} rows={badRows.map(describeBadRow)} />
+      <Choice
+        type="checkbox"
+        checked={choices.skipBadRows ?? false}
+        onChange={(event) => choose({ skipBadRows: event.currentTarget.checked })}
+      >
+        Leave {badRowCount === 1 ? 'this row' : `these ${formatCount(badRowCount)} rows`} out
+      </Choice>
+    </Question>
+  );
+}

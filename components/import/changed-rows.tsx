@@ -1,0 +1,44 @@
+'use client';
+import type { ReactElement } from 'react';
+import { FromTo } from '@/components/setting-history/timeline';
+import { formatMoment } from '@/components/trades/trade-wording';
+import { useSession } from '@/lib/client/use-session';
+import type { ImportReport } from '@/lib/contracts/imports';
+import { formatPnl, plural } from '@/lib/domain/format';
+import type { Choosing } from './preview';
+import { Choice, Question } from './question';
+import { RowList } from './row-list';
+
+type Change = ImportReport['changes'][number];
+
+function ChangedRow({ line, externalId, from, to }: Change): ReactElement {
+  const { timeZone } = useSession().desk;
+  const label = `Line ${line}, ID ${externalId}:`;
+  const inWords = ({ pnl, outcome, closedAt }: Change['from']): string =>
+    `${pnl === null ? outcome : formatPnl(pnl)} on ${formatMoment(closedAt, timeZone)}`;
+  if (inWords(from) !== inWords(to)) return <FromTo label={label} from={inWords(from)} to={inWords(to)} />;
+  return <p>{label} the result and close time are the same, and another detail differs</p>;
+}
+
+export function ChangedRows({ preview: { report }, choices, choose }: Choosing): ReactElement | null {
+  if (!report?.changed) return null;
+  return (
+    <Question title={`${plural(report.changed, 'trade')} on record with other values`}>
+      <RowList
+        label="Changed rows"
+        total={report.changed}
+        rows={report.changes.map((change) => (
+          <ChangedRow key={change.line} {...change} />
+        ))}
+      />
+      <Choice
+        type="checkbox"
+        checked={choices.applyChanges ?? false}
+        onChange={(event) => choose({ applyChanges: event.currentTarget.checked })}
+      >
+        Apply the file’s values as corrections{' '}
+        <span className="text-muted">(the earlier values stay in each trade’s history)</span>
+      </Choice>
+    </Question>
+  );
+}

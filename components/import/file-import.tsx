@@ -1,0 +1,59 @@
+'use client';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { Notice } from '@/components/ui/notice';
+import { plural } from '@/lib/domain/format';
+import { BadRows } from './bad-rows';
+import { ChangedRows } from './changed-rows';
+import { ColumnMapper } from './column-mapper';
+import { ImportFields } from './import-fields';
+import { ImportReceipt } from './import-receipt';
+import { OutcomeQuestion } from './outcome-question';
+import { PreviewLead } from './preview-lead';
+import { ProgressBar } from './progress-bar';
+import { ReportFigures } from './report-figures';
+import { lacksStrategy, type Source } from './source';
+import { StrategyEffects } from './strategy-effects';
+import { StyleQuestion } from './style-question';
+import { useImport } from './use-import';
+
+/** One file, from its first preview to its receipt. */
+export function FileImport({ source, onClose }: { source: Source; onClose: () => void }): ReactElement {
+  const { stale, progress, commit, ...choosing } = useImport(source.file);
+  if (commit.data) return <ImportReceipt fileName={source.file.name} report={commit.data} onClose={onClose} />;
+
+  const { report, choices: previewed } = choosing.preview;
+  const unnamed = report !== undefined && lacksStrategy(source, report);
+  const toStore = report && !unnamed ? report.added + report.corrected : 0;
+  return (
+    <Card
+      title={source.file.name}
+      description="A preview. Nothing is stored until you import."
+      className="wrap-anywhere"
+    >
+      <fieldset disabled={commit.isPending} aria-busy={stale} className="group flex min-w-0 flex-col gap-4 wrap-normal">
+        <div className="flex flex-col gap-4 empty:hidden group-aria-busy:opacity-60">
+          <PreviewLead preview={choosing.preview} unnamed={unnamed} onRetry={() => choosing.choose({})} />
+          {report && <ReportFigures report={report} />}
+          {report && !unnamed && <StrategyEffects strategies={report.strategies} />}
+        </div>
+        <StyleQuestion option="dateOrder" {...choosing} />
+        <StyleQuestion option="decimalMark" {...choosing} />
+        <OutcomeQuestion {...choosing} />
+        <BadRows {...choosing} />
+        <ChangedRows {...choosing} />
+        <ColumnMapper {...choosing} />
+        {previewed && <ImportFields unnamed={unnamed} {...choosing} />}
+        {commit.error && <Notice tone="loss">{commit.error.message}</Notice>}
+        <div className="flex flex-wrap items-center justify-end gap-2 border-t border-line pt-4">
+          {(stale || commit.isPending) && <ProgressBar progress={progress} storing={commit.isPending} />}
+          <Button onClick={onClose}>Choose another file</Button>
+          <Button tone="primary" disabled={stale || toStore === 0} onClick={() => commit.mutate()}>
+            Import{toStore > 0 && ` ${plural(toStore, 'trade')}`}
+          </Button>
+        </div>
+      </fieldset>
+    </Card>
+  );
+}

@@ -1,0 +1,35 @@
+'use client';
+import { useState, type ReactElement } from 'react';
+import { PageHeader } from '@/components/ui/page-header';
+import { useSession } from '@/lib/client/use-session';
+import { can } from '@/lib/domain/permissions';
+import { FileGuide } from './file-guide';
+import { FileImport } from './file-import';
+import { ImportHistory } from './import-history';
+import type { Source } from './source';
+import { SourcePicker } from './source-picker';
+
+export function ImportScreen(): ReactElement {
+  const mayImport = can(useSession().user, 'writeTrades');
+  const [source, setSource] = useState<Source>();
+  return (
+    <>
+      <PageHeader
+        title="Import"
+        description={
+          mayImport
+            ? 'Bring in closed trades from a platform or a spreadsheet. You see what would change before anything is stored.'
+            : 'The files that traders and desk heads have imported.'
+        }
+      />
+      {source && <FileImport source={source} onClose={() => setSource(undefined)} />}
+      {mayImport && !source && (
+        <div className="grid gap-4 lg:grid-cols-2">
+          <SourcePicker onPick={setSource} />
+          <FileGuide />
+        </div>
+      )}
+      <ImportHistory />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+'use client';
+import { useState, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { SelectField } from '@/components/ui/field';
+import { OUTCOME_LABELS } from '@/components/ui/labels';
+import type { OutcomeWords } from '@/lib/domain/import';
+import { OUTCOMES, type Outcome } from '@/lib/domain/trade';
+import { inPlainWords } from './import-wording';
+import type { Choosing } from './preview';
+import { Question } from './question';
+
+/** The suggested meanings wait to be confirmed. After that, a change takes effect at once. */
+export function OutcomeQuestion({ preview: { words, error }, choices, choose }: Choosing): ReactElement | null {
+  const [draft, setDraft] = useState<OutcomeWords>({});
+  const waiting = error?.field === 'outcomes';
+  if (!words || (!waiting && !choices.outcomes)) return null;
+  const suggested = words.flatMap(({ word, meaning }) => (meaning ? [[word, meaning] as const] : []));
+  const meanings = new Map([...suggested, ...Object.entries(draft)]);
+  const outcomes = Object.fromEntries(meanings);
+
+  function change(word: string, meaning: Outcome): void {
+    setDraft({ ...draft, [word]: meaning });
+    if (choices.outcomes) choose({ outcomes: { ...outcomes, [word]: meaning } });
+  }
+
+  return (
+    <Question title="Which trades are wins, and which are losses?" why={waiting ? inPlainWords(error) : undefined}>
+      <div className="grid grid-cols-2 items-end gap-3 wrap-anywhere md:grid-cols-6">
+        {words.map(({ word }) => (
+          <SelectField
+            key={word}
+            label={`“${word}” means`}
+            value={meanings.get(word) ?? ''}
+            onChange={(event) => change(word, event.currentTarget.value as Outcome)}
+          >
+            <option value="" disabled>
+              Choose
+            </option>
+            {OUTCOMES.map((outcome) => (
+              <option key={outcome} value={outcome}>
+                {OUTCOME_LABELS[outcome]}
+              </option>
+            ))}
+          </SelectField>
+        ))}
+      </div>
+      <p className="text-[13px] text-muted">
+        The amount of a loss is taken as negative. These meanings are remembered for files with the same columns.
+      </p>
+      {waiting && (
+        <Button
+          tone="primary"
+          className="self-start"
+          disabled={words.some(({ word }) => !meanings.has(word))}
+          onClick={() => choose({ outcomes })}
+        >
+          Use these meanings
+        </Button>
+      )}
+    </Question>
+  );
+}

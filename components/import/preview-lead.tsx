@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { Notice } from '@/components/ui/notice';
+import { describeImport, describeRefusal } from './import-wording';
+import { isQuestion, type Preview } from './preview';
+
+interface PreviewLeadProps {
+  preview: Preview;
+  unnamed: boolean;
+  onRetry: () => void;
+}
+
+/** The first thing read: what would happen, that there is a question, or why the file is refused. */
+export function PreviewLead({ preview: { report, error }, unnamed, onRetry }: PreviewLeadProps): ReactElement | null {
+  if (error?.field === 'file' && !isQuestion(error)) return <Notice tone="loss">{describeRefusal(error)}</Notice>;
+  if (error && !isQuestion(error)) {
+    return (
+      <Notice tone="loss">
+        {error.message}{' '}
+        <button type="button" className="font-medium underline" onClick={onRetry}>
+          Try again
+        </button>
+      </Notice>
+    );
+  }
+  if (!report && !error) return null;
+  return (
+    <p role="status" className="text-base font-medium wrap-anywhere">
+      {report && !unnamed ? describeImport(report, false) : 'Answer the question below to go on.'}
+    </p>
+  );
+}

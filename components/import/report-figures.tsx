@@ -1,0 +1,81 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Notice } from '@/components/ui/notice';
+import { Pnl } from '@/components/ui/pnl';
+import { Time } from '@/components/ui/time';
+import type { ImportReport } from '@/lib/contracts/imports';
+import { formatCount, formatPnl, plural } from '@/lib/domain/format';
+import { describeSkipped } from '@/lib/domain/import';
+
+function Figure({ label, note, children }: { label: string; note?: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <div className="min-w-0">
+      <dt className="text-xs text-muted">{label}</dt>
+      <dd className="font-semibold tabular-nums">{children}</dd>
+      {note && <dd className="text-[13px] text-muted">{note}</dd>}
+    </div>
+  );
+}
+
+/** What the file holds, then what becomes of its rows. */
+export function ReportFigures({ report }: { report: ImportReport }): ReactElement {
+  const { wins, losses, scratches, ownTotal, firstClose, lastClose, changed, corrected } = report;
+  const totals = Object.entries(report.netPnl);
+  return (
+    <>
+      {ownTotal && !ownTotal.agrees && (
+        <Notice tone="loss">
+          <b className="font-semibold">The totals disagree.</b> The trades add up to {formatPnl(totals[0]?.[1] ?? '0')},
+          but the file states {formatPnl(ownTotal.amount)}. Look for missing or skipped rows, and at how fees are read.
+        </Notice>
+      )}
+      <dl className="grid grid-cols-2 gap-x-4 gap-y-3 md:grid-cols-4">
+        <Figure label="Format">{report.format}</Figure>
+        <Figure
+          label="Closed trades"
+          note={`${plural(wins, 'win')}, ${plural(losses, 'loss', 'losses')}, ${plural(scratches, 'scratch', 'scratches')}`}
+        >
+          {formatCount(report.trades)} <span className="font-normal">in {plural(report.positions, 'position')}</span>
+        </Figure>
+        <Figure
+          label="Net P&L"
+          note={
+            ownTotal && `${ownTotal.agrees ? 'Agrees with' : 'Differs from'} the file’s ${formatPnl(ownTotal.amount)}`
+          }
+        >
+          {totals.length === 0 && 'None given'}
+          {totals.map(([currency, amount]) => (
+            <div key={currency}>
+              <Pnl amount={amount} currency={currency} />
+            </div>
+          ))}
+        </Figure>
+        <Figure label="Dates covered">
+          {firstClose && lastClose ? (
+            <>
+              <Time at={firstClose} dateOnly /> <span className="font-normal">to</span> <Time at={lastClose} dateOnly />
+            </>
+          ) : (
+            'None'
+          )}
+        </Figure>
+        <Figure label="New">{formatCount(report.added)}</Figure>
+        <Figure label="Duplicates" note={report.duplicates > 0 && 'Already on record'}>
+          {formatCount(report.duplicates)}
+        </Figure>
+        <Figure label="Changed" note={changed > 0 && (corrected > 0 ? 'Taken as corrections' : 'Left as on record')}>
+          {formatCount(changed)}
+        </Figure>
+        <Figure label="Skipped" note={describeSkipped(report.skippedBy)}>
+          {formatCount(report.skipped)}
+        </Figure>
+      </dl>
+      {report.remarks.length > 0 && (
+        <Notice>
+          {report.remarks.map((remark) => (
+            <p key={remark}>{remark}</p>
+          ))}
+        </Notice>
+      )}
+    </>
+  );
+}

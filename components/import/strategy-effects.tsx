@@ -1,0 +1,89 @@
+'use client';
+import { useState, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { PRIOR_LABELS, STAGE_LABELS } from '@/components/ui/labels';
+import { Badge } from '@/components/ui/notice';
+import { Table, Td, Th } from '@/components/ui/table';
+import type { ImportReport } from '@/lib/contracts/imports';
+import { formatCount, formatProbability, formatRecord } from '@/lib/domain/format';
+import { PRIORS } from '@/lib/domain/strategy';
+import { StrategyLink } from './strategy-link';
+
+const FIRST_SHOWN = 8;
+const MORE_SHOWN = 100;
+
+interface StrategyEffectsProps {
+  strategies: ImportReport['strategies'];
+  /** Not in a preview, which following a link would throw away. */
+  linked?: boolean;
+}
+
+function BeforeAfter({ before, after }: { before: string; after: string }): ReactElement {
+  return (
+    <>
+      <span className="text-muted max-sm:block">{before} → </span>
+      <b className="font-semibold">{after}</b>
+    </>
+  );
+}
+
+export function StrategyEffects({ strategies, linked }: StrategyEffectsProps): ReactElement | null {
+  const [shown, setShown] = useState(FIRST_SHOWN);
+  if (strategies.length === 0) return null;
+  return (
+    <div className="rounded-md border border-line">
+      <Table label="Strategies, before and after">
+        <thead>
+          <tr>
+            <Th>Strategy</Th>
+            <Th figure className="max-sm:hidden">
+              New trades
+            </Th>
+            <Th figure className="max-sm:hidden">
+              W-L-S
+            </Th>
+            {PRIORS.map((prior) => (
+              <Th key={prior} figure>
+                P(edge), <span className="max-sm:block">{PRIOR_LABELS[prior].toLowerCase()}</span>
+              </Th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {strategies.slice(0, shown).map(({ id, name, stage, currency, created, added, before, after }) => (
+            <tr key={`${stage} ${name}`}>
+              <Td className="wrap-anywhere">
+                <span className="font-medium">
+                  {linked && id !== null ? <StrategyLink id={id} name={name} stage={stage} /> : name}
+                </span>{' '}
+                {created && <Badge tone="accent">New</Badge>}
+                <span className="block text-xs text-muted">
+                  {STAGE_LABELS[stage]} · {currency}
+                </span>
+              </Td>
+              <Td figure className="max-sm:hidden">
+                {formatCount(added)}
+              </Td>
+              <Td figure className="max-sm:hidden">
+                <BeforeAfter before={formatRecord(before)} after={formatRecord(after)} />
+              </Td>
+              {PRIORS.map((prior) => (
+                <Td key={prior} figure>
+                  <BeforeAfter
+                    before={formatProbability(before[prior].pEdge)}
+                    after={formatProbability(after[prior].pEdge)}
+                  />
+                </Td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {strategies.length > shown && (
+        <Button tone="quiet" size="small" className="m-1.5" onClick={() => setShown(shown + MORE_SHOWN)}>
+          Show more ({formatCount(strategies.length - shown)} left)
+        </Button>
+      )}
+    </div>
+  );
+}

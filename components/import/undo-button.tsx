@@ -1,0 +1,60 @@
+'use client';
+import { useState, type ReactElement } from 'react';
+import { reasonIn } from '@/components/trades/reason-field';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { TextField } from '@/components/ui/field';
+import { fieldError, Form } from '@/components/ui/form';
+import { useWrite } from '@/lib/client/use-api';
+import { useSession } from '@/lib/client/use-session';
+import type { PastImport } from '@/lib/contracts/imports';
+import { plural } from '@/lib/domain/format';
+import { can } from '@/lib/domain/permissions';
+
+/** Only for an import that stands, and a person who may write to every strategy in it. */
+export function UndoButton({ past, size }: { past: PastImport; size?: 'small' }): ReactElement | null {
+  const { user } = useSession();
+  const [confirming, setConfirming] = useState(false);
+  if (past.undone || !past.strategies.every((strategy) => can(user, 'writeTrades', strategy))) return null;
+  return (
+    <>
+      <Button size={size} aria-label={`Undo the import of ${past.fileName}`} onClick={() => setConfirming(true)}>
+        Undo
+      </Button>
+      {confirming && <UndoDialog past={past} onClose={() => setConfirming(false)} />}
+    </>
+  );
+}
+
+function UndoDialog({ past, onClose }: { past: PastImport; onClose: () => void }): ReactElement {
+  const { id, fileName, added, corrected } = past;
+  const write = useWrite('POST /api/v1/imports/{id}/undo');
+  const submit = (form: FormData): void =>
+    write.mutate({ params: { id }, body: { reason: reasonIn(form).trim() || undefined } }, { onSuccess: onClose });
+  return (
+    <Dialog title="Undo this import" description={<span className="wrap-anywhere">{fileName}</span>} onClose={onClose}>
+      <Form
+        danger
+        submitLabel={write.isPending ? 'Undoing…' : 'Undo import'}
+        pending={write.isPending}
+        error={write.error}
+        fields={['reason']}
+        onSubmit={submit}
+        onCancel={onClose}
+      >
+        <p>
+          {added > 0 && `The ${plural(added, 'trade')} it added will stop counting. `}
+          {corrected > 0 && `The ${plural(corrected, 'correction')} it made will be reversed. `}
+          Trades changed by hand since then are kept. The file can be imported again.
+        </p>
+        <TextField
+          name="reason"
+          label="Reason (optional)"
+          hint="Kept in each trade’s history with your name."
+          autoComplete="off"
+          error={fieldError(write.error, 'reason')}
+        />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { uploadImport, type UploadProgress } from '@/lib/client/upload-import';
+import { useRead } from '@/lib/client/use-api';
+import { useSession } from '@/lib/client/use-session';
+import type { ImportReport } from '@/lib/contracts/imports';
+import type { DeskError } from '@/lib/domain/errors';
+import { nextPreview, type Choices, type Choosing, type Preview } from './preview';
+
+/** Each preview sends the whole file, so a run of changes waits for its last. */
+const SETTLE_MS = 500;
+
+interface Importing extends Choosing {
+  /** The preview on show was made with other choices. */
+  stale: boolean;
+  progress: UploadProgress | undefined;
+  commit: UseMutationResult<ImportReport, DeskError, void>;
+}
+
+/** Previews a file again whenever a choice changes, and commits it with the choices that were previewed. */
+export function useImport(file: File): Importing {
+  const queryClient = useQueryClient();
+  // The zone is always named, so that a change to the desk's cannot come between the preview and the commit.
+  const [first] = useState<Choices>({ fileName: file.name, timezone: useSession().desk.timeZone });
+  const [choices, setChoices] = useState(first);
+  const [preview, setPreview] = useState<Preview>({ asked: [] });
+  const [progress, setProgress] = useState<UploadProgress>();
+
+  useEffect(() => {
+    const superseded = new AbortController();
+    const { signal } = superseded;
+    const show = (answer: Pick<Preview, 'report' | 'error'>): void => {
+      if (!signal.aborted) setPreview((last) => nextPreview(last, choices, answer));
+    };
+    const send = (): void =>
+      void uploadImport(file, { ...choices, dryRun: true }, { signal, onProgress: setProgress }).then(
+        (report) => show({ report }),
+        (error: DeskError) => show({ error }),
+      );
+    const timer = setTimeout(send, choices === first ? 0 : SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      superseded.abort();
+    };
+  }, [file, choices, first]);
+
+  function choose(change: Choices): void {
+    setProgress(undefined);
+    setChoices((last) => ({ ...last, ...change }));
+  }
+
+  // Another import or an undo changes which rows are new.
+  const imports = useRead('GET /api/v1/imports', { query: {} }).data?.imports ?? [];
+  const history = imports.map(({ id, undone }) => `${id} ${undone !== null}`).join();
+  const [previewedHistory, setPreviewedHistory] = useState(history);
+
+  const commit = useMutation<ImportReport, DeskError>({
+    mutationFn: () => {
+      setProgress(undefined);
+      return uploadImport(file, { ...preview.choices }, { onProgress: setProgress });
+    },
+    // The desk is no longer known to be as it was previewed.
+    onError: () => choose({}),
+    onSettled: () => void queryClient.invalidateQueries(),
+    networkMode: 'always',
+  });
+
+  if (history !== previewedHistory && !commit.isPending && !commit.isSuccess) {
+    setPreviewedHistory(history);
+    choose({});
+  }
+
+  return { preview, choices, choose, stale: preview.choices !== choices, progress, commit };
+}

@@ -1,0 +1,26 @@
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Menu } from '@/components/ui/menu';
+import { urlOf } from '@/lib/client/api';
+import { leaderboardInput, type LeaderboardParams } from '@/lib/client/leaderboard-params';
+
+export function ExportMenu({ params }: { params: LeaderboardParams }): ReactElement {
+  const { limit, offset, ...filters } = leaderboardInput(params).query;
+  const board = urlOf('GET /api/v1/exports/leaderboard.csv', { query: { ...filters, bom: true } });
+  const trades = urlOf('GET /api/v1/exports/trades.csv', { query: { bom: true } });
+  return (
+    <Menu
+      label="Export"
+      look={{ tone: 'plain' }}
+      trigger={
+        <>
+          <Download /> Export
+        </>
+      }
+      items={[
+        { label: 'This leaderboard as CSV', download: board },
+        { label: 'All of the desk’s trades as CSV', download: trades },
+      ]}
+    />
+  );
+}

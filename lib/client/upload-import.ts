@@ -1,0 +1,59 @@
+import type { ImportEvent, ImportOptions, ImportReport } from '../contracts/imports';
+import { DeskError } from '../domain/errors';
+import { urlOf } from './api';
+
+export interface UploadProgress {
+  step: 'sending' | 'reading';
+  /** From 0 to 1, within the step. */
+  done: number;
+  trades: number;
+}
+
+interface UploadOptions {
+  onProgress: (progress: UploadProgress) => void;
+  signal?: AbortSignal;
+}
+
+const PREVIEW_LOST =
+  'The preview did not arrive. Check the connection and try again. If the file has changed, choose it again.';
+const RESULT_UNKNOWN =
+  'The connection ended before Edgebook answered, so the result is unknown. Look at the import history below: the file was stored whole or not at all.';
+
+/** A plain JSON answer is one line, so it reads like a stream of one event. */
+function lastEventIn(text: string): ImportEvent | { cutShort: true } {
+  const lines = text.trimEnd();
+  try {
+    return JSON.parse(lines.slice(lines.lastIndexOf('\n') + 1)) as ImportEvent;
+  } catch {
+    return { cutShort: true };
+  }
+}
+
+/** Sends a file to be previewed or imported. It uses XMLHttpRequest because `fetch` does not report upload progress. */
+export function uploadImport(
+  file: Blob,
+  options: Partial<ImportOptions>,
+  { onProgress, signal }: UploadOptions,
+): Promise<ImportReport> {
+  const query = { ...options, mapping: JSON.stringify(options.mapping), outcomes: JSON.stringify(options.outcomes) };
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.upload.onprogress = ({ loaded }) =>
+      onProgress({ step: 'sending', done: loaded / Math.max(file.size, 1), trades: 0 });
+    request.onprogress = () => {
+      const event = lastEventIn(request.responseText);
+      if ('progress' in event) onProgress({ step: 'reading', ...event.progress });
+    };
+    request.onloadend = () => {
+      const event = lastEventIn(request.responseText);
+      if ('report' in event) resolve(event.report);
+      else if ('error' in event) reject(new DeskError(event.error.code, event.error.message, event.error));
+      else reject(new DeskError('unavailable', options.dryRun ? PREVIEW_LOST : RESULT_UNKNOWN));
+    };
+    signal?.addEventListener('abort', () => request.abort());
+    request.open('POST', urlOf('POST /api/v1/imports', { query }));
+    request.setRequestHeader('accept', 'application/x-ndjson');
+    request.setRequestHeader('content-type', 'application/octet-stream');
+    request.send(file);
+  });
+}

@@ -1,0 +1,199 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import { expect, expectAccessible, test, unique } from './desk';
+
+async function open(page: Page, path: string) {
+  await page.goto(path);
+  await expect(page.getByText('Up to date')).toBeAttached();
+}
+
+/** A file with no strategy column goes to a strategy of the file's name. */
+async function choose(page: Page, name: string, lines: string[]) {
+  await open(page, '/import');
+  const buffer = Buffer.from(lines.join('\n'));
+  await page.getByLabel('Choose a file').setInputFiles({ name: `${name}.csv`, mimeType: 'text/csv', buffer });
+}
+
+const importButton = (page: Page) => page.getByRole('button', { name: /^Import( [\d,]+ trades?)?$/ });
+const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`);
+const pastImport = (page: Page, name: string) =>
+  page.getByRole('list', { name: 'Imports' }).getByRole('listitem').filter({ hasText: name });
+
+async function commit(page: Page) {
+  await importButton(page).click();
+  await expect(page.getByRole('button', { name: 'Import another file' })).toBeVisible();
+}
+
+async function boardRow(page: Page, name: string) {
+  await open(page, `/?${new URLSearchParams({ search: name })}`);
+  return page.getByRole('row').filter({ hasText: name });
+}
+
+async function download(link: Locator) {
+  const [file] = await Promise.all([link.page().waitForEvent('download'), link.click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+const TWO_TRADES = ['closed_at,pnl', '2024-03-01T10:00:00Z,30', '2024-03-02T10:00:00Z,-10'];
+
+test('110 wins in 200 are imported, undone and imported again', async ({ signIn }) => {
+  const name = unique('Gap fade');
+  const rows = Array.from(
+    { length: 200 },
+    (_, trade) => `${new Date(Date.UTC(2024, 0, 1 + trade, 12)).toISOString()},${trade < 110 ? 1 : -1}`,
+  );
+  const lines = ['closed_at,pnl', ...rows];
+  const reference = ['110-90-0', '55.0%', '53.3%', '87.6%', '92.1%', '+20.00 USD'];
+  const { page, name: trader } = await signIn('trader');
+
+  await choose(page, name, lines);
+  await expect(page.getByText(`This import will add 200 trades to ${name}.`)).toBeVisible();
+  await expect(page.getByRole('row', { name })).toContainText('50.0% → 92.1%');
+  await expect(pastImport(page, name)).toHaveCount(0);
+  await expectAccessible(page);
+  await commit(page);
+  await expect((await boardRow(page, name)).getByRole('cell')).toContainText(reference);
+
+  await choose(page, name, lines);
+  await expect(figure(page, 'Duplicates')).toHaveText('200');
+  await expect(importButton(page)).toBeDisabled();
+  await pastImport(page, name).getByRole('button', { name: 'Undo' }).click();
+  await page.getByLabel('Reason').fill('Wrong account');
+  await page.getByRole('button', { name: 'Undo import' }).click();
+  await expect(pastImport(page, name)).toContainText(`Undone by ${trader}`);
+  await expect(pastImport(page, name)).toContainText('Wrong account');
+  await expect(figure(page, 'New')).toHaveText('200');
+  await expect(await boardRow(page, name)).toContainText('No live trades yet');
+
+  await choose(page, name, lines);
+  await commit(page);
+  await expect((await boardRow(page, name)).getByRole('cell')).toContainText(reference);
+});
+
+test('dates that read two ways are asked about, and the answer can be changed', async ({ signIn }) => {
+  const { page } = await signIn();
+  await choose(page, unique('Dates'), ['closed_at,pnl', '03/04/2024 12:00,5']);
+  await expect(page.getByRole('group', { name: 'How are dates written?' })).toContainText('03/04/2024');
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+  await expect(importButton(page)).toBeDisabled();
+
+  await page.getByLabel('Day first').check();
+  await expect(figure(page, 'Dates covered')).toContainText('3 Apr 2024');
+  await page.getByLabel('Month first').check();
+  await commit(page);
+  await expect(figure(page, 'Dates covered')).toContainText('4 Mar 2024');
+});
+
+test('unknown columns are mapped once and then remembered', async ({ signIn }) => {
+  const { page } = await signIn();
+  const takings = unique('Takings');
+  await choose(page, unique('Mapped'), [`Wrapped up,${takings}`, '2024-03-01,12.50', '2024-03-02,-2.25']);
+  await page.getByLabel(takings).selectOption({ label: 'P&L after fees' });
+  await expect(page.getByText('No column holds the close time')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel('Wrapped up').selectOption({ label: 'Close date or time' });
+  await expect(figure(page, 'Net P&L')).toContainText('+10.25');
+  await commit(page);
+
+  await choose(page, unique('Mapped'), [`Wrapped up,${takings}`, '2024-04-01,7']);
+  await expect(figure(page, 'Net P&L')).toContainText('+7.00');
+  await expect(page.getByLabel(takings)).toBeHidden();
+});
+
+test('pasted rows with unsigned amounts ask for the losses and for a strategy', async ({ signIn }) => {
+  const { page } = await signIn();
+  const name = unique('Pasted');
+  await open(page, '/import');
+  await page
+    .getByLabel('Or paste rows')
+    .fill(`Date\tP&L\tOutcome\t${unique('Extra')}\n2024-03-01\t100\tWin\tx\n2024-03-02\t40\tLoss\tx`);
+  await page.getByRole('button', { name: 'Preview pasted rows' }).click();
+  await page.getByRole('button', { name: 'Use these meanings' }).click();
+  await expect(page.getByText('The pasted rows name no strategy')).toBeVisible();
+  await expect(importButton(page)).toBeDisabled();
+
+  await page.getByRole('combobox', { name: 'Strategy', exact: true }).fill(name);
+  await commit(page);
+  await expect((await boardRow(page, name)).getByRole('cell')).toContainText(['1-1-0', '+60.00 USD']);
+});
+
+test('bad rows hold the import up until they are left out', async ({ signIn }) => {
+  const { page } = await signIn();
+  await choose(page, unique('Faulty'), [...TWO_TRADES, '2024-03-03T10:00:00Z,lots']);
+  await expect(page.getByRole('list', { name: 'Rows that cannot be read' })).toContainText('Line 4, pnl');
+  await expect(importButton(page)).toBeDisabled();
+  await expectAccessible(page);
+
+  await page.getByLabel('Leave this row out').check();
+  await commit(page);
+  await expect(page.getByText('1 bad row')).toBeVisible();
+  await expect(figure(page, 'Net P&L')).toContainText('+20.00');
+  await expectAccessible(page);
+});
+
+test('a known id with new values is offered as a correction, which an undo reverses', async ({ signIn }) => {
+  const { page } = await signIn();
+  const name = unique('Restated');
+  await choose(page, name, ['closed_at,pnl,external_id', '2024-03-01T10:00:00Z,30,A1']);
+  await commit(page);
+  await choose(page, name, ['closed_at,pnl,external_id', '2024-03-01T10:00:00Z,25,A1']);
+  await expect(page.getByRole('list', { name: 'Changed rows' })).toContainText(/from \+30\.00.* to \+25\.00/);
+  await expect(importButton(page)).toBeDisabled();
+  await page.getByLabel('as corrections').check();
+  await commit(page);
+
+  await page
+    .getByRole('button', { name: `Undo the import of ${name}` })
+    .first()
+    .click();
+  await page.getByRole('button', { name: 'Undo import' }).click();
+  await expect(page.getByText('This import has been undone')).toBeVisible();
+  await pastImport(page, name).first().getByRole('link').click();
+  await page.getByRole('table', { name: 'Trades' }).getByRole('button').first().click();
+  await page.getByRole('menuitem', { name: 'History' }).click();
+  await expect(page.getByRole('list', { name: 'History' }).getByRole('heading')).toHaveText([
+    'Imported',
+    'Corrected by an import',
+    'Import undone',
+  ]);
+});
+
+test('an answer that stops short is reported as unknown', async ({ signIn }) => {
+  const { page } = await signIn();
+  await choose(page, unique('Cut short'), TWO_TRADES);
+  await expect(importButton(page)).toBeEnabled();
+  await page.route(
+    ({ pathname, searchParams }) =>
+      pathname === '/api/v1/imports' && searchParams.has('fileName') && !searchParams.has('dryRun'),
+    (route) => route.fulfill({ body: '{"progress":{"done":0.5,"trades":1}}\n' }),
+  );
+  await importButton(page).click();
+  await expect(page.getByText('the result is unknown')).toBeVisible();
+});
+
+test('a viewer sees the history without undo, and downloads the exports', async ({ signIn }) => {
+  const name = unique('Exported');
+  const { page: head } = await signIn();
+  await choose(head, name, TWO_TRADES);
+  await commit(head);
+
+  const { page } = await signIn('viewer');
+  await open(page, '/import');
+  await expect(pastImport(page, name)).toContainText('2 added');
+  await expect(page.getByRole('main').getByRole('button', { name: /Undo|Preview/ })).toHaveCount(0);
+
+  await pastImport(page, name).getByRole('link').click();
+  const trades = await download(page.getByRole('link', { name: 'Export', exact: true }));
+  expect(
+    trades
+      .trimEnd()
+      .split('\n')
+      .map((line) => line.split(',')[2]),
+  ).toEqual(['pnl', '30', '-10']);
+  expect(trades[0]).toBe('\uFEFF');
+
+  await boardRow(page, name);
+  await page.getByRole('button', { name: 'Export' }).click();
+  const board = await download(page.getByRole('menuitem', { name: 'This leaderboard' }));
+  expect(board.trimEnd().split('\n').slice(1)).toEqual([expect.stringMatching(`^\\d+,${name},.*,live,1,1,0,`)]);
+});
