@@ -6,9 +6,13 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    globalSetup: 'tests/support/engine-setup.ts',
+    expect: { poll: { timeout: 30_000 } },
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
       { extends: true, test: { name: 'integration', include: ['tests/integration/**/*.test.ts'] } },
+      // Runs the build, as real processes.
+      { extends: true, test: { name: 'system', include: ['tests/system/**/*.test.ts'], testTimeout: 180_000 } },
       { extends: true, test: { name: 'package', include: ['tests/package/**/*.test.ts'] } },
     ],
   },

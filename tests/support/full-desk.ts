@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { openDatabase } from '../../lib/db/open';
+import { person, welcome } from './api';
+import { addStrategy, logTrade } from './desk';
+
+export const MODELS = [...readFileSync('prisma/schema.prisma', 'utf8').matchAll(/^model (\w+)/gm)].map(
+  ([, name]) => name,
+);
+
+/** Puts a row in every table of the open desk, with the values that are easiest to damage in a copy. */
+export async function fillDesk() {
+  const head = await person('head');
+  const trader = await person('trader');
+  await welcome(head);
+  await head.call('PATCH /api/v1/desk', { body: { timeZone: 'Asia/Kolkata', baseRate: 0.1 + 0.2 } });
+  const strategy = 'Café "東京" \\ 📈';
+  await addStrategy(head, strategy, { ownerId: trader.id, breakEven: 1 / 3, worstDay: '500' });
+
+  const note = "two\nlines, a \ttab, 'quotes' and null";
+  const body = { strategy, pnl: '9999999999.99999999', note, externalId: '007', symbol: '1e3' };
+  await head.call('POST /api/v1/trades', { body, headers: { 'idempotency-key': 'kept' } });
+  const { id, revision } = await logTrade(trader, { strategy, outcome: 'loss', closedAt: '2024-02-29T23:59:59.999Z' });
+  await head.call('POST /api/v1/trades/{id}/correct', {
+    params: { id },
+    body: { revision, pnl: '-0.00000001', reason: 'Priced' },
+  });
+  const query = { strategy, mapping: JSON.stringify({ Quand: 'closed_at', Combien: 'pnl' }) };
+  await head.call('POST /api/v1/imports', { query, raw: 'Quand,Combien\n2024-03-01T10:00:00Z,12.5\n' });
+
+  await head.call('DELETE /api/v1/tokens/{id}', { params: { id: trader.tokenId } });
+  await head.call('PATCH /api/v1/users/{id}', { params: { id: trader.id }, body: { disabled: true } });
+  await person('viewer');
+  return { head, strategy, body };
+}
+
+type Tables = Record<string, Record<string, unknown>[]>;
+
+/** Every row of every model, in an order that is the same on both engines. */
+export async function tablesOf(url: string) {
+  const opened = await openDatabase(url);
+  const delegates = opened.read as unknown as Record<string, { findMany(): Promise<Tables[string]> }>;
+  const textOf = (row: object) => Object.values(row).join();
+  const tables: Tables = {};
+  for (const model of MODELS) {
+    const rows = await delegates[model[0].toLowerCase() + model.slice(1)].findMany();
+    tables[model] = rows.sort((x, y) => (textOf(x) < textOf(y) ? -1 : 1));
+  }
+  await opened.close();
+  return tables;
+}

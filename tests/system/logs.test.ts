@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { linkToken } from '../support/api';
+import { CLUSTER_PASSWORD } from '../support/cluster';
+import { removableDatabase } from '../support/outage';
+import { runSql } from '../support/sql';
+import { followLink, logWin, openDesk, PASSWORD, send } from './desk';
+
+it('logs only JSON, with the request id and no secret, even when requests and pages fail', async () => {
+  const { url, takeAway, bringBack } = await removableDatabase();
+  const { server, token, head, api, link } = await openDesk({ url, env: { LOG_LEVEL: 'debug' } });
+  const signIn = (password: string) =>
+    send(server, 'POST /api/v1/session', {}, { email: 'head@example.com', password });
+
+  expect((await send(server, `GET ${link}`)).status).toBe(200);
+  const browser = await followLink(server, link);
+  expect((await signIn('a mistyped password')).status).toBe(401);
+  const created = await api('POST', '/tokens', { name: 'Feed' });
+  const logged = await logWin(server, head);
+  takeAway();
+  const refused = await signIn(PASSWORD);
+  bringBack();
+  await runSql(url, 'DROP TABLE "Tally"');
+  const failed = await send(server, 'GET /api/v1/leaderboard', browser);
+  await send(server, 'GET /', browser);
+  await server.stop();
+
+  const { stdout, stderr } = server.output;
+  const lines = stderr
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const about = ({ headers }: typeof logged) =>
+    lines.filter(({ requestId }) => requestId === headers.get('x-request-id'));
+  expect(about(logged)).toMatchObject([{ level: 'info', method: 'POST', path: '/api/v1/trades', status: 201 }]);
+  expect(about(refused)).toMatchObject([{ level: 'error' }, { status: 503 }]);
+  expect(about(failed)).toMatchObject([{ err: { message: expect.stringContaining('Tally') } }, { status: 500 }]);
+  expect(failed.text).toContain(failed.headers.get('x-request-id'));
+
+  const session = /=([^.;]+)/.exec(browser.cookie)![1];
+  const secrets = [token, created.token, linkToken(link), session, PASSWORD, 'mistyped', CLUSTER_PASSWORD];
+  for (const secret of secrets) expect(stdout + stderr).not.toContain(secret);
+});
