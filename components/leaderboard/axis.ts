@@ -1,4 +1,4 @@
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import type { PriorName } from '@/lib/domain/strategy';
 
 /** The span of hit rates that every row is drawn on. */

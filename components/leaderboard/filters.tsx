@@ -11,7 +11,7 @@ import type { Leaderboard } from '@/lib/contracts/leaderboard';
 import type { Sort } from '@/lib/domain/ranking';
 import { MAX_NAME_LENGTH } from '@/lib/domain/strategy';
 
-const SORT_LABELS: Record<Sort, string> = { pEdge: 'P(edge)', shrunk: 'Shrunk hit rate' };
+const SORT_LABELS: Record<Sort, string> = { pEdge: 'P(edge)', shrunk: 'Shrunk hit rate', pProfitable: 'P(profitable)' };
 
 interface ChoiceProps<T> {
   label: string;

@@ -22,6 +22,7 @@ import { ReadingGuide } from './reading-guide';
 const RANKED_BY: Record<Sort, string> = {
   pEdge: 'the chance that the true hit rate beats break-even',
   shrunk: 'the best estimate of the true hit rate',
+  pProfitable: 'the chance that it makes money',
 };
 
 export function Leaderboard(): ReactElement {

@@ -2,7 +2,7 @@ import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { STATUS_LABELS } from '@/components/ui/labels';
 import { Badge } from '@/components/ui/notice';
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import { formatSetRate, plural } from '@/lib/domain/format';
 import { STAGES, type Stage } from '@/lib/domain/trade';
 

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
 import { Pnl } from '@/components/ui/pnl';
 import { Time } from '@/components/ui/time';
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import { formatCount, formatRate } from '@/lib/domain/format';
 import { answerSentence, countingNotes } from './answer-wording';
 

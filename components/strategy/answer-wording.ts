@@ -1,4 +1,4 @@
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import { formatCount, formatProbability, formatRate, formatSetRate, plural } from '@/lib/domain/format';
 
 /** By sound: an eight, an eighty, an eleven, an eighteen. */

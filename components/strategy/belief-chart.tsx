@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { BetaChart } from '@/components/charts/beta-chart';
 import { LOOKS } from '@/components/charts/series';
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import { formatInterval, formatRate, formatSetRate } from '@/lib/domain/format';
 import { forEachPrior } from '@/lib/domain/strategy';
 

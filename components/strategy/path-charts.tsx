@@ -4,7 +4,7 @@ import { PathChart } from '@/components/charts/path-chart';
 import { LOOKS } from '@/components/charts/series';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Empty } from '@/components/ui/states';
-import type { Path } from '@/lib/contracts/strategies';
+import type { Path } from '@/lib/contracts/standings';
 import {
   formatCount,
   formatInterval,

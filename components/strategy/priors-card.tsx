@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Table, Td, Th } from '@/components/ui/table';
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import { formatInterval, formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
 import { forEachPrior, PRIORS } from '@/lib/domain/strategy';
 import type { Beta } from '@/lib/stats/beta';

@@ -6,7 +6,7 @@ import { Loaded } from '@/components/ui/states';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import type { Session } from '@/lib/contracts/desk';
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import { can } from '@/lib/domain/permissions';
 import { SettingsForm } from './settings-form';
 

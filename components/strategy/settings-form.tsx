@@ -7,7 +7,7 @@ import { fieldError, Form } from '@/components/ui/form';
 import { STATUS_LABELS } from '@/components/ui/labels';
 import { useWrite } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import { can } from '@/lib/domain/permissions';
 import { STATUSES } from '@/lib/domain/strategy';
 import { OwnerField } from './owner-field';

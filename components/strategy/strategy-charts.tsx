@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
 import { Loaded, Loading } from '@/components/ui/states';
 import { useRead } from '@/lib/client/use-api';
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 
 // Recharts is most of the page's script, and the answer should not wait for it.
 const BeliefChart = dynamic(async () => (await import('./belief-chart')).BeliefChart, { ssr: false, loading: Loading });

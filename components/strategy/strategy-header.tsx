@@ -8,7 +8,7 @@ import { Badge } from '@/components/ui/notice';
 import { PageHeader } from '@/components/ui/page-header';
 import { Segmented } from '@/components/ui/segmented';
 import { useSession } from '@/lib/client/use-session';
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import { formatCount } from '@/lib/domain/format';
 import { can } from '@/lib/domain/permissions';
 import { STAGES, type Stage } from '@/lib/domain/trade';

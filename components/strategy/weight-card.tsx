@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { PRIOR_LABELS } from '@/components/ui/labels';
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import { formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
 import { forEachPrior, PRIORS } from '@/lib/domain/strategy';
 import { SCEPTICAL_TRADES, weightOnData } from '@/lib/stats/priors';

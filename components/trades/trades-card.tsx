@@ -11,7 +11,7 @@ import { urlOf } from '@/lib/client/api';
 import { strategyParams } from '@/lib/client/strategy-params';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
-import type { Standing } from '@/lib/contracts/strategies';
+import type { Standing } from '@/lib/contracts/standings';
 import type { TradeView } from '@/lib/contracts/trades';
 import { plural } from '@/lib/domain/format';
 import { can } from '@/lib/domain/permissions';

@@ -47,8 +47,10 @@ program
   .command('rank')
   .description('print the whole leaderboard')
   .option('--stage <stage>', 'live, paper or backtest', 'live')
-  .option('--prior <prior>', 'sceptical or flat', 'sceptical')
-  .option('--sort <figure>', 'pEdge or shrunk', 'pEdge')
+  .option('--prior <prior>', 'sceptical, flat or desk', 'sceptical')
+  .option('--sort <figure>', 'pEdge, shrunk or pProfitable', 'pEdge')
+  .option('--from <date>', 'the first day to count')
+  .option('--to <date>', 'the last day to count')
   .option('--json', 'print JSON, as the API does')
   .action(lazily(async () => (await import('./commands/rank')).rank));
 

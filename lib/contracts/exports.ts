@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { flag } from './fields';
-import { leaderboardQuerySchema } from './leaderboard';
+import { flag, inOrder } from './fields';
+import { leaderboardFields } from './leaderboard';
 import { strategyName } from './strategies';
 
 export const csvQuerySchema = z.strictObject({
@@ -9,6 +9,4 @@ export const csvQuerySchema = z.strictObject({
 
 export const tradeExportSchema = csvQuerySchema.extend({ strategy: strategyName.optional() });
 
-export const leaderboardExportSchema = leaderboardQuerySchema
-  .omit({ limit: true, offset: true })
-  .extend(csvQuerySchema.shape);
+export const leaderboardExportSchema = csvQuerySchema.extend(leaderboardFields).check(inOrder);

@@ -79,3 +79,16 @@ export const authorshipSchema = z.object({
   reason: z.string().nullable(),
 });
 export type Authorship = z.infer<typeof authorshipSchema>;
+
+const date = z.iso.date('must be a date such as 2025-03-31').optional();
+
+/** The fields of a date range. */
+export const period = {
+  from: date.describe("The first day, in the desk's time zone"),
+  to: date.describe('The last day, which is included'),
+};
+
+export const inOrder = z.refine<{ from?: string; to?: string }>(({ from, to }) => !from || !to || from <= to, {
+  path: ['to'],
+  error: 'is before from',
+});

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { deskChangeSchema, deskSchema, sessionSchema } from './desk';
-import { leaderboardExportSchema, tradeExportSchema } from './exports';
+import { csvQuerySchema, leaderboardExportSchema, tradeExportSchema } from './exports';
 import { byNumericId, byTextId, done } from './fields';
 import {
   importOptionsSchema,
@@ -23,15 +23,25 @@ import {
   userSchema,
   welcomeSchema,
 } from './people';
+import { comparisonQuerySchema, comparisonSchema, shrinkageSchema } from './comparisons';
 import {
-  newStrategySchema,
+  decisionQuerySchema,
+  decisionSchema,
+  frozenReviewSchema,
+  newReviewSchema,
+  reviewChangesQuerySchema,
+  reviewChangesSchema,
+  reviewHeadingSchema,
+} from './reviews';
+import {
   pathSchema,
-  settingChangeSchema,
-  stageQuerySchema,
+  periodQuerySchema,
+  recordQuerySchema,
+  stagesSchema,
+  standingQuerySchema,
   standingSchema,
-  strategyChangeSchema,
-  strategySchema,
-} from './strategies';
+} from './standings';
+import { newStrategySchema, settingChangeSchema, strategyChangeSchema, strategySchema } from './strategies';
 import {
   correctionSchema,
   moveSchema,
@@ -92,7 +102,7 @@ export const operations = {
   'GET /api/v1/strategies/{id}': {
     summary: "Read a strategy's standing",
     params: byNumericId,
-    query: stageQuerySchema,
+    query: standingQuerySchema,
     response: standingSchema,
   },
   'PATCH /api/v1/strategies/{id}': {
@@ -106,10 +116,16 @@ export const operations = {
     params: byNumericId,
     response: settingChanges,
   },
+  'GET /api/v1/strategies/{id}/stages': {
+    summary: "Read a strategy's live, paper and backtest standings",
+    params: byNumericId,
+    query: periodQuerySchema,
+    response: stagesSchema,
+  },
   'GET /api/v1/strategies/{id}/path': {
     summary: "Follow a strategy's figures through its record",
     params: byNumericId,
-    query: stageQuerySchema,
+    query: recordQuerySchema,
     response: pathSchema,
   },
   'GET /api/v1/strategies/{id}/trades': {
@@ -148,6 +164,49 @@ export const operations = {
     params: byNumericId,
     body: voidSchema,
     response: tradeHistorySchema,
+  },
+
+  'GET /api/v1/compare': {
+    summary: 'Compare two to five strategies',
+    query: comparisonQuerySchema,
+    response: comparisonSchema,
+  },
+  'GET /api/v1/shrinkage': {
+    summary: 'Set every raw hit rate beside its shrunk one, and beside luck',
+    query: standingQuerySchema,
+    response: shrinkageSchema,
+  },
+
+  'GET /api/v1/review': {
+    summary: 'List what has changed since your last review',
+    query: reviewChangesQuerySchema,
+    response: reviewChangesSchema,
+  },
+  'GET /api/v1/decisions': {
+    summary: 'Read the decision log. A decision is a change of status, with a reason',
+    query: decisionQuerySchema,
+    response: z.object({ decisions: z.array(decisionSchema) }),
+  },
+  'GET /api/v1/reviews': {
+    summary: 'List frozen reviews',
+    response: z.object({ reviews: z.array(reviewHeadingSchema) }),
+  },
+  'POST /api/v1/reviews': {
+    summary: 'Freeze a review',
+    body: newReviewSchema,
+    status: 201,
+    response: reviewHeadingSchema,
+  },
+  'GET /api/v1/reviews/{id}': {
+    summary: 'Read a frozen review, with its figures restated',
+    params: byNumericId,
+    response: frozenReviewSchema,
+  },
+  'GET /api/v1/reviews/{id}/figures.csv': {
+    summary: 'Export a frozen review',
+    params: byNumericId,
+    query: csvQuerySchema,
+    ...csv,
   },
 
   'POST /api/v1/imports': {

@@ -1,19 +1,6 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, STATUSES } from '../domain/strategy';
-import { STAGES } from '../domain/trade';
-import {
-  amount,
-  authorshipSchema,
-  count,
-  currency,
-  decimal,
-  isoTime,
-  line,
-  probability,
-  reason,
-  stage,
-  word,
-} from './fields';
+import { amount, authorshipSchema, count, currency, decimal, line, probability, reason, word } from './fields';
 
 export const strategyName = line(MAX_NAME_LENGTH);
 
@@ -47,54 +34,9 @@ export const strategySchema = z.object({
 });
 export type StrategyView = z.infer<typeof strategySchema>;
 
-export const posteriorSchema = z.object({
-  a: z.number(),
-  b: z.number(),
-  mean: probability.describe('The shrunk hit rate'),
-  low: probability,
-  high: probability,
-  pEdge: probability,
-});
-
-export const standingSchema = strategySchema.extend({
-  stage: z.enum(STAGES),
-  trades: count.describe('Rows in the ledger. Wins, losses and scratches count positions'),
-  wins: count,
-  losses: count,
-  scratches: count,
-  unpriced: count.describe('Trades with an outcome but no amount'),
-  rawHitRate: probability.nullable(),
-  netPnl: decimal,
-  lastTradeAt: isoTime.nullable(),
-  flat: posteriorSchema,
-  sceptical: posteriorSchema,
-  tradesByStage: z.record(z.enum(STAGES), count),
-});
-/** A strategy's record at one stage, and what it says about the hit rate. */
-export type Standing = z.infer<typeof standingSchema>;
-
-export const stageQuerySchema = z.strictObject({ stage: stage.default('live') });
-
 export const settingChangeSchema = authorshipSchema.extend({
   setting: z.string(),
   from: z.string().nullable(),
   to: z.string().nullable(),
 });
 export type SettingChangeView = z.infer<typeof settingChangeSchema>;
-
-const pathEstimateSchema = posteriorSchema.omit({ a: true, b: true });
-
-export const pathSchema = z.object({
-  resolution: z.enum(['trade', 'day']).describe('A long record is sampled at the ends of days'),
-  points: z.array(
-    z.object({
-      decided: count.describe('Wins and losses so far'),
-      wins: count,
-      date: z.string().describe("The day, in the desk's time zone"),
-      flat: pathEstimateSchema,
-      sceptical: pathEstimateSchema,
-    }),
-  ),
-  pnl: z.array(z.object({ trades: count, date: z.string(), total: decimal })).describe('Cumulative net P&L'),
-});
-export type Path = z.infer<typeof pathSchema>;

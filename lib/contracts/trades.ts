@@ -5,9 +5,11 @@ import {
   authorshipSchema,
   count,
   decimal,
+  inOrder,
   isoTime,
   line,
   pageSize,
+  period,
   probability,
   reason,
   stage,
@@ -87,16 +89,19 @@ export const receiptSchema = tradeSchema.extend({
 });
 export type Receipt = z.infer<typeof receiptSchema>;
 
-export const tradePageQuerySchema = z.strictObject({
-  stage: stage.default('live'),
-  show: word(['current', 'removed']).default('current').describe('`removed` lists trades voided or moved away'),
-  order: word(['newest', 'oldest']).default('newest'),
-  cursor: z
-    .string()
-    .regex(/^\d{1,15}_\d{1,9}$/, 'must be a nextCursor from an earlier page')
-    .optional(),
-  limit: pageSize(50, 1000),
-});
+export const tradePageQuerySchema = z
+  .strictObject({
+    stage: stage.default('live'),
+    show: word(['current', 'removed']).default('current').describe('`removed` lists trades voided or moved away'),
+    order: word(['newest', 'oldest']).default('newest'),
+    cursor: z
+      .string()
+      .regex(/^\d{1,15}_\d{1,9}$/, 'must be a nextCursor from an earlier page')
+      .optional(),
+    limit: pageSize(50, 1000),
+    ...period,
+  })
+  .check(inOrder);
 export type TradePageQuery = z.output<typeof tradePageQuerySchema>;
 
 export const tradePageSchema = z.object({ trades: z.array(tradeSchema), nextCursor: z.string().nullable() });

@@ -1,6 +1,6 @@
-import type { Desk, Prisma } from './generated/sqlite/client';
+import type { Desk, Prisma, Review } from './generated/sqlite/client';
 
-export type { Desk as DeskRow };
+export type { Desk as DeskRow, Review as ReviewRow };
 
 export type Dialect = 'sqlite' | 'postgresql';
 

@@ -1,104 +1,106 @@
 import type { Day } from '../domain/calendar';
-import { DeskError } from '../domain/errors';
-import type { RecordTally, Tally } from '../domain/tally';
+import type { RecordTally } from '../domain/history';
+import type { DayTally } from '../domain/tally';
 import type { Queries } from './database';
 import type { RecordId } from './entries';
-import { deleteMatching, insertRows, quoted, rowsOf, select, selectMatching } from './sql';
+import { cellsMatching, deleteMatching, insertRows, rowsOf, type Cell } from './sql';
+import {
+  DAY_COLUMNS,
+  DAY_KEY,
+  dayCells,
+  dayIn,
+  RECORD_COLUMNS,
+  RECORD_KEY,
+  recordCells,
+  recordIn,
+  toDayTally,
+  toRecordTally,
+} from './tally-rows';
 
 export type DayId = RecordId & { day: Day };
-export type DayTallyRow = DayId & Tally;
 export type RecordTallyRow = RecordId & RecordTally;
 
-const SUMS = ['trades', 'unpriced', 'wins', 'losses', 'scratches', 'netPnl'] as const;
-const RECORD_KEY = ['strategyId', 'stage'] as const;
-const DAY_KEY = [...RECORD_KEY, 'day'] as const;
-const RECORD_COLUMNS = [...RECORD_KEY, ...SUMS, 'lastClosedAt'] as const;
-const DAY_COLUMNS = [...DAY_KEY, ...SUMS] as const;
-
-type Stored<Row> = { [Column in keyof Row]: Row[Column] extends bigint ? string : Row[Column] };
-
-/** Gives the amount to use in place of a stored one that is not a number. */
-type IfGarbled = () => bigint;
-
-function refuseGarbled(): never {
-  throw new DeskError('internal', 'A stored tally is damaged. `edgebook verify --repair` rebuilds it from the ledger.');
-}
-
-function amountOf(text: string, ifGarbled: IfGarbled): bigint {
-  return /^-?\d+$/.test(text) ? BigInt(text) : ifGarbled();
-}
-
-function toDayTally(row: Stored<DayTallyRow>, ifGarbled: IfGarbled): DayTallyRow {
-  return { ...row, netPnl: amountOf(row.netPnl, ifGarbled) };
-}
-
-function toRecordTally(row: Stored<RecordTallyRow>, ifGarbled: IfGarbled): RecordTallyRow {
-  return { ...row, netPnl: amountOf(row.netPnl, ifGarbled), lastClosedAt: Number(row.lastClosedAt) };
+/** A record's tallies, whole or in part, on their way to the database. */
+export interface RecordTallies extends RecordId {
+  days: readonly DayTally[];
 }
 
 /** The tallies of every stage at which these strategies have trades. */
-export async function talliesOf(
-  db: Queries,
-  strategyIds: readonly number[],
-  ifGarbled: IfGarbled = refuseGarbled,
-): Promise<RecordTallyRow[]> {
+export async function talliesOf(db: Queries, strategyIds: readonly number[]): Promise<RecordTallyRow[]> {
   const keys = { table: 'Tally', columns: ['strategyId'], values: strategyIds.map((id) => [id]) };
-  const rows = await selectMatching<Stored<RecordTallyRow>>(db, keys, quoted(RECORD_COLUMNS, 't'));
-  return rows.map((row) => toRecordTally(row, ifGarbled));
+  return (await cellsMatching(db, keys, RECORD_COLUMNS)).map(toRecordTally);
 }
 
-export async function dayTalliesAt(db: Queries, days: readonly DayId[]): Promise<DayTallyRow[]> {
-  const keys = rowsOf('DayTally', DAY_KEY, days);
-  const rows = await selectMatching<Stored<DayTallyRow>>(db, keys, quoted(DAY_COLUMNS, 't'));
-  return rows.map((row) => toDayTally(row, refuseGarbled));
+export async function dayTalliesAt(db: Queries, days: readonly DayId[]): Promise<[RecordId, DayTally][]> {
+  const keys = {
+    table: 'DayTally',
+    columns: DAY_KEY,
+    values: days.map(({ strategyId, stage, day }) => [strategyId, stage, day]),
+  };
+  return (await cellsMatching(db, keys, DAY_COLUMNS)).map((cells) => [recordIn(cells), toDayTally(cells)]);
 }
 
-/** A record's days, oldest first. */
-export async function dayTalliesOf(
+async function storedCells(
   db: Queries,
+  table: string,
   { strategyId, stage }: RecordId,
-  ifGarbled: IfGarbled = refuseGarbled,
-): Promise<DayTallyRow[]> {
-  const sql = `SELECT ${quoted(DAY_COLUMNS)} FROM "DayTally" WHERE "strategyId" = ? AND "stage" = ? ORDER BY "day"`;
-  return (await select<Stored<DayTallyRow>>(db, sql, strategyId, stage)).map((row) => toDayTally(row, ifGarbled));
+  columns: readonly string[],
+): Promise<Cell[][]> {
+  return cellsMatching(db, { table, columns: RECORD_KEY, values: [[strategyId, stage]] }, columns);
+}
+
+/** A record's days, oldest first. Their marks grow with the trades, and only the decay test needs them. */
+export async function dayTalliesOf(db: Queries, record: RecordId, { withMarks = false } = {}): Promise<DayTally[]> {
+  const columns = withMarks ? DAY_COLUMNS : DAY_COLUMNS.slice(0, -1);
+  return (await storedCells(db, 'DayTally', record, columns)).map(toDayTally).sort((x, y) => x.day - y.day);
 }
 
 /** A tally left with no trades is removed, so that stored tallies equal a recount row for row. */
-async function save<Column extends string>(
-  db: Queries,
-  table: string,
-  key: readonly Column[],
-  columns: readonly Column[],
-  rows: readonly (Tally & Record<Column, string | number | bigint>)[],
-): Promise<void> {
-  await insertRows(
-    db,
-    rowsOf(
-      table,
-      columns,
-      rows.filter((row) => row.trades > 0),
-    ),
-    key,
-  );
+export async function saveDayTallies(db: Queries, records: readonly RecordTallies[]): Promise<void> {
+  const kept: Cell[][] = [];
+  const emptied: Cell[][] = [];
+  for (const record of records) {
+    for (const tally of record.days) {
+      if (tally.trades > 0) kept.push(dayCells(record, tally));
+      else emptied.push([record.strategyId, record.stage, tally.day]);
+    }
+  }
+  await insertRows(db, { table: 'DayTally', columns: DAY_COLUMNS, values: kept }, DAY_KEY);
+  await deleteMatching(db, { table: 'DayTally', columns: DAY_KEY, values: emptied });
+}
+
+export async function saveRecordTallies(db: Queries, rows: readonly RecordTallyRow[]): Promise<void> {
+  const values = rows.filter((row) => row.trades > 0).map((row) => recordCells(row, row));
+  await insertRows(db, { table: 'Tally', columns: RECORD_COLUMNS, values }, RECORD_KEY);
   await deleteMatching(
     db,
     rowsOf(
-      table,
-      key,
+      'Tally',
+      ['strategyId', 'stage'],
       rows.filter((row) => row.trades === 0),
     ),
   );
 }
 
-export function saveDayTallies(db: Queries, rows: readonly DayTallyRow[]): Promise<void> {
-  return save(db, 'DayTally', DAY_KEY, DAY_COLUMNS, rows);
-}
-
-export function saveRecordTallies(db: Queries, rows: readonly RecordTallyRow[]): Promise<void> {
-  return save(db, 'Tally', RECORD_KEY, RECORD_COLUMNS, rows);
-}
-
 export async function clearTallies(db: Queries, strategyId: number): Promise<void> {
   await db.dayTally.deleteMany({ where: { strategyId } });
   await db.tally.deleteMany({ where: { strategyId } });
+}
+
+/** Compares in the stored form, so that even a tally that cannot be read shows as one that differs. */
+export async function compareWithStored(
+  db: Queries,
+  counted: RecordTallies,
+  total: RecordTally,
+): Promise<{ totalDiffers: boolean; differingDays: Day[] }> {
+  const [storedTotal] = await storedCells(db, 'Tally', counted, RECORD_COLUMNS);
+  const unmatched = new Map(
+    (await storedCells(db, 'DayTally', counted, DAY_COLUMNS)).map((cells) => [dayIn(cells), cells.join(' ')]),
+  );
+  for (const tally of counted.days) {
+    if (unmatched.get(tally.day) === dayCells(counted, tally).join(' ')) unmatched.delete(tally.day);
+    else unmatched.set(tally.day, '');
+  }
+  const expected = total.trades > 0 ? recordCells(counted, total).join(' ') : undefined;
+  return { totalDiffers: storedTotal?.join(' ') !== expected, differingDays: [...unmatched.keys()] };
 }

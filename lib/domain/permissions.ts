@@ -30,6 +30,7 @@ const PERMISSIONS = {
     to: "set a strategy's owner, break-even, band, worst day or status",
   },
   manageTokens: { trader: 'own', viewer: 'own', to: 'manage API tokens' },
+  freezeReview: { trader: 'none', viewer: 'none', to: 'freeze a review' },
   managePeople: { trader: 'none', viewer: 'none', to: 'manage people' },
   manageDesk: { trader: 'none', viewer: 'none', to: 'change the desk' },
 } as const satisfies Record<string, Record<'trader' | 'viewer', 'any' | 'own' | 'none'> & { to: string }>;

@@ -1,13 +1,14 @@
 import type { Counts } from '../stats/beta';
-import type { Estimate } from '../stats/posterior';
-import type { PriorName } from './strategy';
 
-export const SORTS = ['pEdge', 'shrunk'] as const;
+export const SORTS = ['pEdge', 'shrunk', 'pProfitable'] as const;
 export type Sort = (typeof SORTS)[number];
 
 export interface Contender extends Counts {
   nameKey: string;
-  estimates: Record<PriorName, Estimate>;
+  pEdge: number;
+  mean: number;
+  /** Needed only to rank by it. Null, before there are enough days, goes after every figure. */
+  pProfitable?: number | null;
 }
 
 export interface Ranked<T> {
@@ -16,14 +17,18 @@ export interface Ranked<T> {
   contender: T;
 }
 
-export function rank<T extends Contender>(contenders: readonly T[], prior: PriorName, sort: Sort): Ranked<T>[] {
-  const [first, second] = sort === 'pEdge' ? (['pEdge', 'mean'] as const) : (['mean', 'pEdge'] as const);
-  const byName = (x: T, y: T): number => (x.nameKey < y.nameKey ? -1 : 1);
-  const byScore = (x: T, y: T): number =>
-    y.estimates[prior][first] - x.estimates[prior][first] ||
-    y.estimates[prior][second] - x.estimates[prior][second] ||
-    byName(x, y);
-  const decided = contenders.filter(({ wins, losses }) => wins + losses > 0).sort(byScore);
+type Order = (x: Contender, y: Contender) => number;
+
+const byName: Order = (x, y) => (x.nameKey < y.nameKey ? -1 : 1);
+
+const ORDERS: Record<Sort, Order> = {
+  pEdge: (x, y) => y.pEdge - x.pEdge || y.mean - x.mean || byName(x, y),
+  shrunk: (x, y) => y.mean - x.mean || ORDERS.pEdge(x, y),
+  pProfitable: (x, y) => (y.pProfitable ?? -1) - (x.pProfitable ?? -1) || ORDERS.shrunk(x, y),
+};
+
+export function rank<T extends Contender>(contenders: readonly T[], sort: Sort): Ranked<T>[] {
+  const decided = contenders.filter(({ wins, losses }) => wins + losses > 0).sort(ORDERS[sort]);
   const undecided = contenders.filter(({ wins, losses }) => wins + losses === 0).sort(byName);
   return [
     ...decided.map((contender, index) => ({ rank: index + 1, contender })),

@@ -8,6 +8,17 @@ export type Status = (typeof STATUSES)[number];
 export const PRIORS = ['sceptical', 'flat'] as const;
 export type PriorName = (typeof PRIORS)[number];
 
+/** The desk's own prior can rank a leaderboard, but never drives a verdict. */
+export const RANKING_PRIORS = [...PRIORS, 'desk'] as const;
+export type RankingPrior = (typeof RANKING_PRIORS)[number];
+
+export const MIN_STRATEGIES_FOR_DESK_PRIOR = 10;
+
+/** Hit rates are alike only among strategies whose wins and losses are meant to be the same size. */
+export function takesDeskPrior({ breakEven }: Pick<Strategy, 'breakEven'>): boolean {
+  return breakEven === 0.5;
+}
+
 export const MAX_NAME_LENGTH = 100;
 
 export interface Strategy {
@@ -24,6 +35,10 @@ export interface Strategy {
 /** Names that look the same are the same: case, spacing and Unicode form are ignored. */
 export function nameKey(name: string): string {
   return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+export function priorNamed(name: PriorName, breakEven: number): Beta {
+  return name === 'flat' ? FLAT_PRIOR : scepticalPrior(breakEven);
 }
 
 export function forEachPrior<T>(breakEven: number, compute: (prior: Beta) => T): Record<PriorName, T> {

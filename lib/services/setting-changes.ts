@@ -1,8 +1,7 @@
-import type { Authorship } from '../contracts/fields';
 import type { SettingChangeView } from '../contracts/strategies';
 import { database, type Queries } from '../db/database';
-import { timeToIso } from '../domain/calendar';
-import type { Actor, Channel } from '../domain/permissions';
+import type { Actor } from '../domain/permissions';
+import { signedBy, toAuthorship } from './authorship';
 
 type Settings = Record<string, string | number | boolean | null>;
 
@@ -18,15 +17,11 @@ interface SettingsEdit<T> {
 
 export async function recordSettingChanges<T extends Settings>(db: Queries, edit: SettingsEdit<T>): Promise<void> {
   const { actor, reason, strategyId, settings, before, after } = edit;
-  const common = { strategyId, authorId: actor.id, author: actor.name, via: actor.via, reason, at: Date.now() };
+  const common = { strategyId, reason, ...signedBy(actor) };
   const data = settings
     .filter((setting) => before[setting] !== after[setting])
     .map((setting) => ({ ...common, setting, from: before[setting]?.toString(), to: after[setting]?.toString() }));
   await db.settingChange.createMany({ data });
-}
-
-export function toAuthorship(row: { author: string; via: string; at: bigint; reason: string | null }): Authorship {
-  return { author: row.author, via: row.via as Channel, at: timeToIso(Number(row.at)), reason: row.reason };
 }
 
 /** Newest first. */

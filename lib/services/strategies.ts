@@ -4,7 +4,8 @@ import type { StrategyRow } from '../db/strategies';
 import { DeskError, invalid } from '../domain/errors';
 import { authorise, type Actor } from '../domain/permissions';
 import { nameKey } from '../domain/strategy';
-import { rebuildTallies } from './ledger/recount';
+import { rebuildTallies } from './ledger/rebuild';
+import { recordDecision } from './review/decisions';
 import { listSettingChanges, recordSettingChanges } from './setting-changes';
 import { requireStrategy, toStrategyView } from './strategy-view';
 
@@ -57,6 +58,8 @@ export function changeStrategy(
       });
     }
 
+    if (settings.status && settings.status !== before.status)
+      await recordDecision(db, actor, before, settings.status, reason);
     const data = { ...settings, nameKey: nameKey(settings.name ?? before.name), version: desk.version };
     await db.strategy.update({ where: { id }, data });
     const after = await requireStrategy(db, id);

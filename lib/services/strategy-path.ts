@@ -1,14 +1,14 @@
-import type { Path } from '../contracts/strategies';
+import type { Path, RecordQuery } from '../contracts/standings';
 import { database, type Queries } from '../db/database';
 import { readDesk } from '../db/desk';
 import { dayTalliesOf } from '../db/tallies';
 import { calendarOf, dayToIso, type Day } from '../domain/calendar';
 import { toDecimal } from '../domain/money';
-import { forEachPrior, type Strategy } from '../domain/strategy';
+import { spanOf, within, type Period } from '../domain/period';
+import { forEachPrior } from '../domain/strategy';
 import { addTo, emptyTally, TallySheet, type Tally } from '../domain/tally';
-import type { Stage } from '../domain/trade';
 import { posterior } from '../stats/posterior';
-import { walkRecord } from './ledger/walk';
+import { walkRecord, type Walk } from './ledger/walk';
 import { requireStrategy } from './strategy-view';
 
 const MAX_POINTS = 400;
@@ -19,11 +19,12 @@ const MIN_DAYS_TO_DRAW = 50;
 /** The running totals at some point in a record. */
 type Moment = Tally & { day: Day };
 
-async function momentsByTrade(db: Queries, strategy: Strategy, stage: Stage, every: number): Promise<Moment[]> {
-  const calendar = calendarOf((await readDesk(db)).timeZone);
+async function momentsByTrade(db: Queries, walk: Walk, period: Period, every: number): Promise<Moment[]> {
+  const { timeZone } = await readDesk(db);
+  const calendar = calendarOf(timeZone);
   const sheet = new TallySheet(calendar);
   const moments: Moment[] = [];
-  for await (const steps of walkRecord(db, strategy, stage)) {
+  for await (const steps of walkRecord(db, { ...walk, span: spanOf(period, timeZone) })) {
     for (const step of steps) {
       sheet.countTrade(step.trade, 1);
       if (step.position) sheet.countPosition(step.position, 1);
@@ -59,16 +60,16 @@ function toPoint(moment: Moment, breakEven: number): Path['points'][number] {
   return { decided: moment.wins + moment.losses, wins: moment.wins, date: dayToIso(moment.day), ...posteriors };
 }
 
-export async function getPath(strategyId: number, stage: Stage): Promise<Path> {
+export async function getPath(strategyId: number, { stage, ...period }: RecordQuery): Promise<Path> {
   const db = database().read;
   const strategy = await requireStrategy(db, strategyId);
-  const byDay = runningTotals(await dayTalliesOf(db, { strategyId, stage }));
+  const byDay = runningTotals(within(period, await dayTalliesOf(db, { strategyId, stage })));
   const trades = byDay.at(-1)?.trades ?? 0;
   const resolution = trades > MAX_TRADES_TO_WALK && byDay.length >= MIN_DAYS_TO_DRAW ? 'day' : 'trade';
   const moments =
     resolution === 'day'
       ? byDay
-      : await momentsByTrade(db, strategy, stage, Math.ceil(trades / MAX_TRADES_TO_WALK) || 1);
+      : await momentsByTrade(db, { strategy, stage }, period, Math.ceil(trades / MAX_TRADES_TO_WALK) || 1);
 
   const decidedAt = (index: number): number => (moments[index]?.wins ?? 0) + (moments[index]?.losses ?? 0);
   const deciding = moments.filter((_, index) => decidedAt(index) > decidedAt(index - 1));

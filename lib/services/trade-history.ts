@@ -1,9 +1,12 @@
 import type { TradeHistory, TradePage, TradePageQuery } from '../contracts/trades';
 import { database, type Queries } from '../db/database';
-import { entriesById, pageOfEntries } from '../db/entries';
+import { readDesk } from '../db/desk';
+import { entriesById } from '../db/entries';
+import { pageOfEntries } from '../db/entry-pages';
 import { DeskError } from '../domain/errors';
+import { spanOf } from '../domain/period';
 import type { ChangeKind } from '../domain/trade';
-import { toAuthorship } from './setting-changes';
+import { toAuthorship } from './authorship';
 import { requireStrategy } from './strategy-view';
 import { toTradeView } from './trade-facts';
 
@@ -31,13 +34,14 @@ export function getTradeHistory(tradeId: number): Promise<TradeHistory> {
 
 export async function listTrades(
   strategyId: number,
-  { stage, show, order, cursor, limit }: TradePageQuery,
+  { stage, show, order, cursor, limit, ...period }: TradePageQuery,
 ): Promise<TradePage> {
   const db = database().read;
   const strategy = await requireStrategy(db, strategyId);
   const [closedAt, tradeId] = cursor?.split('_').map(Number) ?? [];
   const after = closedAt === undefined || tradeId === undefined ? undefined : { closedAt, tradeId };
-  const entries = await pageOfEntries(db, { strategyId, stage }, { show, order, after, limit: limit + 1 });
+  const span = spanOf(period, (await readDesk(db)).timeZone);
+  const entries = await pageOfEntries(db, { strategyId, stage }, { span, show, order, after, limit: limit + 1 });
   const last = entries.length > limit ? entries[limit - 1] : undefined;
   return {
     trades: entries.slice(0, limit).map((entry) => toTradeView(entry, strategy)),

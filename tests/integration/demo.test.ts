@@ -3,7 +3,7 @@ import { database, setDatabase } from '../../lib/db/database';
 import { openDatabase } from '../../lib/db/open';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { openDemoDesk } from '../../lib/services/demo/demo-desk';
-import { verifyTallies } from '../../lib/services/ledger/recount';
+import { verifyTallies } from '../../lib/services/ledger/verify';
 import { anonymous, browserOf, person } from '../support/api';
 import { freshDatabaseUrl, useFreshDesk } from '../support/database';
 

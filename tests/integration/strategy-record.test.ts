@@ -4,7 +4,7 @@ import { requireStrategy } from '../../lib/services/strategy-view';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { NO_DETAILS } from '../../lib/domain/trade';
 import { Ledger } from '../../lib/services/ledger/ledger';
-import { verifyTallies } from '../../lib/services/ledger/recount';
+import { verifyTallies } from '../../lib/services/ledger/verify';
 import { person, type Person } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addStrategy, logTrade } from '../support/desk';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { database } from '../../lib/db/database';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
-import { verifyTallies } from '../../lib/services/ledger/recount';
+import { verifyTallies } from '../../lib/services/ledger/verify';
 import { person } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addStrategy, logTrade, standingOf } from '../support/desk';

@@ -1,24 +1,35 @@
 import { validate } from '../../contracts/error';
 import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/leaderboard';
 import { formatInterval, formatPnl, formatProbability, formatRate } from '../../domain/format';
-import type { PriorName } from '../../domain/strategy';
+import type { RankingPrior } from '../../domain/strategy';
+import { VERDICT_LABELS } from '../../domain/verdict-words';
 import { getLeaderboard } from '../../services/leaderboard';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';
 
-function cellsOf(row: LeaderboardRow, prior: PriorName): string[] {
+function cellsOf(row: LeaderboardRow, prior: RankingPrior): string[] {
+  const shown = row[prior] ?? row.sceptical;
   const figures =
     row.rawHitRate === null
       ? ['-', '-', '-', '-', '-']
       : [
           formatRate(row.rawHitRate),
-          formatRate(row[prior].mean),
-          formatInterval(row[prior]),
+          formatRate(shown.mean),
+          formatInterval(shown),
           formatProbability(row.sceptical.pEdge),
           formatProbability(row.flat.pEdge),
         ];
+  const profitable = row.pProfitable === null ? '-' : formatProbability(row.pProfitable);
   const pnl = row.trades > row.unpriced ? `${formatPnl(row.netPnl)} ${row.currency}` : '-';
-  return [String(row.rank ?? '-'), row.name, `${row.wins}-${row.losses}-${row.scratches}`, ...figures, pnl];
+  return [
+    String(row.rank ?? '-'),
+    row.name,
+    `${row.wins}-${row.losses}-${row.scratches}`,
+    ...figures,
+    profitable,
+    pnl,
+    VERDICT_LABELS[row.verdict],
+  ];
 }
 
 export async function rank({ json, ...options }: { json?: boolean }): Promise<void> {
@@ -35,7 +46,9 @@ export async function rank({ json, ...options }: { json?: boolean }): Promise<vo
     '95% interval',
     'P(edge) sceptical',
     'flat',
+    'P(profitable)',
     'Net P&L',
+    'Verdict',
   ];
-  printTable([headings, ...board.strategies.map((row) => cellsOf(row, query.prior))], [1]);
+  printTable([headings, ...board.strategies.map((row) => cellsOf(row, query.prior))], [1, headings.length - 1]);
 }

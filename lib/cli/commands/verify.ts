@@ -1,7 +1,7 @@
 import { DeskError } from '../../domain/errors';
 import { plural } from '../../domain/format';
 import { MACHINE_OWNER } from '../../domain/permissions';
-import { repairTallies, verifyTallies, type Discrepancy, type Verification } from '../../services/ledger/recount';
+import { repairTallies, verifyTallies, type Discrepancy, type Verification } from '../../services/ledger/verify';
 import { print, printJson, remark } from '../output';
 import { withDesk } from '../with-desk';
 

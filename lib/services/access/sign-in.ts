@@ -57,6 +57,12 @@ export async function changePassword(
   const cookies = await limitAttempts(user.email, address, () =>
     cookiesOf(api.changePassword({ body, headers, returnHeaders: true }), wrong),
   );
-  await closeEndedConnections();
+  await database().write(
+    async ({ db }) => {
+      await db.passwordLink.deleteMany({ where: { userId: user.id } });
+      await markAccessChanged(db);
+    },
+    { quiet: true },
+  );
   return cookies;
 }

@@ -24,7 +24,7 @@ export interface DemoStrategy extends Pick<NewStrategy, 'name' | 'currency' | 'b
   owner: keyof typeof DEMO_PEOPLE;
   symbol: string;
   worstDay?: number;
-  status?: Status;
+  decision?: { status: Status; reason: string };
   spells: readonly Spell[];
 }
 
@@ -67,19 +67,19 @@ export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
     { record: [86, 94], payoff: EVEN, daysAgo: [250, 0] },
   ] },
   { name: 'News scalping', owner: 'macro', symbol: 'EURUSD', spells: [{ record: [252, 348, 12], payoff: [90, 100], daysAgo: [380, 0] }] },
-  { name: 'Lunar cycle', owner: 'macro', symbol: 'SI', status: 'retired', spells: [{ record: [52, 78], payoff: EVEN, daysAgo: [600, 200] }] },
+  { name: 'Lunar cycle', owner: 'macro', symbol: 'SI', decision: { status: 'retired', reason: 'No sign of an edge in 130 trades' }, spells: [{ record: [52, 78], payoff: EVEN, daysAgo: [600, 200] }] },
   { name: 'Merger spreads', owner: 'equities', symbol: 'MNA', spells: [{ record: [49, 33], payoff: [300, 340], daysAgo: [330, 70] }] },
 
   // No edge at all, and one of them looks good anyway.
   coin('Coin A', 151, 149),
   coin('Coin B', 117, 133),
-  coin('Coin C', 71, 49),
+  coin('Coin C', 70, 50),
   coin('Coin D', 196, 204),
   coin('Coin E', 31, 29),
 
   // The ordinary run of a desk.
   { name: 'Bund curve', owner: 'macro', symbol: 'FGBL', currency: 'EUR', spells: [{ record: [171, 149, 6], payoff: [280, 270], daysAgo: [460, 0] }] },
-  { name: 'Gilt auctions', owner: 'macro', symbol: 'R', currency: 'GBP', status: 'paused', spells: [{ record: [21, 23], payoff: [410, 380], daysAgo: [380, 45] }] },
+  { name: 'Gilt auctions', owner: 'macro', symbol: 'R', currency: 'GBP', decision: { status: 'paused', reason: 'Waiting for the next auction calendar' }, spells: [{ record: [21, 23], payoff: [410, 380], daysAgo: [380, 45] }] },
   { name: 'Pairs', owner: 'equities', symbol: 'XLE', spells: [{ record: [268, 242, 9], payoff: [170, 175], daysAgo: [520, 0] }] },
   { name: 'Morning calls', owner: 'head', symbol: 'ES', spells: [{ record: [192, 128], daysAgo: [470, 0] }] },
   { name: 'Volatility crush', owner: 'options', symbol: 'VIX', spells: [

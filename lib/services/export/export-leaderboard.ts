@@ -1,13 +1,14 @@
 import type { LeaderboardQuery, LeaderboardRow } from '../../contracts/leaderboard';
+import type { RankingPrior } from '../../domain/strategy';
 import { getLeaderboard } from '../leaderboard';
 import { toCsv, type CsvColumn } from './csv';
 
-function posteriorColumns(prior: 'sceptical' | 'flat'): CsvColumn<LeaderboardRow>[] {
+function posteriorColumns(prior: RankingPrior): CsvColumn<LeaderboardRow>[] {
   return [
-    { name: `${prior}_shrunk_hit_rate`, figure: (row) => row[prior].mean },
-    { name: `${prior}_low`, figure: (row) => row[prior].low },
-    { name: `${prior}_high`, figure: (row) => row[prior].high },
-    { name: `${prior}_p_edge`, figure: (row) => row[prior].pEdge },
+    { name: `${prior}_shrunk_hit_rate`, figure: (row) => row[prior]?.mean },
+    { name: `${prior}_low`, figure: (row) => row[prior]?.low },
+    { name: `${prior}_high`, figure: (row) => row[prior]?.high },
+    { name: `${prior}_p_edge`, figure: (row) => row[prior]?.pEdge },
   ];
 }
 
@@ -24,6 +25,19 @@ const COLUMNS: CsvColumn<LeaderboardRow>[] = [
   { name: 'break_even', figure: (row) => row.breakEven },
   ...posteriorColumns('sceptical'),
   ...posteriorColumns('flat'),
+  ...posteriorColumns('desk'),
+  { name: 'verdict', figure: (row) => row.verdict },
+  { name: 'evidence_for', figure: (row) => row.evidenceFor },
+  { name: 'evidence_against', figure: (row) => row.evidenceAgainst },
+  { name: 'p_real', figure: (row) => row.pReal },
+  { name: 'p_profitable', figure: (row) => row.pProfitable },
+  { name: 'flags', figure: (row) => row.flags.join(' ') },
+  { name: 'expectancy', figure: (row) => row.expectancy },
+  { name: 'average_win', figure: (row) => row.averageWin },
+  { name: 'average_loss', figure: (row) => row.averageLoss },
+  { name: 'profit_factor', figure: (row) => row.profitFactor },
+  { name: 'implied_break_even', figure: (row) => row.impliedBreakEven },
+  { name: 'max_drawdown', figure: (row) => row.maxDrawdown },
   { name: 'net_pnl', figure: (row) => row.netPnl },
   { name: 'currency', figure: (row) => row.currency },
   { name: 'last_trade_at', figure: (row) => row.lastTradeAt },

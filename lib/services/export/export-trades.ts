@@ -1,6 +1,6 @@
 import type { TradeView } from '../../contracts/trades';
 import { database } from '../../db/database';
-import { scanEntries } from '../../db/entries';
+import { scanEntries } from '../../db/entry-pages';
 import { lastIds } from '../../db/ledger-rows';
 import { allStrategies, strategiesByName } from '../../db/strategies';
 import type { Strategy } from '../../domain/strategy';
@@ -33,7 +33,7 @@ const COLUMNS: CsvColumn<TradeView>[] = [
 async function* tradePages(strategies: readonly Strategy[], asOf: number): AsyncGenerator<TradeView[]> {
   for (const strategy of strategies) {
     for (const stage of STAGES) {
-      for await (const entries of scanEntries(database().read, { strategyId: strategy.id, stage }, asOf)) {
+      for await (const entries of scanEntries(database().read, { strategyId: strategy.id, stage }, { asOf })) {
         yield entries.map((entry) => toTradeView(entry, strategy));
       }
     }

@@ -2,7 +2,7 @@ import type { ImportPage, ImportReport, PastImport } from '../../contracts/impor
 import { database, type Queries } from '../../db/database';
 import type { RecordId } from '../../db/entries';
 import { allStrategies } from '../../db/strategies';
-import { toAuthorship } from '../setting-changes';
+import { toAuthorship, toSignature } from '../authorship';
 import type { ImportRun } from './import-run';
 
 const PAGE_SIZE = 25;
@@ -35,7 +35,6 @@ export async function findImports(
   const strategies = new Map((await allStrategies(db)).map((strategy) => [strategy.id, strategy]));
   return rows.map(
     ({ id, change, fileName, format, added, corrected, duplicates, skipped, records, undo, undoKept }) => {
-      const { author, via, at } = toAuthorship(change);
       const written = (JSON.parse(records) as RecordId[]).flatMap(({ strategyId, stage }) => {
         const strategy = strategies.get(strategyId);
         return strategy ? { id: strategyId, name: strategy.name, ownerId: strategy.ownerId, stage } : [];
@@ -43,9 +42,7 @@ export async function findImports(
       const undone = undo && { ...toAuthorship(undo), kept: undoKept ?? 0 };
       return {
         id,
-        author,
-        via,
-        at,
+        ...toSignature(change),
         fileName,
         format,
         added,

@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH } from '../../domain/strategy';
 import type { Actor } from '../../domain/permissions';
 import type { TradeFile } from '../../importers/trade-file';
 import type { TradeRow } from '../../importers/trade-row';
-import type { Change, Ledger, Posting } from '../ledger/ledger';
+import type { Change, Ledger } from '../ledger/ledger';
 import { Destinations } from './destinations';
 import { FileTotals } from './file-totals';
 import { LeftOut, MAX_LISTED } from './left-out';
@@ -74,14 +74,14 @@ export class ImportRun {
     this.changes.push(...changed.slice(0, MAX_LISTED - this.changes.length));
 
     const corrections = this.options.applyChanges ? changed : [];
-    const postings: Posting[] = [
-      ...fresh.map(({ facts }) => ({ add: facts })),
-      ...corrections.map(({ row, entry }) => ({
-        reverse: entry,
-        add: { ...row.facts, note: row.facts.note ?? entry.note },
-      })),
-    ];
-    if (postings.length > 0) await this.ledger.post(this.change, postings);
+    const additions = fresh.map(({ facts }) => ({ add: facts }));
+    const replacements = corrections.map(({ row, entry }) => ({
+      reverse: entry,
+      add: { ...row.facts, note: row.facts.note ?? entry.note },
+    }));
+    // Apart, so that the review sees what the corrections alone did.
+    for (const postings of [replacements, additions])
+      if (postings.length > 0) await this.ledger.post(this.change, postings);
     await this.ledger.flush();
     this.counts.added += fresh.length;
     this.counts.duplicates += duplicates.length;

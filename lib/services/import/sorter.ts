@@ -1,5 +1,6 @@
 import type { Queries } from '../../db/database';
-import { entriesNotAmendedByHand, type RecordId } from '../../db/entries';
+import type { RecordId } from '../../db/entries';
+import { entriesNotAmendedByHand } from '../../db/imported-entries';
 import { knownEntriesByExternalId, type KnownEntry } from '../../db/known-entries';
 import type { BadRow } from '../../domain/import';
 import type { Entry, TradeFacts } from '../../domain/trade';

@@ -1,6 +1,6 @@
 import type { PastImport } from '../../contracts/imports';
 import { database, type Queries } from '../../db/database';
-import { entriesBefore, entriesNotAmendedByHand, entriesToUndo } from '../../db/entries';
+import { entriesBefore, entriesNotAmendedByHand, entriesToUndo } from '../../db/imported-entries';
 import { allStrategies } from '../../db/strategies';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';

@@ -6,6 +6,8 @@ import { checkParts, positionKey, positionOf } from '../../domain/position';
 import type { Strategy } from '../../domain/strategy';
 import type { Sign } from '../../domain/tally';
 import { checkFacts, type ChangeKind, type Entry, type TradeFacts } from '../../domain/trade';
+import { signedBy } from '../authorship';
+import { Effects } from './effects';
 import { PendingTallies } from './pending-tallies';
 
 /** Who is writing and why. Everything posted with the same object is one change. */
@@ -24,6 +26,7 @@ export interface Posting {
 /** The only writer of the ledger. It appends rows and keeps the tallies in step, in the caller's transaction. */
 export class Ledger {
   readonly tallies: PendingTallies;
+  readonly #effects: Effects;
   readonly #changeIds = new Map<Change, number>();
   #unsaved: LedgerRows = { changes: [], entries: [], reversals: [] };
 
@@ -32,6 +35,7 @@ export class Ledger {
     private readonly last: LastIds,
   ) {
     this.tallies = new PendingTallies(write);
+    this.#effects = new Effects(this.tallies);
   }
 
   static async use<T>(write: Write, work: (ledger: Ledger) => Promise<T>): Promise<T> {
@@ -39,6 +43,7 @@ export class Ledger {
     const result = await work(ledger);
     await ledger.flush();
     await ledger.tallies.save();
+    await ledger.#effects.save(write.db);
     return result;
   }
 
@@ -57,26 +62,30 @@ export class Ledger {
     for (const { add } of postings) if (add) checkFacts(add, now);
     const positions = await this.#positionsAround(postings);
 
+    const changeId = this.idOf(change);
+    const posted = postings.map(({ reverse, add }) => ({ reverse, add: add && this.#entryOf(add, changeId, reverse) }));
+    const noteEffects = this.#effects.watch(changeId, change.kind, posted, now);
     for (const { before, after } of positions) {
       this.#countPosition(before, -1);
       this.#countPosition(after, 1);
     }
-    const changeId = this.idOf(change);
-    const added: Entry[] = [];
-    for (const { reverse, add } of postings) {
-      const id = add ? ++this.last.entry : null;
+    for (const { reverse, add } of posted) {
       if (reverse) {
         this.#countTrade(reverse, -1);
-        this.#unsaved.reversals.push({ entryId: reverse.id, tradeId: reverse.tradeId, changeId, replacementId: id });
+        this.#unsaved.reversals.push({
+          entryId: reverse.id,
+          tradeId: reverse.tradeId,
+          changeId,
+          replacementId: add?.id ?? null,
+        });
       }
-      if (add && id !== null) {
-        const entry = { ...add, id, tradeId: reverse?.tradeId ?? id, changeId };
-        this.#countTrade(entry, 1);
-        this.#unsaved.entries.push(entry);
-        added.push(entry);
+      if (add) {
+        this.#countTrade(add, 1);
+        this.#unsaved.entries.push(add);
       }
     }
-    return added;
+    noteEffects();
+    return posted.flatMap(({ add }) => add ?? []);
   }
 
   /** Rows are held back to be inserted in bulk; this makes them visible to queries in the transaction. */
@@ -105,6 +114,11 @@ export class Ledger {
     return [...positions.values()];
   }
 
+  #entryOf(facts: TradeFacts, changeId: number, replaced: Entry | undefined): Entry {
+    const id = ++this.last.entry;
+    return { ...facts, id, tradeId: replaced?.tradeId ?? id, changeId };
+  }
+
   #countTrade(trade: TradeFacts, sign: Sign): void {
     this.tallies.countTrade(trade, sign);
     if (trade.positionId === null) this.#countPosition([trade], sign);
@@ -112,7 +126,7 @@ export class Ledger {
 
   #countPosition(parts: readonly TradeFacts[], sign: Sign): void {
     const [first] = parts;
-    if (first) this.tallies.countPosition(first, positionOf(parts, this.tallies.scratchBandOf(first)), sign);
+    if (first) this.tallies.countPosition(first, positionOf(parts, this.tallies.strategyOf(first).scratchBand), sign);
   }
 
   /** Records the change, the first time that it is asked for. */
@@ -121,15 +135,7 @@ export class Ledger {
     if (id === undefined) {
       this.#changeIds.set(change, (id = ++this.last.change));
       const { actor, kind, reason = null } = change;
-      this.#unsaved.changes.push({
-        id,
-        kind,
-        authorId: actor.id,
-        author: actor.name,
-        via: actor.via,
-        reason,
-        at: Date.now(),
-      });
+      this.#unsaved.changes.push({ id, kind, reason, ...signedBy(actor) });
     }
     return id;
   }

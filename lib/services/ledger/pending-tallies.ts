@@ -1,32 +1,19 @@
 import type { Write } from '../../db/database';
-import { pageOfEntries, type RecordId } from '../../db/entries';
 import { markChanged } from '../../db/strategies';
-import {
-  dayTalliesAt,
-  saveDayTallies,
-  saveRecordTallies,
-  talliesOf,
-  type DayTallyRow,
-  type RecordTallyRow,
-} from '../../db/tallies';
+import type { RecordId } from '../../db/entries';
+import { talliesOf } from '../../db/tallies';
 import { calendarOf } from '../../domain/calendar';
-import type { Money } from '../../domain/money';
+import type { RecordTally } from '../../domain/history';
 import type { Position } from '../../domain/position';
 import type { Strategy } from '../../domain/strategy';
-import { addTo, emptyTally, TallySheet, type RecordTally, type Sign, type Tally } from '../../domain/tally';
+import { TallySheet, type Sign, type Tally } from '../../domain/tally';
 import type { Stage, TradeFacts } from '../../domain/trade';
+import { saveTallies, totalOf, type PendingRecord } from './save-tallies';
 
 interface Included {
-  scratchBand: Money;
+  strategy: Strategy;
   stored: Partial<Record<Stage, RecordTally>>;
   pending: Partial<Record<Stage, PendingRecord>>;
-}
-
-interface PendingRecord extends RecordId {
-  stored: RecordTally | undefined;
-  change: TallySheet;
-  latestAdded: number;
-  hasReversals: boolean;
 }
 
 const DAYS_PER_SAVE = 20_000;
@@ -40,7 +27,7 @@ export class PendingTallies {
 
   async include(strategies: Iterable<Strategy>): Promise<void> {
     const fresh = [...strategies].filter(({ id }) => !this.#strategies.has(id));
-    for (const { id, scratchBand } of fresh) this.#strategies.set(id, { scratchBand, stored: {}, pending: {} });
+    for (const strategy of fresh) this.#strategies.set(strategy.id, { strategy, stored: {}, pending: {} });
     for (const tally of await talliesOf(
       this.write.db,
       fresh.map(({ id }) => id),
@@ -49,16 +36,14 @@ export class PendingTallies {
     }
   }
 
-  scratchBandOf(record: RecordId): Money {
-    return this.#included(record).scratchBand;
+  strategyOf(record: RecordId): Strategy {
+    return this.#included(record).strategy;
   }
 
   /** The record's totals with everything posted so far. */
   current(record: RecordId): Tally {
     const { stored, pending } = this.#included(record);
-    const sum = emptyTally();
-    for (const part of [stored[record.stage], pending[record.stage]?.change.total]) if (part) addTo(sum, part);
-    return sum;
+    return totalOf(stored[record.stage], pending[record.stage]?.change.total);
   }
 
   countTrade(trade: TradeFacts, sign: Sign): void {
@@ -79,37 +64,13 @@ export class PendingTallies {
       batch.push(record);
       days += record.change.days.size;
       if (days < DAYS_PER_SAVE && record !== this.#records.at(-1)) continue;
-      await this.#saveRecords(batch);
+      await saveTallies(this.write.db, batch);
       [batch, days] = [[], 0];
     }
     await markChanged(
       this.write,
       this.#records.map(({ strategyId }) => strategyId),
     );
-  }
-
-  async #saveRecords(records: readonly PendingRecord[]): Promise<void> {
-    const { db } = this.write;
-    const daysOf = ({ strategyId, stage, change }: PendingRecord): DayTallyRow[] =>
-      [...change.days].map(([day, tally]) => ({ strategyId, stage, day, ...tally }));
-    for (const stored of await dayTalliesAt(db, records.filter((record) => record.stored).flatMap(daysOf))) {
-      const changed = this.#pending(stored).change.days.get(stored.day);
-      if (changed) addTo(changed, stored);
-    }
-    await saveDayTallies(db, records.flatMap(daysOf));
-
-    const totals: RecordTallyRow[] = [];
-    for (const record of records) {
-      const { strategyId, stage } = record;
-      totals.push({ strategyId, stage, ...this.current(record), lastClosedAt: await this.#lastClosedAt(record) });
-    }
-    await saveRecordTallies(db, totals);
-  }
-
-  async #lastClosedAt(record: PendingRecord): Promise<number> {
-    if (!record.hasReversals) return Math.max(record.stored?.lastClosedAt ?? 0, record.latestAdded);
-    const [latest] = await pageOfEntries(this.write.db, record, { show: 'current', order: 'newest', limit: 1 });
-    return latest?.closedAt ?? 0;
   }
 
   #included({ strategyId }: RecordId): Included {

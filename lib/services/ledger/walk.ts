@@ -1,8 +1,17 @@
 import type { Queries } from '../../db/database';
-import { partsOfPositions, scanEntries } from '../../db/entries';
+import { partsOfPositions } from '../../db/entries';
+import { scanEntries, type Span } from '../../db/entry-pages';
 import { positionOf, type Position } from '../../domain/position';
 import type { Strategy } from '../../domain/strategy';
 import type { Entry, Stage } from '../../domain/trade';
+
+export interface Walk {
+  strategy: Pick<Strategy, 'id' | 'scratchBand'>;
+  stage: Stage;
+  span?: Span;
+  /** Treats trades after the span as not having happened, so that a position is only its parts up to then. */
+  asItStood?: boolean;
+}
 
 export interface Step {
   trade: Entry;
@@ -15,10 +24,12 @@ function isLater(x: Entry, y: Entry): boolean {
 }
 
 /** Replays a record from the ledger in close order, a page at a time. */
-export async function* walkRecord(db: Queries, strategy: Strategy, stage: Stage): AsyncGenerator<Step[]> {
-  for await (const page of scanEntries(db, { strategyId: strategy.id, stage })) {
+export async function* walkRecord(db: Queries, { strategy, stage, span, asItStood }: Walk): AsyncGenerator<Step[]> {
+  const until = (asItStood ? span?.until : undefined) ?? Infinity;
+  for await (const page of scanEntries(db, { strategyId: strategy.id, stage }, { span })) {
     const finishedBy = new Map<number, Position>();
-    for (const parts of (await partsOfPositions(db, page)).values()) {
+    for (const all of (await partsOfPositions(db, page)).values()) {
+      const parts = all.filter(({ closedAt }) => closedAt < until);
       if (parts.length === 0) continue;
       const last = parts.reduce((latest, part) => (isLater(part, latest) ? part : latest));
       finishedBy.set(last.id, positionOf(parts, strategy.scratchBand));

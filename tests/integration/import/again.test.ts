@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { person, type Person } from '../../support/api';
 import { useFreshDesk } from '../../support/database';
 import { MACHINE_OWNER } from '../../../lib/domain/permissions';
-import { verifyTallies } from '../../../lib/services/ledger/recount';
+import { verifyTallies } from '../../../lib/services/ledger/verify';
 import { addStrategy, logTrade } from '../../support/desk';
 import { csv, importText, records, sendFile, tradesOf } from '../../support/import';
 

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { StrategyPage } from '@/components/strategy/strategy-page';
 import { strategyParams } from '@/lib/client/strategy-params';
 import { prefetch, type PageProps } from '@/lib/http/page';
-import { getStanding } from '@/lib/services/standings';
+import { getStanding } from '@/lib/services/standings/standing';
 
 export const metadata: Metadata = { title: 'Strategy' };
 
@@ -14,7 +14,7 @@ export default async function Page({ params, searchParams }: PageProps<{ id: str
   const { stage } = await createLoader(strategyParams)(searchParams);
   const input = { params: { id }, query: { stage } };
   return (
-    <HydrationBoundary state={await prefetch('GET /api/v1/strategies/{id}', input, () => getStanding(id, stage))}>
+    <HydrationBoundary state={await prefetch('GET /api/v1/strategies/{id}', input, ({ query }) => getStanding(id, query))}>
       <StrategyPage id={id} />
     </HydrationBoundary>
   );

@@ -91,8 +91,15 @@ CREATE TABLE "Tally" (
     "wins" INTEGER NOT NULL,
     "losses" INTEGER NOT NULL,
     "scratches" INTEGER NOT NULL,
+    "priced" INTEGER NOT NULL,
+    "pricedWins" INTEGER NOT NULL,
+    "pricedLosses" INTEGER NOT NULL,
     "netPnl" TEXT NOT NULL,
+    "grossWin" TEXT NOT NULL,
+    "grossLoss" TEXT NOT NULL,
     "lastClosedAt" BIGINT NOT NULL,
+    "history" TEXT NOT NULL,
+    "earlier" TEXT NOT NULL,
 
     CONSTRAINT "Tally_pkey" PRIMARY KEY ("strategyId","stage")
 );
@@ -106,9 +113,65 @@ CREATE TABLE "DayTally" (
     "wins" INTEGER NOT NULL,
     "losses" INTEGER NOT NULL,
     "scratches" INTEGER NOT NULL,
+    "priced" INTEGER NOT NULL,
+    "pricedWins" INTEGER NOT NULL,
+    "pricedLosses" INTEGER NOT NULL,
     "netPnl" TEXT NOT NULL,
+    "grossWin" TEXT NOT NULL,
+    "grossLoss" TEXT NOT NULL,
+    "marks" TEXT NOT NULL,
 
     CONSTRAINT "DayTally_pkey" PRIMARY KEY ("strategyId","stage","day")
+);
+
+CREATE TABLE "Effect" (
+    "changeId" INTEGER NOT NULL,
+    "strategyId" INTEGER NOT NULL,
+    "stage" TEXT NOT NULL,
+    "trades" INTEGER NOT NULL,
+    "lossesTurned" INTEGER NOT NULL,
+    "reversedId" INTEGER,
+    "addedId" INTEGER,
+    "breakEven" DOUBLE PRECISION NOT NULL,
+    "winsBefore" INTEGER NOT NULL,
+    "lossesBefore" INTEGER NOT NULL,
+    "winsAfter" INTEGER NOT NULL,
+    "lossesAfter" INTEGER NOT NULL,
+
+    CONSTRAINT "Effect_pkey" PRIMARY KEY ("changeId","strategyId","stage")
+);
+
+CREATE TABLE "Decision" (
+    "id" SERIAL NOT NULL,
+    "strategyId" INTEGER NOT NULL,
+    "from" TEXT NOT NULL,
+    "to" TEXT NOT NULL,
+    "authorId" TEXT,
+    "author" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "at" BIGINT NOT NULL,
+    "figures" TEXT NOT NULL,
+
+    CONSTRAINT "Decision_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Review" (
+    "id" SERIAL NOT NULL,
+    "title" TEXT NOT NULL,
+    "note" TEXT,
+    "authorId" TEXT,
+    "author" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "at" BIGINT NOT NULL,
+    "lastChangeId" INTEGER NOT NULL,
+    "lastEntryId" INTEGER NOT NULL,
+    "lastDecisionId" INTEGER NOT NULL,
+    "until" BIGINT NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "figures" TEXT NOT NULL,
+
+    CONSTRAINT "Review_pkey" PRIMARY KEY ("id")
 );
 
 CREATE TABLE "Import" (
@@ -249,6 +312,8 @@ CREATE INDEX "Entry_strategyId_stage_externalId_idx" ON "Entry"("strategyId", "s
 
 CREATE INDEX "Reversal_tradeId_idx" ON "Reversal"("tradeId");
 
+CREATE INDEX "Reversal_changeId_idx" ON "Reversal"("changeId");
+
 CREATE UNIQUE INDEX "Import_undoId_key" ON "Import"("undoId");
 
 CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
@@ -276,6 +341,12 @@ ALTER TABLE "Reversal" ADD CONSTRAINT "Reversal_changeId_fkey" FOREIGN KEY ("cha
 ALTER TABLE "Tally" ADD CONSTRAINT "Tally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 ALTER TABLE "DayTally" ADD CONSTRAINT "DayTally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+ALTER TABLE "Effect" ADD CONSTRAINT "Effect_changeId_fkey" FOREIGN KEY ("changeId") REFERENCES "Change"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+ALTER TABLE "Effect" ADD CONSTRAINT "Effect_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+ALTER TABLE "Decision" ADD CONSTRAINT "Decision_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 ALTER TABLE "Import" ADD CONSTRAINT "Import_id_fkey" FOREIGN KEY ("id") REFERENCES "Change"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 

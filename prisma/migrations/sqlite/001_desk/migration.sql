@@ -85,8 +85,15 @@ CREATE TABLE "Tally" (
     "wins" INTEGER NOT NULL,
     "losses" INTEGER NOT NULL,
     "scratches" INTEGER NOT NULL,
+    "priced" INTEGER NOT NULL,
+    "pricedWins" INTEGER NOT NULL,
+    "pricedLosses" INTEGER NOT NULL,
     "netPnl" TEXT NOT NULL,
+    "grossWin" TEXT NOT NULL,
+    "grossLoss" TEXT NOT NULL,
     "lastClosedAt" BIGINT NOT NULL,
+    "history" TEXT NOT NULL,
+    "earlier" TEXT NOT NULL,
 
     PRIMARY KEY ("strategyId", "stage"),
     CONSTRAINT "Tally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
@@ -101,10 +108,65 @@ CREATE TABLE "DayTally" (
     "wins" INTEGER NOT NULL,
     "losses" INTEGER NOT NULL,
     "scratches" INTEGER NOT NULL,
+    "priced" INTEGER NOT NULL,
+    "pricedWins" INTEGER NOT NULL,
+    "pricedLosses" INTEGER NOT NULL,
     "netPnl" TEXT NOT NULL,
+    "grossWin" TEXT NOT NULL,
+    "grossLoss" TEXT NOT NULL,
+    "marks" TEXT NOT NULL,
 
     PRIMARY KEY ("strategyId", "stage", "day"),
     CONSTRAINT "DayTally_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+CREATE TABLE "Effect" (
+    "changeId" INTEGER NOT NULL,
+    "strategyId" INTEGER NOT NULL,
+    "stage" TEXT NOT NULL,
+    "trades" INTEGER NOT NULL,
+    "lossesTurned" INTEGER NOT NULL,
+    "reversedId" INTEGER,
+    "addedId" INTEGER,
+    "breakEven" REAL NOT NULL,
+    "winsBefore" INTEGER NOT NULL,
+    "lossesBefore" INTEGER NOT NULL,
+    "winsAfter" INTEGER NOT NULL,
+    "lossesAfter" INTEGER NOT NULL,
+
+    PRIMARY KEY ("changeId", "strategyId", "stage"),
+    CONSTRAINT "Effect_changeId_fkey" FOREIGN KEY ("changeId") REFERENCES "Change" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Effect_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+CREATE TABLE "Decision" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "strategyId" INTEGER NOT NULL,
+    "from" TEXT NOT NULL,
+    "to" TEXT NOT NULL,
+    "authorId" TEXT,
+    "author" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "at" BIGINT NOT NULL,
+    "figures" TEXT NOT NULL,
+    CONSTRAINT "Decision_strategyId_fkey" FOREIGN KEY ("strategyId") REFERENCES "Strategy" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+CREATE TABLE "Review" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "title" TEXT NOT NULL,
+    "note" TEXT,
+    "authorId" TEXT,
+    "author" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "at" BIGINT NOT NULL,
+    "lastChangeId" INTEGER NOT NULL,
+    "lastEntryId" INTEGER NOT NULL,
+    "lastDecisionId" INTEGER NOT NULL,
+    "until" BIGINT NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "figures" TEXT NOT NULL
 );
 
 CREATE TABLE "Import" (
@@ -230,6 +292,8 @@ CREATE INDEX "Entry_strategyId_stage_positionId_idx" ON "Entry"("strategyId", "s
 CREATE INDEX "Entry_strategyId_stage_externalId_idx" ON "Entry"("strategyId", "stage", "externalId") WHERE "externalId" IS NOT NULL;
 
 CREATE INDEX "Reversal_tradeId_idx" ON "Reversal"("tradeId");
+
+CREATE INDEX "Reversal_changeId_idx" ON "Reversal"("changeId");
 
 CREATE UNIQUE INDEX "Import_undoId_key" ON "Import"("undoId");
 

@@ -17,3 +17,21 @@ BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
 
 CREATE TRIGGER "Reversal_no_delete" BEFORE DELETE ON "Reversal"
 BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
+
+CREATE TRIGGER "Effect_no_update" BEFORE UPDATE ON "Effect"
+BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
+
+CREATE TRIGGER "Effect_no_delete" BEFORE DELETE ON "Effect"
+BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
+
+CREATE TRIGGER "Decision_no_update" BEFORE UPDATE ON "Decision"
+BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
+
+CREATE TRIGGER "Decision_no_delete" BEFORE DELETE ON "Decision"
+BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
+
+CREATE TRIGGER "Review_no_update" BEFORE UPDATE ON "Review"
+BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
+
+CREATE TRIGGER "Review_no_delete" BEFORE DELETE ON "Review"
+BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;

@@ -1,9 +1,7 @@
 import { endpoint } from '@/lib/http/endpoint';
-import { getStanding } from '@/lib/services/standings';
+import { getStanding } from '@/lib/services/standings/standing';
 import { changeStrategy } from '@/lib/services/strategies';
 
-export const GET = endpoint('GET /api/v1/strategies/{id}', ({ params, query }) => getStanding(params.id, query.stage));
+export const GET = endpoint('GET /api/v1/strategies/{id}', ({ params, query }) => getStanding(params.id, query));
 
-export const PATCH = endpoint('PATCH /api/v1/strategies/{id}', ({ actor, params, body }) =>
-  changeStrategy(actor, params.id, body),
-);
+export const PATCH = endpoint('PATCH /api/v1/strategies/{id}', ({ actor, params, body }) => changeStrategy(actor, params.id, body));

@@ -1,0 +1,4 @@
+import { endpoint } from '@/lib/http/endpoint';
+import { compareStrategies } from '@/lib/services/comparisons';
+
+export const GET = endpoint('GET /api/v1/compare', ({ query }) => compareStrategies(query));

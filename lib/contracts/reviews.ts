@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { FLAGS } from '../domain/flag-words';
+import { STATUSES } from '../domain/strategy';
+import { CHANGE_KINDS } from '../domain/trade';
+import { VERDICTS } from '../domain/verdict-words';
+import { authorshipSchema, count, line, numericId, pageSize, probability, text } from './fields';
+import { standingSchema } from './standings';
+import { strategySchema } from './strategies';
+import { tradeSchema } from './trades';
+
+/** Stored as JSON for good, so a field added here must allow for records that lack it. */
+export const keptFiguresSchema = standingSchema
+  .pick({ trades: true, unpriced: true, wins: true, losses: true, scratches: true, rawHitRate: true, netPnl: true })
+  .extend(standingSchema.pick({ verdict: true, evidenceFor: true, evidenceAgainst: true, pProfitable: true }).shape)
+  .extend({
+    rank: count.nullable(),
+    shrunkHitRate: probability.describe('Under the sceptical prior, as are low, high and pEdge'),
+    low: probability,
+    high: probability,
+    pEdge: probability,
+    pEdgeFlat: probability,
+  });
+export type KeptFigures = z.infer<typeof keptFiguresSchema>;
+
+const keptSchema = z.object({ strategy: strategySchema, figures: keptFiguresSchema, flags: z.array(z.enum(FLAGS)) });
+/** A strategy's live record as it stood at some moment. */
+export type Kept = z.infer<typeof keptSchema>;
+
+export const decisionQuerySchema = z.strictObject({ strategyId: numericId.optional() });
+
+export const decisionSchema = authorshipSchema.extend({
+  id: count,
+  from: z.enum(STATUSES),
+  to: z.enum(STATUSES),
+  ...keptSchema.shape,
+});
+export type Decision = z.infer<typeof decisionSchema>;
+
+export const newReviewSchema = z.strictObject({ title: line(100), note: text(10_000) }).partial();
+export type NewReview = z.output<typeof newReviewSchema>;
+
+export const reviewHeadingSchema = authorshipSchema
+  .omit({ reason: true })
+  .extend({ id: count, title: z.string(), note: z.string().nullable() });
+export type ReviewHeading = z.infer<typeof reviewHeadingSchema>;
+
+export const frozenReviewSchema = reviewHeadingSchema.extend({
+  strategies: z.array(
+    keptSchema.extend({
+      restated: keptFiguresSchema.describe('The same period and settings, with the ledger as it is now'),
+      isRestated: z.boolean().describe('Whether any figure other than the rank differs'),
+    }),
+  ),
+  decisions: z.array(decisionSchema).describe('Made between the review before and this one'),
+});
+export type FrozenReview = z.infer<typeof frozenReviewSchema>;
+
+export const reviewChangesQuerySchema = z.strictObject({
+  since: numericId.optional().describe("A frozen review's id. By default your own latest, else the desk's"),
+  limit: pageSize(50, 1000).describe('Of amendments, and of late entries'),
+});
+export type ReviewChangesQuery = z.output<typeof reviewChangesQuerySchema>;
+
+const named = strategySchema.pick({ id: true, name: true });
+const concerning = z.object({ strategy: strategySchema });
+
+const ledgerEventSchema = authorshipSchema.extend({
+  changeId: count,
+  kind: z.enum(CHANGE_KINDS),
+  strategy: named,
+  trades: count,
+  before: tradeSchema.nullable().describe('Only where it concerned one trade, as is after'),
+  after: tradeSchema.nullable(),
+  lossesTurned: count.describe('Losses that it made into wins'),
+  pEdgeBefore: probability,
+  pEdgeAfter: probability,
+});
+export type LedgerEvent = z.infer<typeof ledgerEventSchema>;
+
+const ledgerEvents = z.object({ total: count, events: z.array(ledgerEventSchema) });
+
+export const reviewChangesSchema = z.object({
+  since: reviewHeadingSchema.nullable().describe('Null before the first review, when everything is new'),
+  verdicts: z.record(z.enum(VERDICTS), count).describe('Of the strategies that are not retired'),
+  verdictChanges: z.array(
+    concerning.extend({ from: z.enum(VERDICTS).nullable(), to: z.enum(VERDICTS), why: z.string() }),
+  ),
+  newFlags: z.array(concerning.extend({ flags: z.array(z.enum(FLAGS)) })),
+  rankMoves: z
+    .array(concerning.extend({ from: count, to: count, pEdgeFrom: probability, pEdgeTo: probability }))
+    .describe('The ten largest'),
+  amendments: ledgerEvents.describe('To live records. Those that turned a loss into a win come first, then the newest'),
+  lateEntries: ledgerEvents.describe('Live trades logged singly more than three days after their close'),
+  decisions: z.array(decisionSchema),
+});
+export type ReviewChanges = z.infer<typeof reviewChangesSchema>;

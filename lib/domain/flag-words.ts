@@ -1,0 +1,42 @@
+export const FLAGS = [
+  'wins-often-loses-money',
+  'decaying',
+  'worse-than-declared',
+  'live-below-backtest',
+  'wins-rarely-makes-money',
+  'depends-on-prior',
+  'gone-quiet',
+] as const;
+export type Flag = (typeof FLAGS)[number];
+
+/** The most worrying first. */
+export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
+  'wins-often-loses-money': {
+    label: 'Wins often, loses money',
+    meaning: 'Its hit rate is above break-even, but its losses are large enough to leave it down overall.',
+  },
+  decaying: {
+    label: 'Decaying',
+    meaning: 'Its recent hit rate has run well below its earlier one. This is a prompt to look, and is sometimes luck.',
+  },
+  'worse-than-declared': {
+    label: 'Worse day than declared',
+    meaning: 'It has lost more in one day than its declared worst day, so that figure is too low.',
+  },
+  'live-below-backtest': {
+    label: 'Live below backtest',
+    meaning: "Its live hit rate is further below its backtest's than luck readily explains.",
+  },
+  'wins-rarely-makes-money': {
+    label: 'Wins rarely, makes money',
+    meaning: 'Its hit rate is below break-even, but its wins are large enough to leave it up overall.',
+  },
+  'depends-on-prior': {
+    label: 'Depends on the prior',
+    meaning: 'P(edge) is above 95% under one prior and not the other, so the record alone does not settle it.',
+  },
+  'gone-quiet': {
+    label: 'Gone quiet',
+    meaning: 'It is active, but has had no trade for much longer than usual. Results may be missing.',
+  },
+};

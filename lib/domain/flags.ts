@@ -1,0 +1,56 @@
+import { designEffect } from '../stats/clustering';
+import { isDecaying } from '../stats/decay';
+import type { Estimate } from '../stats/posterior';
+import { probabilityOfShortfall } from '../stats/shortfall';
+import { CONVINCING } from '../stats/thresholds';
+import type { Day } from './calendar';
+import { FLAGS, type Flag } from './flag-words';
+import type { History, Summary } from './history';
+import type { PriorName, Strategy } from './strategy';
+import type { Stage } from './trade';
+import { MIN_OBSERVATIONS } from './verdict-words';
+
+const QUIET_DAYS = 7;
+const QUIET_GAPS = 5;
+
+interface Flagged {
+  strategy: Pick<Strategy, 'breakEven' | 'worstDay' | 'status'>;
+  stage: Stage;
+  /** The period on show. */
+  summary: Summary;
+  estimates: Record<PriorName, Estimate>;
+  /** Decay, silence and the backtest describe the strategy as it is now, so they use its whole records. */
+  records: Partial<Record<Stage, Summary>>;
+  today: Day;
+}
+
+function hasGoneQuiet({ tradingDays, firstDay, lastDay }: History, today: Day): boolean {
+  const usualGap = tradingDays > 1 ? (lastDay - firstDay) / (tradingDays - 1) : 0;
+  return today - lastDay >= Math.max(QUIET_DAYS, QUIET_GAPS * usualGap);
+}
+
+function decided(summary: Summary | undefined): number {
+  return summary ? summary.wins + summary.losses : 0;
+}
+
+export function flagsOf({ strategy, stage, summary, estimates, records, today }: Flagged): Flag[] {
+  const { [stage]: whole, live, backtest } = records;
+  const margin = decided(summary) >= MIN_OBSERVATIONS ? summary.wins / decided(summary) - strategy.breakEven : 0;
+  // A paper record is meant to stop once the strategy has gone live.
+  const isExpectedToTrade = strategy.status === 'active' && (stage === 'live' || (stage === 'paper' && !live));
+  const raised: Record<Flag, unknown> = {
+    'wins-often-loses-money': margin > 0 && summary.netPnl < 0n,
+    'wins-rarely-makes-money': margin < 0 && summary.netPnl > 0n,
+    'depends-on-prior': estimates.flat.pEdge > CONVINCING !== estimates.sceptical.pEdge > CONVINCING,
+    'worse-than-declared': strategy.worstDay !== null && summary.history.worstDay > strategy.worstDay,
+    decaying: whole && isDecaying(whole.history.decay, designEffect(whole, whole.history.clustering)),
+    'live-below-backtest':
+      stage === 'live' &&
+      live &&
+      backtest &&
+      decided(live) * decided(backtest) > 0 &&
+      probabilityOfShortfall(live, backtest) > CONVINCING,
+    'gone-quiet': isExpectedToTrade && whole && hasGoneQuiet(whole.history, today),
+  };
+  return FLAGS.filter((flag) => raised[flag]);
+}

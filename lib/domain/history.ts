@@ -1,0 +1,105 @@
+import { addToClustering, noClustering, type Clustering } from '../stats/clustering';
+import { addToDecay, noDecay, type Decay } from '../stats/decay';
+import { addDayPnl, noDailyPnl, type DailyPnl } from '../stats/profit';
+import type { Day } from './calendar';
+import { forEachOutcome } from './marks';
+import { toApproximate, type Money } from './money';
+import { addTo, emptyTally, type DayTally, type Tally } from './tally';
+
+/** What a record's days show that no plain sum can. It is built a day at a time, oldest first. */
+export interface History {
+  tradingDays: number;
+  firstDay: Day;
+  lastDay: Day;
+  /** Positions so far, each counting for less as it ages. */
+  recentPositions: number;
+  dailyPnl: DailyPnl;
+  clustering: Clustering;
+  decay: Decay;
+  /** The size of the largest losing day. */
+  worstDay: Money;
+  /** How far the running P&L is below its peak, and the furthest that it has been at a day's end. */
+  drawdown: Money;
+  maxDrawdown: Money;
+}
+
+/** All that the figures of a record, or of a period of one, are worked out from. */
+export interface Summary extends Tally {
+  history: History;
+}
+
+export interface RecordTally extends Summary {
+  lastClosedAt: number;
+  /** The history without its last day, so that a trade on that day need not go back over the others. */
+  earlier: History;
+}
+
+const PACE_MEMORY_DAYS = 90;
+
+export function noHistory(): History {
+  const sums = { dailyPnl: noDailyPnl(), clustering: noClustering(), decay: noDecay() };
+  return {
+    tradingDays: 0,
+    firstDay: 0,
+    lastDay: 0,
+    recentPositions: 0,
+    ...sums,
+    worstDay: 0n,
+    drawdown: 0n,
+    maxDrawdown: 0n,
+  };
+}
+
+function copyOf(history: History): History {
+  const { dailyPnl, clustering, decay } = history;
+  return {
+    ...history,
+    dailyPnl: { gains: { ...dailyPnl.gains }, losses: { ...dailyPnl.losses } },
+    clustering: { ...clustering },
+    decay: { ...decay },
+  };
+}
+
+/** Logarithms differ in their last digit between machines, which must not look like a damaged tally. */
+function steady(value: number): number {
+  return Math.round(value * 1e9) / 1e9;
+}
+
+function addDay(history: History, tally: DayTally): void {
+  const { day, netPnl, wins, losses, scratches } = tally;
+  if (history.tradingDays++ === 0) history.firstDay = history.lastDay = day;
+  history.recentPositions =
+    steady(history.recentPositions * Math.exp((history.lastDay - day) / PACE_MEMORY_DAYS)) + wins + losses + scratches;
+  history.lastDay = day;
+  addDayPnl(history.dailyPnl, toApproximate(netPnl));
+  addToClustering(history.clustering, tally);
+  forEachOutcome(tally.marks, (isWin) => addToDecay(history.decay, isWin));
+  history.decay.score = steady(history.decay.score);
+  if (-netPnl > history.worstDay) history.worstDay = -netPnl;
+  history.drawdown = netPnl > history.drawdown ? 0n : history.drawdown - netPnl;
+  if (history.drawdown > history.maxDrawdown) history.maxDrawdown = history.drawdown;
+}
+
+/** Carries a history on through later days, oldest first. */
+export function extendHistory(start: History, days: readonly DayTally[]): Pick<RecordTally, 'history' | 'earlier'> {
+  const history = copyOf(start);
+  let earlier = start;
+  for (const day of days) {
+    if (day === days.at(-1)) earlier = copyOf(history);
+    addDay(history, day);
+  }
+  return { history, earlier };
+}
+
+export function summarise(days: readonly DayTally[]): Summary {
+  const sum = emptyTally();
+  for (const day of days) addTo(sum, day);
+  return { ...sum, history: extendHistory(noHistory(), days).history };
+}
+
+/** Positions a week, with the last three months counting most. */
+export function weeklyPace({ recentPositions, firstDay, lastDay }: History, today: Day): number {
+  const fade = (days: number): number => Math.exp(-days / PACE_MEMORY_DAYS);
+  const now = Math.max(today, lastDay);
+  return (7 * recentPositions * fade(now - lastDay) * (1 - fade(1))) / (1 - fade(now - firstDay + 1));
+}

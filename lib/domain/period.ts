@@ -1,0 +1,27 @@
+import { calendarOf, DAY_MS, type Day } from './calendar';
+
+/** ISO dates in the desk's time zone, both included. Either end may be open. */
+export interface Period {
+  from?: string;
+  to?: string;
+}
+
+export function isAllTime({ from, to }: Period): boolean {
+  return from === undefined && to === undefined;
+}
+
+export function daysOf({ from, to }: Period): { first: Day; last: Day } {
+  return { first: from ? Date.parse(from) / DAY_MS : -Infinity, last: to ? Date.parse(to) / DAY_MS : Infinity };
+}
+
+export function within<T extends { day: Day }>(period: Period, days: readonly T[]): T[] {
+  const { first, last } = daysOf(period);
+  return days.filter(({ day }) => day >= first && day <= last);
+}
+
+/** The period as instants: from its first midnight until the one after its last day. */
+export function spanOf(period: Period, timeZone: string): { from: number; until: number } {
+  const { first, last } = daysOf(period);
+  const startOf = (day: Day): number => calendarOf(timeZone).instantOf(day * DAY_MS);
+  return { from: period.from ? startOf(first) : 0, until: period.to ? startOf(last + 1) : Number.MAX_SAFE_INTEGER };
+}

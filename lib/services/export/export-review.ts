@@ -1,0 +1,43 @@
+import type { FrozenReview, KeptFigures } from '../../contracts/reviews';
+import { getReview } from '../review/reviews';
+import { toCsv, type CsvColumn } from './csv';
+
+type Row = FrozenReview['strategies'][number];
+
+const FIGURES: Record<string, keyof KeptFigures> = {
+  rank: 'rank',
+  wins: 'wins',
+  losses: 'losses',
+  scratches: 'scratches',
+  raw_hit_rate: 'rawHitRate',
+  shrunk_hit_rate: 'shrunkHitRate',
+  low: 'low',
+  high: 'high',
+  p_edge: 'pEdge',
+  p_edge_flat: 'pEdgeFlat',
+  p_profitable: 'pProfitable',
+  evidence_for: 'evidenceFor',
+  evidence_against: 'evidenceAgainst',
+  verdict: 'verdict',
+  net_pnl: 'netPnl',
+};
+
+function figureColumns(prefix: string, side: 'figures' | 'restated'): CsvColumn<Row>[] {
+  return Object.entries(FIGURES).map(([name, figure]) => ({ name: prefix + name, figure: (row) => row[side][figure] }));
+}
+
+const COLUMNS: CsvColumn<Row>[] = [
+  { name: 'strategy', text: (row) => row.strategy.name },
+  { name: 'owner', text: (row) => row.strategy.owner },
+  { name: 'status', figure: (row) => row.strategy.status },
+  { name: 'currency', figure: (row) => row.strategy.currency },
+  { name: 'break_even', figure: (row) => row.strategy.breakEven },
+  ...figureColumns('', 'figures'),
+  { name: 'flags', figure: (row) => row.flags.join(' ') },
+  { name: 'restated', figure: (row) => (row.isRestated ? 'yes' : 'no') },
+  ...figureColumns('restated_', 'restated'),
+];
+
+export async function exportReview(id: number): Promise<AsyncIterable<string>> {
+  return toCsv(COLUMNS, [(await getReview(id)).strategies]);
+}

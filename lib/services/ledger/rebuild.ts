@@ -1,0 +1,23 @@
+import type { Write } from '../../db/database';
+import { markChanged } from '../../db/strategies';
+import { clearTallies, saveDayTallies, saveRecordTallies } from '../../db/tallies';
+import type { Strategy } from '../../domain/strategy';
+import { STAGES } from '../../domain/trade';
+import { recount } from './recount';
+
+/** Needed when what a tally means has changed: the scratch band or the desk's time zone. */
+export async function rebuildTallies(write: Write, strategies: readonly Strategy[]): Promise<void> {
+  for (const strategy of strategies) {
+    await clearTallies(write.db, strategy.id);
+    for (const stage of STAGES) {
+      const counted = await recount(write.db, { strategy, stage }, write.desk.timeZone);
+      await saveDayTallies(write.db, [counted]);
+      if (counted.total.trades > 0)
+        await saveRecordTallies(write.db, [{ strategyId: strategy.id, stage, ...counted.total }]);
+    }
+  }
+  await markChanged(
+    write,
+    strategies.map(({ id }) => id),
+  );
+}

@@ -1,0 +1,53 @@
+import { database } from '../../db/database';
+import { readDesk } from '../../db/desk';
+import { allStrategies } from '../../db/strategies';
+import { compareWithStored } from '../../db/tallies';
+import { dayToIso } from '../../domain/calendar';
+import { authorise, type Actor } from '../../domain/permissions';
+import { STAGES, type Stage } from '../../domain/trade';
+import { rebuildTallies } from './rebuild';
+import { recount } from './recount';
+
+export interface Discrepancy {
+  strategy: string;
+  stage: Stage;
+  total: boolean;
+  days: string[];
+}
+
+export interface Verification {
+  strategies: number;
+  trades: number;
+  discrepancies: Discrepancy[];
+}
+
+/** Recounts every tally from the ledger. It is safe to run while others write. */
+export async function verifyTallies(actor: Actor): Promise<Verification> {
+  authorise(actor, 'manageDesk');
+  return database().snapshot(async (db) => {
+    const { timeZone } = await readDesk(db);
+    const strategies = await allStrategies(db);
+    const verification: Verification = { strategies: strategies.length, trades: 0, discrepancies: [] };
+    for (const strategy of strategies) {
+      for (const stage of STAGES) {
+        const counted = await recount(db, { strategy, stage }, timeZone);
+        const { totalDiffers, differingDays } = await compareWithStored(db, counted, counted.total);
+        if (totalDiffers || differingDays.length > 0) {
+          verification.discrepancies.push({
+            strategy: strategy.name,
+            stage,
+            total: totalDiffers,
+            days: differingDays.map(dayToIso),
+          });
+        }
+        verification.trades += counted.total.trades;
+      }
+    }
+    return verification;
+  });
+}
+
+export async function repairTallies(actor: Actor): Promise<void> {
+  authorise(actor, 'manageDesk');
+  await database().write(async (write) => rebuildTallies(write, await allStrategies(write.db)));
+}

@@ -1,0 +1,68 @@
+import type { Kept, ReviewChanges, ReviewChangesQuery } from '../../contracts/reviews';
+import { database, type ReviewRow } from '../../db/database';
+import type { Actor } from '../../domain/permissions';
+import { VERDICTS } from '../../domain/verdict-words';
+import { listDecisions } from './decisions';
+import { liveRows, toKept } from './kept';
+import { ledgerEventsSince } from './ledger-events';
+import { requireReview, toHeading } from './reviews';
+
+const RANK_MOVES = 10;
+
+async function lastReviewFor({ id: authorId }: Actor): Promise<ReviewRow | null> {
+  const { review } = database().read;
+  const orderBy = { id: 'desc' } as const;
+  return (await review.findFirst({ where: { authorId }, orderBy })) ?? review.findFirst({ orderBy });
+}
+
+interface Pair {
+  now: Kept;
+  was: Kept | undefined;
+  why: string;
+}
+
+function verdictChanges(pairs: readonly Pair[]): ReviewChanges['verdictChanges'] {
+  return pairs.flatMap(({ now, was, why }) => {
+    const [from, to] = [was?.figures.verdict ?? null, now.figures.verdict];
+    // A newcomer that has no verdict yet is no news.
+    const isNews = from === null ? to !== 'too-early' && to !== 'unproven' : from !== to;
+    return isNews ? { strategy: now.strategy, from, to, why } : [];
+  });
+}
+
+function newFlags(pairs: readonly Pair[]): ReviewChanges['newFlags'] {
+  return pairs
+    .map(({ now, was }) => ({ strategy: now.strategy, flags: now.flags.filter((flag) => !was?.flags.includes(flag)) }))
+    .filter(({ flags }) => flags.length > 0);
+}
+
+function rankMoves(pairs: readonly Pair[]): ReviewChanges['rankMoves'] {
+  const moves = pairs.flatMap(({ now: { strategy, figures }, was }) => {
+    const [from, to] = [was?.figures.rank, figures.rank];
+    return was && from && to && from !== to
+      ? { strategy, from, to, pEdgeFrom: was.figures.pEdge, pEdgeTo: figures.pEdge }
+      : [];
+  });
+  const size = ({ from, to, pEdgeFrom, pEdgeTo }: (typeof moves)[number]): number =>
+    Math.abs(from - to) + Math.abs(pEdgeFrom - pEdgeTo);
+  return moves.sort((x, y) => size(y) - size(x)).slice(0, RANK_MOVES);
+}
+
+export async function getReviewChanges(actor: Actor, { since, limit }: ReviewChangesQuery): Promise<ReviewChanges> {
+  const review = since === undefined ? await lastReviewFor(actor) : await requireReview(since);
+  const earlier = new Map((JSON.parse(review?.figures ?? '[]') as Kept[]).map((kept) => [kept.strategy.id, kept]));
+  const rows = await liveRows();
+  const pairs = rows.map((row) => ({ now: toKept(row), was: earlier.get(row.id), why: row.why }));
+  const countOf = (verdict: string): number =>
+    rows.filter((row) => row.verdict === verdict && row.status !== 'retired').length;
+  return {
+    since: review && toHeading(review),
+    verdicts: Object.fromEntries(VERDICTS.map((verdict) => [verdict, countOf(verdict)])) as ReviewChanges['verdicts'],
+    verdictChanges: verdictChanges(pairs),
+    newFlags: newFlags(pairs),
+    rankMoves: rankMoves(pairs),
+    amendments: await ledgerEventsSince(review?.lastChangeId ?? 0, 'amendments', limit),
+    lateEntries: await ledgerEventsSince(review?.lastChangeId ?? 0, 'lateEntries', limit),
+    decisions: await listDecisions({ id: { gt: review?.lastDecisionId } }),
+  };
+}

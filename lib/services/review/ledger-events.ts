@@ -1,0 +1,60 @@
+import type { ReviewChanges } from '../../contracts/reviews';
+import type { TradeView } from '../../contracts/trades';
+import { database } from '../../db/database';
+import { entriesById } from '../../db/entries';
+import type { ChangeKind } from '../../domain/trade';
+import { estimate } from '../../stats/posterior';
+import { scepticalPrior } from '../../stats/priors';
+import { toAuthorship } from '../authorship';
+import { currentState } from '../standings/desk-state';
+import { toTradeView } from '../trade-facts';
+
+function pEdgeAt(wins: number, losses: number, breakEven: number): number {
+  return estimate(scepticalPrior(breakEven), { wins, losses }, breakEven).pEdge;
+}
+
+export async function ledgerEventsSince(
+  changeId: number,
+  which: 'amendments' | 'lateEntries',
+  take: number,
+): Promise<ReviewChanges['amendments']> {
+  const db = database().read;
+  const where = {
+    changeId: { gt: changeId },
+    stage: 'live',
+    reversedId: which === 'amendments' ? { not: null } : null,
+  };
+  const orderBy = [{ lossesTurned: 'desc' }, { changeId: 'desc' }, { strategyId: 'asc' }] as const;
+  const effects = await db.effect.findMany({
+    where,
+    include: { change: true, strategy: true },
+    orderBy: [...orderBy],
+    take,
+  });
+
+  const ids = effects.flatMap(({ trades, reversedId, addedId }) => (trades === 1 ? [reversedId, addedId] : []));
+  const entries = await entriesById(
+    db,
+    ids.filter((id) => id !== null),
+  );
+  const { strategies } = await currentState();
+  const views = new Map<number | null, TradeView>();
+  for (const entry of entries) {
+    const strategy = strategies.get(entry.strategyId)?.strategy;
+    if (strategy) views.set(entry.id, toTradeView(entry, strategy));
+  }
+
+  const events = effects.map(({ change, strategy, trades, lossesTurned, breakEven, ...effect }) => ({
+    ...toAuthorship(change),
+    changeId: change.id,
+    kind: change.kind as ChangeKind,
+    strategy: { id: strategy.id, name: strategy.name },
+    trades,
+    before: (trades === 1 && views.get(effect.reversedId)) || null,
+    after: (trades === 1 && views.get(effect.addedId)) || null,
+    lossesTurned,
+    pEdgeBefore: pEdgeAt(effect.winsBefore, effect.lossesBefore, breakEven),
+    pEdgeAfter: pEdgeAt(effect.winsAfter, effect.lossesAfter, breakEven),
+  }));
+  return { total: await db.effect.count({ where }), events };
+}

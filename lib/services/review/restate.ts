@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { FrozenReview, Kept, KeptFigures } from '../../contracts/reviews';
+import { database, perDatabase, type ReviewRow } from '../../db/database';
+import { recordsRevisedSince } from '../../db/revisions';
+import { parseDecimal, type Money } from '../../domain/money';
+import { rank } from '../../domain/ranking';
+import { nameKey } from '../../domain/strategy';
+import { recount } from '../ledger/recount';
+import { Assessment } from '../standings/assessment';
+import { keptFiguresOf } from './kept';
+
+/** By review and strategy, with the change that they were counted up to. */
+const recounted = perDatabase('restated', () => new Map<string, { changeId: number; figures: KeptFigures }>());
+
+const RECORD = ['trades', 'unpriced', 'wins', 'losses', 'scratches', 'netPnl', 'verdict'] as const;
+
+/** Today's ledger under the settings of the time, so that only a change to the trades can show as a difference. */
+async function recountAsItStood(review: ReviewRow, { strategy: settings }: Kept): Promise<KeptFigures> {
+  const scratchBand = parseDecimal(settings.scratchBand) as Money;
+  const strategy = {
+    ...settings,
+    scratchBand,
+    worstDay: parseDecimal(settings.worstDay ?? '') ?? null,
+    nameKey: '',
+    version: 0,
+  };
+  const walk = { strategy, stage: 'live', span: { from: 0, until: Number(review.until) }, asItStood: true } as const;
+  const { total } = await recount(database().read, walk, review.timeZone);
+  const assessment = new Assessment({ strategy, tallies: {} }, 'live', total, () => total);
+  // No figure that is kept depends on the circumstances.
+  return keptFiguresOf({ rank: null, ...assessment.standing({ baseRate: 0.5, today: 0 }) });
+}
+
+async function restatedFigures(review: ReviewRow, kept: Kept, changeId: number | undefined): Promise<KeptFigures> {
+  if (changeId === undefined) return kept.figures;
+  const key = `${review.id} ${kept.strategy.id}`;
+  let known = recounted().get(key);
+  if (known?.changeId !== changeId)
+    recounted().set(key, (known = { changeId, figures: await recountAsItStood(review, kept) }));
+  return known.figures;
+}
+
+function differ(frozen: KeptFigures, restated: KeptFigures): boolean {
+  const compared = (figures: KeptFigures): unknown[] => [
+    ...RECORD.map((name) => figures[name]),
+    figures.evidenceFor?.toPrecision(9),
+    figures.pProfitable?.toPrecision(9),
+  ];
+  return !isDeepStrictEqual(compared(frozen), compared(restated));
+}
+
+/** Recounts only the strategies whose trades from before the review have changed since. */
+export async function restate(review: ReviewRow): Promise<FrozenReview['strategies']> {
+  const revised = await recordsRevisedSince(database().read, review);
+  const contenders = [];
+  for (const kept of JSON.parse(review.figures) as Kept[]) {
+    const figures = await restatedFigures(review, kept, revised.get(kept.strategy.id));
+    contenders.push({ ...figures, mean: figures.shrunkHitRate, nameKey: nameKey(kept.strategy.name), kept, figures });
+  }
+  const ranks = new Map(rank(contenders, 'pEdge').map(({ rank, contender }) => [contender, rank]));
+  return contenders.map((contender) => {
+    const { kept, figures } = contender;
+    return {
+      ...kept,
+      restated: { ...figures, rank: ranks.get(contender) ?? null },
+      isRestated: differ(kept.figures, figures),
+    };
+  });
+}

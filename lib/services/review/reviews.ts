@@ -1,0 +1,64 @@
+import type { FrozenReview, NewReview, ReviewHeading } from '../../contracts/reviews';
+import { database, type ReviewRow } from '../../db/database';
+import { lastIds } from '../../db/ledger-rows';
+import { timeToIso } from '../../domain/calendar';
+import { DeskError } from '../../domain/errors';
+import { formatClock, formatDate } from '../../domain/format-time';
+import { authorise, type Actor } from '../../domain/permissions';
+import { signedBy, toSignature } from '../authorship';
+import { listDecisions } from './decisions';
+import { liveRows, toKept } from './kept';
+import { restate } from './restate';
+
+export function toHeading(row: Pick<ReviewRow, 'id' | 'title' | 'note' | 'author' | 'via' | 'at'>): ReviewHeading {
+  return { id: row.id, title: row.title, note: row.note, ...toSignature(row) };
+}
+
+/** `at` is for the demo desk, which needs a past. */
+export async function freezeReview(actor: Actor, { title, note }: NewReview, at?: number): Promise<ReviewHeading> {
+  authorise(actor, 'freezeReview');
+  // Under the write lock, so that the figures are exactly those of the ledger up to the ids kept beside them.
+  return database().write(async ({ db, desk: { timeZone } }) => {
+    const rows = await liveRows();
+    const signature = { ...signedBy(actor), ...(at && { at }) };
+    const { change: lastChangeId, entry: lastEntryId } = await lastIds(db);
+    const data = {
+      ...signature,
+      title: title ?? `Review of ${formatDate(formatClock(timeToIso(signature.at), timeZone))}`,
+      note,
+      lastChangeId,
+      lastEntryId,
+      lastDecisionId: (await db.decision.aggregate({ _max: { id: true } }))._max.id ?? 0,
+      until:
+        1 +
+        rows.reduce(
+          (latest, { lastTradeAt }) => Math.max(latest, lastTradeAt ? Date.parse(lastTradeAt) : 0),
+          signature.at,
+        ),
+      timeZone,
+      figures: JSON.stringify(rows.map(toKept)),
+    };
+    return toHeading(await db.review.create({ data }));
+  });
+}
+
+export async function listReviews(): Promise<ReviewHeading[]> {
+  return (await database().read.review.findMany({ omit: { figures: true }, orderBy: { id: 'desc' } })).map(toHeading);
+}
+
+export async function requireReview(id: number): Promise<ReviewRow> {
+  const review = await database().read.review.findUnique({ where: { id } });
+  if (!review) throw new DeskError('not_found', `There is no review ${id}.`);
+  return review;
+}
+
+export async function getReview(id: number): Promise<FrozenReview> {
+  const review = await requireReview(id);
+  const previous = await database().read.review.findFirst({
+    where: { id: { lt: id } },
+    omit: { figures: true },
+    orderBy: { id: 'desc' },
+  });
+  const decisions = await listDecisions({ id: { gt: previous?.lastDecisionId, lte: review.lastDecisionId } });
+  return { ...toHeading(review), strategies: await restate(review), decisions };
+}

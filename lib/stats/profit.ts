@@ -1,0 +1,76 @@
+import { probabilityAbove, probabilityBelow } from './beta';
+import { evidenceFromLog, type Evidence } from './evidence';
+import { zWithTail } from './normal';
+
+/** The winning days, or the sizes of the losing ones. */
+export interface DaySide {
+  days: number;
+  sum: number;
+  squares: number;
+  largest: number;
+}
+
+/** Days that net zero are in neither side. */
+export interface DailyPnl {
+  gains: DaySide;
+  losses: DaySide;
+}
+
+/** Imaginary days a side, on top of the one that each always gets. Fifty a side match the sceptical Beta prior. */
+const IMAGINARY_DAYS = { flat: 0, sceptical: 49 };
+
+export function noDailyPnl(): DailyPnl {
+  const side = (): DaySide => ({ days: 0, sum: 0, squares: 0, largest: 0 });
+  return { gains: side(), losses: side() };
+}
+
+export function addDayPnl({ gains, losses }: DailyPnl, pnl: number): void {
+  if (pnl === 0) return;
+  const side = pnl > 0 ? gains : losses;
+  side.days++;
+  side.sum += Math.abs(pnl);
+  side.squares += pnl * pnl;
+  side.largest = Math.max(side.largest, Math.abs(pnl));
+}
+
+export function daysIn({ gains, losses }: DailyPnl): number {
+  return gains.days + losses.days;
+}
+
+/** A Bayesian bootstrap in which each side's weighted sum is matched to a Gamma. Both tails, to keep their digits. */
+function tails(pnl: DailyPnl, worstDay: number | null, imaginaryDays: number): { profit: number; loss: number } {
+  const { gains, losses } = pnl;
+  const typical = Math.sqrt((gains.squares + losses.squares) / daysIn(pnl));
+  const gammaOf = (side: DaySide, extraDay: number): { shape: number; scale: number } => {
+    const sum = side.sum + extraDay + imaginaryDays * typical;
+    const scale = (side.squares + extraDay ** 2 + imaginaryDays * typical ** 2) / sum;
+    return { shape: sum / scale, scale };
+  };
+  const up = gammaOf(gains, gains.days > 0 ? gains.sum / gains.days : typical);
+  const down = gammaOf(losses, Math.max(losses.largest, worstDay ?? 0) || typical);
+  const lossShare = { a: down.shape, b: up.shape };
+  const level = up.scale / (up.scale + down.scale);
+  return { profit: probabilityBelow(lossShare, level), loss: probabilityAbove(lossShare, level) };
+}
+
+/** The chance that the mean day makes money. There must be at least one day. */
+export function probabilityProfitable(
+  pnl: DailyPnl,
+  worstDay: number | null,
+  prior: keyof typeof IMAGINARY_DAYS,
+): number {
+  return tails(pnl, worstDay, IMAGINARY_DAYS[prior]).profit;
+}
+
+function evidenceOfProfit(pnl: DailyPnl, worstDay: number | null): number {
+  const { profit, loss } = tails(pnl, worstDay, IMAGINARY_DAYS.sceptical);
+  if (profit <= 0.5 || loss >= 0.5) return 0;
+  return evidenceFromLog(Math.log(2 * Math.sqrt(100 / (daysIn(pnl) + 100)) * profit) + zWithTail(loss) ** 2 / 2);
+}
+
+export function profitEvidence(pnl: DailyPnl, worstDay: number | null): Evidence {
+  return {
+    for: evidenceOfProfit(pnl, worstDay),
+    against: evidenceOfProfit({ gains: pnl.losses, losses: pnl.gains }, null),
+  };
+}
