@@ -45,8 +45,12 @@ export function FileImport({ source, onClose }: { source: Source; onClose: () =>
         <ChangedRows {...choosing} />
         <ColumnMapper {...choosing} />
         {previewed && <ImportFields unnamed={unnamed} {...choosing} />}
-        {commit.error && <Notice tone="loss">{commit.error.message}</Notice>}
-        <div className="flex flex-wrap items-center justify-end gap-2 border-t border-line pt-4">
+        <div className="sticky bottom-0 -mx-4 -mb-4 flex flex-wrap items-center justify-end gap-2 rounded-b-lg border-t border-line bg-surface px-4 py-3">
+          {commit.error && (
+            <div className="w-full">
+              <Notice tone="loss">{commit.error.message}</Notice>
+            </div>
+          )}
           {(stale || commit.isPending) && <ProgressBar progress={progress} storing={commit.isPending} />}
           <Button onClick={onClose}>Choose another file</Button>
           <Button tone="primary" disabled={stale || toStore === 0} onClick={() => commit.mutate()}>

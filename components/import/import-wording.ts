@@ -56,7 +56,7 @@ export function describeImport(
       ? `There are no new trades, but ${plural(changed, 'known trade has', 'known trades have')} other values in this file.`
       : 'There is nothing new: every trade in this file is already on record.';
   const [first, ...others] = new Set(strategies.filter((row) => row.added > 0).map(({ name }) => name));
-  const where = others.length > 0 ? plural(others.length + 1, 'strategy', 'strategies') : first;
+  const where = others.length > 0 ? plural(others.length + 1, 'strategy', 'strategies') : `“${first}”`;
   const deeds = [
     added > 0 && `${stored ? 'added' : 'add'} ${plural(added, 'trade')} to ${where}`,
     corrected > 0 && `${stored ? 'corrected' : 'correct'} ${plural(corrected, 'trade')}`,

@@ -11,7 +11,7 @@ const MOST_NAMED = 3;
 export function PastImportRow({ past }: { past: PastImport }): ReactElement {
   const { strategies, undone } = past;
   const counts = [
-    `${formatCount(past.added)} added`,
+    past.added > 0 && `${formatCount(past.added)} added`,
     past.corrected > 0 && `${formatCount(past.corrected)} corrected`,
     past.duplicates > 0 && plural(past.duplicates, 'duplicate'),
     past.skipped > 0 && `${formatCount(past.skipped)} skipped`,

@@ -47,7 +47,7 @@ test('110 wins in 200 are imported, undone and imported again', async ({ signIn 
   const { page, name: trader } = await signIn('trader');
 
   await choose(page, name, lines);
-  await expect(page.getByText(`This import will add 200 trades to ${name}.`)).toBeVisible();
+  await expect(page.getByText(`This import will add 200 trades to “${name}”.`)).toBeVisible();
   await expect(page.getByRole('row', { name })).toContainText('50.0% → 92.1%');
   await expect(pastImport(page, name)).toHaveCount(0);
   await expectAccessible(page);
