@@ -13,6 +13,7 @@ export default defineConfig({
       { extends: true, test: { name: 'integration', include: ['tests/integration/**/*.test.ts'] } },
       // Runs the build, as real processes.
       { extends: true, test: { name: 'system', include: ['tests/system/**/*.test.ts'], testTimeout: 180_000 } },
+      { extends: true, test: { name: 'samples', include: ['tests/samples/**/*.test.ts'] } },
       { extends: true, test: { name: 'package', include: ['tests/package/**/*.test.ts'] } },
     ],
   },

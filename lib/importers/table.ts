@@ -15,6 +15,16 @@ export interface Table {
   rows(): AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
   /** How much of the latest pass is done, from 0 to 1. */
   progress(): number;
+  /** For the preview, such as which sheet was read. */
+  remarks?: string[];
+}
+
+const HEAD_ROWS = 2000;
+
+export async function headOf(batches: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>): Promise<Row[]> {
+  const head: Row[] = [];
+  for await (const batch of batches) if (head.push(...batch.slice(0, HEAD_ROWS)) >= HEAD_ROWS) break;
+  return head;
 }
 
 export function textOf(cell: Cell | undefined): string {

@@ -1,4 +1,30 @@
 import type { Format } from '../format';
+import { backtestingPy } from './backtesting-py';
+import { freqtrade } from './freqtrade';
+import { ibkrActivity } from './ibkr-activity';
+import { ibkrFlex } from './ibkr-flex';
+import { mt4Statement } from './mt4-statement';
+import { mt4Tester } from './mt4-tester';
+import { mt5History, mt5Tester } from './mt5-report';
+import { ninjaTrader } from './ninjatrader';
+import { topstepX } from './topstepx';
+import { tradingView } from './tradingview';
+import { tradovate } from './tradovate';
+import { vectorbt } from './vectorbt';
 
 /** Tried in order, before the column mapper. */
-export const FORMATS: readonly Format[] = [];
+export const FORMATS: readonly Format[] = [
+  ninjaTrader,
+  tradingView,
+  tradovate,
+  topstepX,
+  backtestingPy,
+  vectorbt,
+  freqtrade,
+  ibkrActivity,
+  ibkrFlex,
+  mt4Statement,
+  mt4Tester,
+  mt5Tester,
+  mt5History,
+];

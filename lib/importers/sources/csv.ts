@@ -1,11 +1,9 @@
 import Papa from 'papaparse';
 import { MAX_ROW_CHARACTERS } from '../limits';
 import { unreadable } from '../problems';
-import { isBlank, type Row, type Table } from '../table';
+import { headOf, isBlank, type Row, type Table } from '../table';
 import { delimiterOf } from './delimiter';
 import { streamText } from './text';
-
-const HEAD_ROWS = 2000;
 
 function linesIn(cells: readonly string[]): number {
   let lines = 1;
@@ -66,7 +64,5 @@ export async function csvTable(path: string, size: number, opening: string): Pro
     yield cutter.cut('', true);
   }
 
-  const head: Row[] = [];
-  for await (const batch of rows()) if (head.push(...batch.slice(0, HEAD_ROWS)) >= HEAD_ROWS) break;
-  return { head, rows, progress: () => bytesRead / size };
+  return { head: await headOf(rows()), rows, progress: () => bytesRead / size };
 }

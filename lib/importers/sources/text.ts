@@ -1,4 +1,5 @@
 import { createReadStream, type ReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 
 export interface TextStream {
@@ -6,15 +7,19 @@ export interface TextStream {
   chunks: AsyncIterable<string>;
 }
 
-/** A file's text, a piece at a time. The decoder honours a byte-order mark or a declared charset. */
-export function streamText(path: string): TextStream {
-  const file = createReadStream(path, { highWaterMark: 512 * 1024 });
+/** Text, a piece at a time. The decoder honours a byte-order mark or a declared charset. */
+export function decode(bytes: Readable): AsyncIterable<string> {
   const decoder = new DecodeStream({ defaultEncoding: 'utf-8' });
-  file
+  bytes
     .on('error', (error) => decoder.destroy(error))
     .pipe(decoder)
-    .on('close', () => file.destroy());
-  return { file, chunks: decoder };
+    .on('close', () => bytes.destroy());
+  return decoder;
+}
+
+export function streamText(path: string): TextStream {
+  const file = createReadStream(path, { highWaterMark: 512 * 1024 });
+  return { file, chunks: decode(file) };
 }
 
 /** Enough of the text to tell what kind of file it is and find its header. */

@@ -22,8 +22,8 @@ export function vocabulary<Meaning extends string>(
 }
 
 export const sideOfWord = vocabulary<Side>({
-  long: 'long l buy b bought bot buylong longbuy achat kauf compra largo',
-  short: 'short s sell sold sld sellshort shortsell court vente verkauf venta venda corto',
+  long: 'long l buy b bought bot buylong longbuy achat kauf compra comprada comprado largo larga lang lungo',
+  short: 'short s sell sold sld sellshort shortsell court vente verkauf venta venda vendida vendido corto corta kurz',
 });
 
 export const outcomeOfWord = vocabulary<Outcome>({

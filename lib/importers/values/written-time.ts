@@ -19,7 +19,7 @@ const HOUR_MS = 3_600_000;
 
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/;
-const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?=$|[;,T ])/;
+const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?=$|[;,T ]|\d{6}$)/;
 const YEAR_LAST = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?![\d:])/;
 const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th|\.)?[-/ ]?(\p{L}{3,})\.?,?[-/ ]?(\d{4}|\d\d)(?![\d:])/u;
 const NAME_THEN_DAY = /^(\p{L}{3,})\.?[-/ ](\d\d?)(?:st|nd|rd|th)?(?:, ?|[-/ ])(\d{4}|\d\d)(?![\d:])/u;

@@ -36,7 +36,7 @@ export async function importFile(
     await importing.read(file, () =>
       onProgress?.({ done: table.progress(), trades: counts.added + counts.duplicates + counts.changed }),
     );
-    const remarks = file.reading.finish?.() ?? [];
+    const remarks = [...(table.remarks ?? []), ...(file.reading.finish?.() ?? [])];
     const report = reportOn(importing, file, timezone, remarks);
     if (leftOut.badRows.length > 0 && !options.skipBadRows) throw leftOut.refusal(report.layout ?? undefined);
     if (report.trades + report.skipped === 0)

@@ -1,0 +1,41 @@
+import type { Format, Reading } from '../format';
+import type { Row } from '../table';
+import { headerIn, rowsUnder } from './listing';
+
+const NO_COMMISSION = 'The file has no fees column. Older versions of backtesting.py may leave commission out of PnL.';
+
+function open(head: readonly Row[]): Reading | undefined {
+  const header = headerIn(head, (found) => found.has('Size', 'EntryBar', 'ExitBar', 'PnL', 'EntryTime', 'ExitTime'));
+  if (!header) return undefined;
+  const [size, exitBar, pnl, opened, closed, fees] = [
+    'Size',
+    'ExitBar',
+    'PnL',
+    'EntryTime',
+    'ExitTime',
+    'Commission',
+  ].map((name) => header.find(name));
+  const symbol = header.find('Symbol', 'Ticker');
+
+  return {
+    hasFees: true,
+    stage: 'backtest',
+    pointByDefault: true,
+    finish: () => (fees ? [] : [NO_COMMISSION]),
+    read: rowsUnder(header, closed, (row) => {
+      if (row.text(closed) === '' && row.text(exitBar) === '' && row.text(opened) !== '') return 'open';
+      if (row.text(closed) === row.text(exitBar))
+        row.refuse(closed, 'is a bar number, not a date. Run the backtest on prices indexed by date');
+      return {
+        closedAt: row.requiredTime(closed),
+        openedAt: row.time(opened),
+        pnl: row.requiredAmount(pnl),
+        fees: row.amount(fees),
+        symbol: row.text(symbol),
+        side: row.text(size).startsWith('-') ? 'short' : 'long',
+      };
+    }),
+  };
+}
+
+export const backtestingPy: Format = { name: 'backtesting.py', open };

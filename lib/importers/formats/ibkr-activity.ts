@@ -1,0 +1,71 @@
+import type { SkipReason } from '../../domain/import';
+import type { Money } from '../../domain/money';
+import type { FileTrade, Format, Reading } from '../format';
+import { Header } from '../header';
+import { unreadable } from '../problems';
+import type { RowReader } from '../row-reader';
+import { textOf, type Row } from '../table';
+import { closingFill, type FillColumns } from './ibkr-fill';
+
+const CASH_SECTIONS = /^(Deposits & Withdrawals|Dividends|Interest|Withholding Tax|Fees)$/;
+const CORPORATE_ACTIONS = 'P&L realised by corporate actions, such as mergers, is not read as trades.';
+
+/** Undefined for any section but Trades. */
+function tradeColumns(header: Header): FillColumns | undefined {
+  const time = header.find('Date/Time', 'Datum/Zeit', 'Date/Heure', 'Fecha/Hora', 'Data/Hora');
+  if (!time || !header.has('DataDiscriminator')) return undefined;
+  return {
+    time,
+    symbol: header.find(/^s[iy]mbol[eo]?$/),
+    currency: header.find('Currency', 'Währung', 'Devise', 'Divisa', 'Moeda'),
+    quantity: header.find('Quantity', 'Menge', 'Quantité', 'Cantidad', 'Quantidade'),
+    pnl: header.find('Realized P/L', /^(pl|pg|pyg)?reali[sz][^%]*$/),
+    codes: header.find('Code', 'Código'),
+  };
+}
+
+/** Every row starts with its section and its kind, and each asset class has a header of its own. */
+function open(head: readonly Row[]): Reading | undefined {
+  const isStatement = ({ cells }: Row): boolean =>
+    cells[1] === 'Header' && (cells[0] === 'Statement' || cells[2] === 'DataDiscriminator');
+  if (!head.some(isStatement)) return undefined;
+  let header: Header | undefined;
+  let at: FillColumns | undefined;
+  let orderSymbol: string | undefined;
+  let ownTotal: Money | undefined;
+  let hasPnl = false;
+  const remarks = new Set<string>();
+
+  function read(row: RowReader): FileTrade | SkipReason | undefined {
+    const [section = '', kind, level = ''] = row.cells.slice(0, 3).map(textOf);
+    if (kind === 'Header') {
+      header = new Header(row);
+      [at, orderSymbol] = [tradeColumns(header), undefined];
+      hasPnl ||= at?.pnl !== undefined;
+      return undefined;
+    }
+    if (!at || section !== header?.columns[0]?.name) {
+      if (section === 'Corporate Actions' && /[1-9]/.test(row.text(header?.find('Realized P/L'))))
+        remarks.add(CORPORATE_ACTIONS);
+      return kind === 'Data' && CASH_SECTIONS.test(section) && !level.startsWith('Total') ? 'cash' : undefined;
+    }
+    if (kind === 'SubTotal' && at.pnl) ownTotal = row.sum([at.pnl]) + (ownTotal ?? 0n);
+    if (kind !== 'Data') return kind?.endsWith('Total') ? 'totals' : undefined;
+    // An order's executions and closed lots follow it, and repeat its P&L.
+    if (level === 'Order') orderSymbol = row.text(at.symbol);
+    else if (level !== 'Trade' || orderSymbol === row.text(at.symbol)) return 'totals';
+    // Currency conversions have no realised P&L column.
+    return at.pnl ? closingFill(row, at) : 'cash';
+  }
+
+  function finish(): string[] {
+    if (hasPnl) return [...remarks];
+    throw unreadable(
+      'has no trades with realised P&L: fills alone have no P&L. Export an activity statement in English.',
+    );
+  }
+
+  return { read, finish, hasFees: true, decimalMark: 'point', ownTotal: () => ownTotal };
+}
+
+export const ibkrActivity: Format = { name: 'Interactive Brokers activity statement', open };

@@ -1,0 +1,72 @@
+import { Header, type Column } from '../header';
+import { textOf, type Row } from '../table';
+import type { FillColumns } from './ibkr-fill';
+
+export const REALISED = 'FifoPnlRealized';
+
+/** Without section codes, a header is known only by its field names. */
+const FIELD = /^(ClientAccountID|CurrencyPrimary|Symbol|AssetClass|Conid|Description|ReportDate|Date\/?Time|Amount)$/;
+const FRAMING = /^[BE]O[FA]$/;
+const [TRADES, CASH] = ['TRNT', 'CTRN'];
+
+export interface TradeSection extends FillColumns {
+  level?: Column;
+  commission?: Column;
+  tradeId?: Column;
+  orderId?: Column;
+  /** On the row that reverses a cancelled fill. */
+  cancelledOrderId?: Column;
+  /** Filled in for an execution, and for nothing else. */
+  executionOnly: Column[];
+}
+
+export function namesRealised({ cells }: Row): boolean {
+  return cells.some((cell) => textOf(cell).toLowerCase() === REALISED.toLowerCase());
+}
+
+function tradeSection(header: Header, code: string | undefined): TradeSection | undefined {
+  const isTrades = code ? code === TRADES : !header.find('ActionDescription', 'ActionID');
+  if (!isTrades || !header.has(REALISED)) return undefined;
+  const dateTime = header.find('DateTime');
+  return {
+    time: dateTime ?? header.find('TradeDate', 'ReportDate'),
+    clock: dateTime ? undefined : header.find('TradeTime'),
+    symbol: header.find('Symbol', 'Description'),
+    currency: header.find('CurrencyPrimary', 'Currency'),
+    quantity: header.find('Quantity'),
+    action: header.find('Buy/Sell'),
+    pnl: header.find(REALISED),
+    codes: header.find('Open/CloseIndicator'),
+    level: header.find('LevelOfDetail'),
+    commission: header.find('IBCommission'),
+    tradeId: header.find('TradeID'),
+    orderId: header.find('IBOrderID'),
+    cancelledOrderId: header.find('OrigOrderID'),
+    executionOnly: header.all('TradeID', 'TransactionID', 'TransactionType'),
+  };
+}
+
+/** Follows a Flex statement's sections, with or without header and trailer records or section codes. */
+export class FlexSections {
+  /** The latest layout of the Trades section. A query may give it once for all its accounts. */
+  trades: TradeSection | undefined;
+  #code: string | undefined;
+  #current: TradeSection | 'cash' | undefined;
+
+  /** The section that a row of data is in. Undefined for headers, trailers and sections of no use here. */
+  of(row: Row): TradeSection | 'cash' | undefined {
+    const [first, second] = [textOf(row.cells[0]), textOf(row.cells[1])];
+    if (first === 'DATA') return second === TRADES ? this.trades : second === CASH ? 'cash' : undefined;
+    if (first === 'HEADER' || namesRealised(row) || row.cells.some((cell) => FIELD.test(textOf(cell)))) {
+      const header = new Header(row);
+      const trades = tradeSection(header, first === 'HEADER' ? second : this.#code);
+      this.trades = trades ?? this.trades;
+      this.#current = trades ?? (header.has('Amount', 'Type') ? 'cash' : undefined);
+    } else if (first === 'BOS' && /^[A-Z]{4}$/.test(second)) {
+      [this.#code, this.#current] = [second, second === TRADES ? this.trades : undefined];
+    } else if (first === 'EOS' && second === this.#code) {
+      [this.#code, this.#current] = [undefined, undefined];
+    } else if (!FRAMING.test(first)) return this.#current;
+    return undefined;
+  }
+}

@@ -1,0 +1,73 @@
+import type { SkipReason } from '../../domain/import';
+import { absolute, type Money } from '../../domain/money';
+import type { FileTrade, Format, Reading } from '../format';
+import type { Column } from '../header';
+import { unreadable } from '../problems';
+import type { RowReader } from '../row-reader';
+import { textOf, type Row } from '../table';
+import { closingFill } from './ibkr-fill';
+import { FlexSections, namesRealised, type TradeSection } from './ibkr-flex-sections';
+import { idIn } from './listing';
+
+/** Each of these lists the whole P&L, so only one is read: the first of them that the file has. */
+const LEVELS = ['EXECUTION', 'ORDER', 'CLOSED_LOT'];
+const ROUNDING: Money = 100_000_000n;
+
+/** Without the Level of Detail field, a row's level shows in what it leaves empty. */
+function levelOf({ cells }: Row, at: TradeSection): string {
+  const isEmpty = (column: Column | undefined): boolean => column !== undefined && textOf(cells[column.index]) === '';
+  if (at.level) return textOf(cells[at.level.index]).toUpperCase() || 'EXECUTION';
+  if (isEmpty(at.time)) return 'SUMMARY';
+  if (isEmpty(at.commission)) return 'CLOSED_LOT';
+  return at.executionOnly.length > 0 && at.executionOnly.every(isEmpty) ? 'ORDER' : 'EXECUTION';
+}
+
+function bestLevelIn(head: readonly Row[]): string | undefined {
+  const sections = new FlexSections();
+  const found = head.map((row) => {
+    const at = sections.of(row);
+    return typeof at === 'object' && levelOf(row, at);
+  });
+  return LEVELS.find((level) => found.includes(level));
+}
+
+function open(head: readonly Row[]): Reading | undefined {
+  const isFramed = ['BOF', 'HEADER', 'ClientAccountID'].includes(textOf(head[0]?.cells[0]));
+  if (!isFramed && !head.some(namesRealised)) return undefined;
+  const sections = new FlexSections();
+  let chosen = bestLevelIn(head);
+  /** P&L by level, where levels had to be inferred. */
+  const inferred = new Map<string, Money>();
+
+  function read(row: RowReader): FileTrade | SkipReason | undefined {
+    const at = sections.of(row);
+    if (typeof at !== 'object') return at;
+    if (!at.time) throw unreadable('has no dates. Add Date/Time to the Trades section of the Flex query.');
+    const level = levelOf(row, at);
+    if (LEVELS.includes(level)) chosen ??= level;
+    const trade = level === chosen ? closingFill(row, at) : 'totals';
+    if (!at.level) inferred.set(level, row.sum([at.pnl]) + (inferred.get(level) ?? 0n));
+    if (typeof trade !== 'object') return trade;
+    // A cancelled fill and its reversal make one position, which nets to nothing.
+    const positionId = idIn(row, at.cancelledOrderId) ?? idIn(row, at.orderId);
+    if (level === 'CLOSED_LOT') return { ...trade, side: undefined, positionId };
+    return { ...trade, positionId, externalId: level === 'EXECUTION' ? idIn(row, at.tradeId) : undefined };
+  }
+
+  function finish(): string[] {
+    if (!sections.trades) {
+      throw unreadable(
+        'lists no trades, or only fills with no P&L. Add Realized P/L to the Trades section of the Flex query.',
+      );
+    }
+    // Rows passed over as repeats must add up to the rows that were read, or they were not repeats.
+    const total = inferred.get(chosen ?? '') ?? 0n;
+    if ([...inferred.values()].some((sum) => sum !== 0n && absolute(sum - total) > ROUNDING))
+      throw unreadable('has rows that may repeat others. Add Level of Detail to the Trades section of the Flex query.');
+    return [];
+  }
+
+  return { read, finish, hasFees: true, pointByDefault: true };
+}
+
+export const ibkrFlex: Format = { name: 'Interactive Brokers Flex query', open };

@@ -1,0 +1,45 @@
+import { divideHalfEven, type Money } from '../../domain/money';
+import type { WrittenTime } from '../values/written-time';
+
+interface Entry {
+  volume: Money;
+  /** As the report signs it: negative for a cost. */
+  charged: Money;
+  openedAt: WrittenTime;
+}
+
+interface Closed {
+  charged: Money;
+  openedAt: WrittenTime | undefined;
+  /** Volume that no entry was left to match. */
+  excess: Money;
+}
+
+/** The "in" deals of one symbol and side whose commission has yet to be charged to a closing deal. */
+export class OpenEntries {
+  readonly #entries: Entry[] = [];
+  /** A deal does not name its position, so the open time is known only while entries do not overlap. */
+  #overlapped = false;
+
+  add(entry: Entry): void {
+    this.#overlapped = this.#entries.push(entry) > 1;
+  }
+
+  /** Closes an entry of the same volume, or else the oldest. Shares of a commission add up to it exactly. */
+  close(volume: Money): Closed {
+    const openedAt = this.#overlapped ? undefined : this.#entries[0]?.openedAt;
+    const alike = this.#entries.findIndex((entry) => entry.volume === volume);
+    const index = Math.max(alike, 0);
+    let [excess, charged] = [volume, 0n];
+    for (let entry; excess > 0n && (entry = this.#entries[index]);) {
+      const part = excess < entry.volume ? excess : entry.volume;
+      const share = part === entry.volume ? entry.charged : divideHalfEven(entry.charged * part, entry.volume);
+      entry.volume -= part;
+      entry.charged -= share;
+      excess -= part;
+      charged += share;
+      if (entry.volume === 0n) this.#entries.splice(index, 1);
+    }
+    return { charged, openedAt, excess };
+  }
+}

@@ -1,0 +1,98 @@
+import type { SkipReason } from '../../domain/import';
+import type { Money } from '../../domain/money';
+import type { FileTrade, Format, Reading } from '../format';
+import type { Header } from '../header';
+import { unreadable } from '../problems';
+import type { RowReader } from '../row-reader';
+import { textOf, type Row } from '../table';
+import { filledCells, headerIn } from './listing';
+import { amountAfter, NET_PROFIT, sideOfType } from './metatrader';
+import { deals, isDealsHeader, isPositionsHeader, positions, sectionHeader } from './mt5-sections';
+
+/** The labels are translated, but these values are written one way. */
+const ACCOUNT = /^(\d+)\s*\(([A-Za-z]{3,5}),/;
+const TEST_PERIOD = /^\S+ \(\d{4}\.\d\d\.\d\d - \d{4}\.\d\d\.\d\d\)$/;
+
+interface Report {
+  account?: string;
+  currency?: string;
+  strategy?: string;
+  stage?: 'backtest';
+}
+
+/** The values of the `label: value` rows above the first table. */
+function settingsIn(head: readonly Row[]): string[] {
+  const end = head.findIndex((row) => row.cells.length >= 8 && sectionHeader(row));
+  const rows = head.slice(0, end < 0 ? undefined : end).map(filledCells);
+  return rows.flatMap((cells) => (cells.length === 2 && /[:：]$/.test(cells[0] ?? '') ? cells.slice(1) : []));
+}
+
+function otherSection(row: RowReader, isAfterDeals: boolean): SkipReason | undefined {
+  if (filledCells(row).some((text) => /^(cancell?ed|expired|rejected)$/.test(text))) return 'cancelled';
+  return isAfterDeals ? 'open' : undefined;
+}
+
+/** Positions, Orders and Deals all tell of the same trades. Positions is read if it is there, and else Deals. */
+function reading({ account, currency, strategy, stage }: Report): Reading {
+  let section: Reading['read'] | undefined;
+  let [hasPositions, hasDeals] = [false, false];
+  let ownTotal: Money | undefined;
+
+  function sectionUnder(header: Header): Reading['read'] {
+    if (isPositionsHeader(header)) {
+      const read = positions(header, account);
+      return (row) => {
+        hasPositions = true;
+        return read(row);
+      };
+    }
+    if (!isDealsHeader(header)) return (row) => otherSection(row, hasDeals);
+    hasDeals = true;
+    const type = header.find('Type');
+    return hasPositions ? (row) => (sideOfType(row.text(type)) ? undefined : 'cash') : deals(header, account);
+  }
+
+  function read(row: RowReader): FileTrade | SkipReason | undefined {
+    const first = textOf(row.cells[0]);
+    if (section && (/^\d/.test(first) || sideOfType(textOf(row.cells[3])))) {
+      const trade = section(row);
+      return typeof trade === 'object' ? { ...trade, currency, strategy } : trade;
+    }
+    const header = sectionHeader(row);
+    if (header) section = sectionUnder(header);
+    ownTotal ??= amountAfter(row, NET_PROFIT);
+    return section && first === '' && /^-?\d/.test(filledCells(row)[0] ?? '') ? 'totals' : undefined;
+  }
+
+  function finish(): string[] {
+    if (hasPositions || hasDeals) return [];
+    throw unreadable(
+      'has no closed positions or deals, and orders carry no P&L. Save the report from the History tab.',
+    );
+  }
+
+  return { read, finish, stage, hasFees: true, pointByDefault: true, ownTotal: () => ownTotal };
+}
+
+export const mt5Tester: Format = {
+  name: 'MetaTrader 5 tester report',
+  open(head) {
+    const settings = settingsIn(head);
+    const period = settings.findIndex((value) => TEST_PERIOD.test(value));
+    if (period < 0) return undefined;
+    const currency = settings.slice(period).findLast((value) => /^[A-Z]{3}$/.test(value));
+    return reading({ strategy: period > 0 ? settings[0] : undefined, currency, stage: 'backtest' });
+  },
+};
+
+export const mt5History: Format = {
+  name: 'MetaTrader 5 history report',
+  open(head) {
+    const [, account, currency] =
+      settingsIn(head)
+        .map((value) => ACCOUNT.exec(value))
+        .find(Boolean) ?? [];
+    const isReport = account ?? headerIn(head, (header) => isPositionsHeader(header) || isDealsHeader(header));
+    return isReport ? reading({ account, currency: currency?.toUpperCase() }) : undefined;
+  },
+};

@@ -1,0 +1,94 @@
+import type { Side } from '../../domain/trade';
+import type { Reading } from '../format';
+import { Header } from '../header';
+import type { Row } from '../table';
+import { filledCells, idIn, inEnglish } from './listing';
+import { sideOfType, ticketId } from './metatrader';
+import { OpenEntries } from './mt5-entries';
+
+const POSITIONS = 'Time,Position,Symbol,Type,Volume,Price,S / L,T / P,Time,Price,Commission,Swap,Profit';
+const DEALS: Record<number, string | undefined> = {
+  13: 'Time,Deal,Symbol,Type,Direction,Volume,Price,Order,Commission,Swap,Profit,Balance,Comment',
+  14: 'Time,Deal,Symbol,Type,Direction,Volume,Price,Order,Commission,Fee,Swap,Profit,Balance,Comment',
+};
+const DEAL_COLUMNS = ['Time', 'Deal', 'Symbol', 'Type', 'Direction', 'Volume', 'Profit'];
+const CHARGES = ['Commission', 'Fee', 'Swap'];
+
+export function isPositionsHeader(header: Header): boolean {
+  return header.all('Time').length === 2 && header.has('Symbol', 'Type', 'Commission', 'Swap', 'Profit');
+}
+
+export function isDealsHeader(header: Header): boolean {
+  return DEAL_COLUMNS.every((name) => header.all(name).length === 1);
+}
+
+/** In any language, Positions repeats its words for time and price, and Deals is the only other as wide. */
+export function sectionHeader(row: Row): Header | undefined {
+  const names = filledCells(row);
+  if (names.length < 8 || names.some((name) => /\d/.test(name))) return undefined;
+  const header = new Header(row);
+  if (header.has('Symbol', 'Type', 'Price')) return header;
+  const isPositions = names.length === 13 && names[0] === names[8] && names[5] === names[9];
+  const english = isPositions ? POSITIONS : header.find(/^sl/) ? undefined : DEALS[names.length];
+  return english ? inEnglish(row, english) : header;
+}
+
+export function positions(header: Header, account: string | undefined): Reading['read'] {
+  const [opened, closed] = header.all('Time');
+  const [id, symbol, type, profit] = ['Position', 'Symbol', 'Type', 'Profit'].map((name) => header.find(name));
+  const charges = header.all(...CHARGES);
+  const seen = new Set<string | undefined>();
+  return (row) => {
+    if (row.text(closed) === '') return 'open';
+    const [charged, positionId] = [row.sum(charges), idIn(row, id)];
+    const trade = {
+      closedAt: row.requiredTime(closed),
+      openedAt: row.time(opened),
+      pnl: row.requiredAmount(profit) + charged,
+      fees: -charged,
+      symbol: row.text(symbol),
+      side: row.word(type, sideOfType, 'buy or sell'),
+      positionId,
+      // A netting account keeps a position's number when it is reversed.
+      externalId: seen.has(positionId) ? undefined : ticketId(account, positionId),
+    };
+    seen.add(positionId);
+    return trade;
+  };
+}
+
+/** Each closing deal is a trade, and takes its share of what the opening deals were charged. */
+export function deals(header: Header, account: string | undefined): Reading['read'] {
+  const [time, id, symbol, type, direction, size, profit] = header.all(...DEAL_COLUMNS);
+  const charges = header.all(...CHARGES);
+  const books = new Map<string, Record<Side, OpenEntries>>();
+
+  return (row) => {
+    const [dealSide, way] = [sideOfType(row.text(type)), row.text(direction).toLowerCase()];
+    if (/cancel/i.test(row.text(type))) return 'cancelled';
+    if (!dealSide) return way === '' ? 'cash' : row.refuse(type, 'is not buy or sell');
+    if (!/^(in|out|out by|in\/? ?out)$/.test(way))
+      row.refuse(direction, 'is not in or out. Save the report in English');
+    const [when, volume] = [row.requiredTime(time), row.requiredAmount(size)];
+    const [gross, own] = [row.requiredAmount(profit), row.sum(charges)];
+    const book = books.get(row.text(symbol)) ?? { long: new OpenEntries(), short: new OpenEntries() };
+    books.set(row.text(symbol), book);
+    if (way === 'in') {
+      book[dealSide].add({ volume, charged: own + gross, openedAt: when });
+      return 'opening-fill';
+    }
+    const side = dealSide === 'long' ? 'short' : 'long';
+    const { charged, openedAt, excess } = book[side].close(volume);
+    if (way.startsWith('in') && excess > 0n) book[dealSide].add({ volume: excess, charged: 0n, openedAt: when });
+    return {
+      closedAt: when,
+      openedAt,
+      pnl: gross + own + charged,
+      fees: -own - charged,
+      symbol: row.text(symbol),
+      side,
+      // The tester, which has no account, numbers its deals from 1 in every run.
+      externalId: account && ticketId(account, idIn(row, id)),
+    };
+  };
+}

@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { lines, read } from './files';
+
+describe('Flex', () => {
+  test('a partial exit is a trade, and its opening fill is not', async () => {
+    const file = lines(
+      'Symbol,DateTime,Quantity,Open/CloseIndicator,FifoPnlRealized',
+      'XYZ,20250303;100000,10,O,0',
+      'XYZ,20250306;100000,-4,C,38.5',
+    );
+    expect(await read(file)).toMatchObject({
+      trades: [{ pnl: '38.5', side: 'long', closed: '2025-03-06T10:00' }],
+      skipped: { 'opening-fill': 1 },
+    });
+  });
+
+  const HEADER = 'Symbol,DateTime,TradeID,IBOrderID,IBCommission,FifoPnlRealized,LevelOfDetail';
+  const ROWS = [
+    'EOS,,,,-2,30,SYMBOL_SUMMARY',
+    'EOS,20250306100000,,9,-2,30,ORDER',
+    'EOS,20250306100000,1,9,-1,10,EXECUTION',
+    'EOS,20250306100000,2,9,-1,20,EXECUTION',
+    'EOS,20250306100000,,,,30,CLOSED_LOT',
+  ];
+  const CASH = ['Symbol,Date/Time,Amount,Type', 'EOS,20250307,5,Dividends'];
+  const coded = (code: string, [header, ...rows]: string[]) => [
+    `HEADER,${code},${header}`,
+    ...rows.map((row) => `DATA,${code},${row}`),
+  ];
+  const withoutLevel = (row: string) => row.replace(/,\w+$/, '');
+
+  test.each([
+    ['bare sections', [...CASH, HEADER, ...ROWS, ...CASH]],
+    ['section codes', [...coded('TRNT', [HEADER, ...ROWS]), ...coded('CTRN', CASH)]],
+    ['no level of detail', [HEADER, ...ROWS].map(withoutLevel)],
+    [
+      'one header for two accounts',
+      ['BOF,U1', 'BOA,U1', 'BOS,TRNT,Trades', HEADER, ...ROWS.slice(0, 3), 'EOS,TRNT,3,0', 'EOA,U1'].concat([
+        'BOA,U2',
+        'BOS,TRNT,Trades',
+        ...ROWS.slice(3),
+        'EOS,TRNT,2,0',
+        'EOA,U2',
+        'EOF',
+      ]),
+    ],
+  ])('only executions are read, with %s', async (_, rows) => {
+    expect(await read(lines(...rows))).toMatchObject({
+      trades: [
+        { pnl: '10', positionId: '9', externalId: '1' },
+        { pnl: '20', positionId: '9', externalId: '2' },
+      ],
+      skipped: { totals: 3 },
+      bad: [],
+    });
+  });
+
+  test('orders are read where there are no executions', async () => {
+    expect((await read(lines(HEADER, ...ROWS.filter((row) => !row.endsWith('EXECUTION'))))).pnls).toEqual(['30']);
+  });
+
+  test('a row is not passed over as a repeat unless the sums agree', async () => {
+    const rows = [HEADER, ...ROWS.slice(1, 3)].map(withoutLevel);
+    await expect(read(lines(...rows))).rejects.toThrow(/Add Level of Detail/);
+  });
+
+  const xml = (body: string) => `<FlexQueryResponse><Trades>${body}</Trades></FlexQueryResponse>`;
+
+  test('XML tells levels by their elements', async () => {
+    const fill = 'currency="EUR" tradeDate="2025-03-06" tradeTime="10:00:00" openCloseIndicator="C;O"';
+    const file = xml(['Order', 'Trade', 'Lot'].map((name) => `<${name} ${fill} fifoPnlRealized="0"/>`).join(''));
+    expect((await read(file)).trades).toMatchObject([{ pnl: '0', currency: 'EUR', closed: '2025-03-06T10:00' }]);
+  });
+
+  test('fills with no P&L are refused', async () => {
+    await expect(read(xml('<Trade symbol="X" dateTime="20250306"/>'))).rejects.toThrow(/fills with no P&L/);
+  });
+});
+
+test('an activity statement gives one trade for each closing order', async () => {
+  const file = await read(
+    lines(
+      'Statement,Header,Field Name,Field Value',
+      'Statement,Data,Title,Activity Statement',
+      'Open Positions,Header,DataDiscriminator,Currency,Symbol,Quantity,Unrealized P/L,Code',
+      'Open Positions,Data,Summary,USD,ABC,5,99,',
+      'Trades,Header,DataDiscriminator,Currency,Symbol,Date/Time,Quantity,Realized P/L,Realized P/L %,Code',
+      'Trades,Data,Order,USD,ABC,"2025-03-03, 10:00:00","-1,000",0,0,O',
+      'Trades,Data,Order,USD,ABC,"2025-03-04, 10:00:00","1,000","1,250",3,C;P',
+      'Trades,Data,Trade,USD,ABC,"2025-03-04, 10:00:00","1,000","1,250",3,C;P',
+      'Trades,SubTotal,,USD,ABC,,0,1250,,',
+      'Trades,Data,Trade,USD,DEF,"2025-03-05, 10:00:00",-1,-50,3,C',
+      'Trades,SubTotal,,USD,DEF,,0,-50,,',
+      'Trades,Total,,USD,,,,1200,,',
+      'Trades,Header,DataDiscriminator,Currency,Symbol,Date/Time,Quantity,MTM in USD,Code',
+      'Trades,Data,Order,USD,EUR.USD,"2025-03-05, 10:00:00",100,7,',
+    ),
+  );
+  expect(file).toMatchObject({
+    pnls: ['1250', '-50'],
+    ownTotal: '1200',
+    trades: [{ side: 'short' }, { side: 'long' }],
+  });
+  expect(file.skipped).toEqual({ 'opening-fill': 1, totals: 4, cash: 1 });
+});
