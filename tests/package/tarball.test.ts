@@ -47,10 +47,20 @@ test('the installed package serves pages and logs a trade, keeping its data outs
   const server = await startServer('', { cwd: folder, bin: join(folder, 'node_modules', '.bin', 'edgebook') });
   onTestFinished(() => server.stop());
   const link = new URL(await edgebook('user', 'add', 'head@example.com', '--role', 'head'));
-  const api = apiClient(server.url, (await edgebook('token', 'create', 'head@example.com')).trim());
+  const token = (await edgebook('token', 'create', 'head@example.com')).trim();
+  const api = apiClient(server.url, token);
   const { id } = await api('POST', '/strategies', { name: 'Gap fade' });
   await api('POST', '/trades', { strategy: 'Gap fade', pnl: '-120.5' });
   expect(JSON.parse(await edgebook('rank', '--json')).strategies).toMatchObject([{ losses: 1, netPnl: '-120.5' }]);
+
+  // Large enough to be given a thread, whose code is a file of its own.
+  const rows = Array.from({ length: 1000 }, (_, index) => `Carry,2025-03-03T14:30:00Z,${index + 1},${'n'.repeat(300)}`);
+  const imported = await fetch(`${server.url}/api/v1/imports`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}` },
+    body: ['strategy,closed_at,pnl,note', ...rows].join('\n'),
+  });
+  expect(await imported.json()).toMatchObject({ added: 1000, netPnl: { USD: '500500' } });
 
   const welcome = await fetch(`${server.url}/api/v1/session/welcome`, {
     method: 'POST',
@@ -70,4 +80,4 @@ test('the installed package serves pages and logs a trade, keeping its data outs
 
   expect(existsSync(join(folder, 'data', 'edgebook.db'))).toBe(true);
   expect(existsSync(join(installed, 'data'))).toBe(false);
-});
+}, 180_000);
