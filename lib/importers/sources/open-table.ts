@@ -1,5 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { createReadStream, statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { inMegabytes, MAX_FILE_BYTES, tooLarge } from '../limits';
 import { unreadable } from '../problems';
@@ -52,7 +51,9 @@ async function tableIn(path: string, size: number): Promise<Table> {
 
 /** Opens a file by what it holds, whatever it is named. */
 export async function openTable(path: string): Promise<Table> {
-  const { size } = await stat(path);
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found?.isFile()) throw unreadable(found ? 'is a folder or a pipe, not a file.' : 'there is no such file.');
+  const { size } = found;
   if (size > MAX_FILE_BYTES) throw tooLarge(`is larger than ${inMegabytes(MAX_FILE_BYTES)}`);
   const table = await tableIn(path, size);
   if (table.head.length === 0) throw unreadable('is empty. Export it again.');
