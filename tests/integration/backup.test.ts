@@ -6,7 +6,7 @@ import { database, setDatabase, type Dialect } from '../../lib/db/database';
 import { engineFor } from '../../lib/db/engine';
 import { openDatabase } from '../../lib/db/open';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
-import { verifyTallies } from '../../lib/services/ledger/recount';
+import { verifyTallies } from '../../lib/services/ledger/verify';
 import { anonymous, PASSWORD } from '../support/api';
 import { freshDatabaseUrl, useFreshDesk } from '../support/database';
 import { addStrategy, logTrade } from '../support/desk';

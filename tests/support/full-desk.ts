@@ -27,6 +27,11 @@ export async function fillDesk() {
   const query = { strategy, mapping: JSON.stringify({ Quand: 'closed_at', Combien: 'pnl' }) };
   await head.call('POST /api/v1/imports', { query, raw: 'Quand,Combien\n2024-03-01T10:00:00Z,12.5\n' });
 
+  for (const status of ['retired', 'active'] as const) {
+    await head.call('PATCH /api/v1/strategies/{id}', { params: { id: 1 }, body: { status, reason: 'Reviewed' } });
+  }
+  await head.call('POST /api/v1/reviews', { body: { title: 'March' } });
+
   await head.call('DELETE /api/v1/tokens/{id}', { params: { id: trader.tokenId } });
   await head.call('PATCH /api/v1/users/{id}', { params: { id: trader.id }, body: { disabled: true } });
   await person('viewer');

@@ -1,7 +1,7 @@
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { withDesk } from '../../lib/cli/with-desk';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
-import { verifyTallies } from '../../lib/services/ledger/recount';
+import { verifyTallies } from '../../lib/services/ledger/verify';
 import { PASSWORD, person } from '../support/api';
 import { apiClient, startServer } from '../support/processes';
 import { dropDatabases, freshDatabaseUrl } from '../support/scratch-databases';

@@ -42,7 +42,7 @@ it('finds and repairs damaged tallies, garbled ones too, under a running server'
   await runSql(url, 'UPDATE "Tally" SET "wins" = 7');
   await runSql(url, `UPDATE "DayTally" SET "netPnl" = '1.5e'`);
   expect((await api('GET', '/leaderboard')).strategies).toMatchObject([{ wins: 7 }]);
-  await runSql(url, `INSERT INTO "Tally" VALUES (1, 'paper', 1, 0, 1, 0, 0, 'garbage', 0)`);
+  await runSql(url, `UPDATE "Tally" SET "stage" = 'paper', "netPnl" = 'garbage'`);
   expect((await logWin(server, head)).text).toContain('verify --repair');
 
   const found = /Breakout \(live\): the total and 1 day.*\n.*Breakout \(paper\): the total\n/;
