@@ -1,124 +1,115 @@
-import type { ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { PRIOR_LABELS } from '@/components/ui/labels';
-import { Pnl } from '@/components/ui/pnl';
-import { Time } from '@/components/ui/time';
-import type { LeaderboardRow } from '@/lib/contracts/leaderboard';
-import { formatCount, formatProbability, formatRate, formatRecord } from '@/lib/domain/format';
-import type { Sort } from '@/lib/domain/ranking';
-import { PRIORS, type PriorName } from '@/lib/domain/strategy';
-import type { Axis } from './axis';
+import { NetPnl } from '@/components/verdict/net-pnl';
+import { hasAmounts } from '@/components/verdict/payoff-figures';
+import { formatProbability, formatRate, formatRecord } from '@/lib/domain/format';
+import { PRIORS } from '@/lib/domain/strategy';
+import type { Column } from './column';
 import { PosteriorStrip } from './posterior-strip';
 import { NoRecord, StrategyName } from './strategy-name';
-
-export interface View {
-  prior: PriorName;
-  sort: Sort;
-  axis: Axis;
-}
-
-export interface Column {
-  heading: string;
-  /** A second line for the heading. */
-  detail?: string;
-  figure?: boolean;
-  /** Carries the shared axis under its heading. */
-  onAxis?: boolean;
-  /** On a narrow screen a row's cells wrap on to several lines, and this sizes and orders the cell. */
-  className: string;
-  /** What the cell is called there, where the headings are out of sight. */
-  caption?: string;
-  isRankedBy?: (view: View) => boolean;
-  /** Null is shown as a dash. */
-  cell: (row: LeaderboardRow, view: View) => ReactNode;
-}
+import { VerdictCell } from './verdict-cell';
+import { posteriorOf, type View } from './view';
 
 /** With no win or loss, a posterior is only the prior, and would pass for a finding. */
 function onceDecided(cell: Column['cell']): Column['cell'] {
   return (row, view) => (row.rank === null ? null : cell(row, view));
 }
 
-export const COLUMNS: readonly Column[] = [
+function withNote(figure: string, note: string | null): ReactElement {
+  return (
+    <>
+      {figure} {note && <span className="block text-xs font-normal text-muted">{note}</span>}
+    </>
+  );
+}
+
+const COLUMNS: readonly Column[] = [
   {
     heading: 'Rank',
     figure: true,
-    className: 'text-muted max-lg:absolute max-lg:top-3 max-lg:left-0 max-lg:w-8 max-lg:text-center lg:w-12',
+    className: 'text-muted max-lg:absolute max-lg:top-3 max-lg:left-0 max-lg:w-8 max-lg:text-center lg:w-8',
     cell: (row) => row.rank,
   },
   {
     heading: 'Strategy',
     className: 'max-lg:-order-3 max-lg:w-1/2 lg:min-w-28',
-    cell: (row) => <StrategyName row={row} />,
+    cell: (row, { period }) => <StrategyName row={row} period={period} />,
   },
   {
-    heading: 'W-L-S',
-    caption: 'W-L-S',
+    heading: 'Raw hit rate',
+    detail: 'W-L-S',
+    caption: 'Raw, W-L-S',
     figure: true,
-    className: 'max-lg:mr-2 max-lg:min-w-20 max-lg:text-left',
-    cell: formatRecord,
+    className: 'max-lg:flex-1 max-lg:basis-1/4 max-lg:text-left',
+    cell: (row) => withNote(row.rawHitRate === null ? '–' : formatRate(row.rawHitRate), formatRecord(row)),
   },
   {
-    heading: 'Hit rate',
-    detail: 'raw',
-    caption: 'Raw',
+    heading: 'Shrunk hit rate',
+    detail: '95% interval',
+    caption: 'Shrunk, 95% interval',
     figure: true,
-    className: 'max-lg:mr-2 max-lg:text-left',
-    cell: (row) => (row.rawHitRate === null ? null : formatRate(row.rawHitRate)),
-  },
-  {
-    heading: 'Hit rate',
-    detail: 'shrunk',
-    caption: 'Shrunk',
-    figure: true,
-    className: 'max-lg:mr-2 max-lg:text-left',
+    className: 'max-lg:-order-1 max-lg:w-2/5 max-lg:self-end',
     isRankedBy: ({ sort }) => sort === 'shrunk',
-    cell: onceDecided((row, { prior }) => formatRate(row[prior].mean)),
+    cell: onceDecided((row, { prior }) => {
+      const { mean, low, high } = posteriorOf(row, prior);
+      return withNote(formatRate(mean), `[${formatRate(low)}, ${formatRate(high)}]`);
+    }),
   },
   {
     heading: 'Likely true hit rate',
     onAxis: true,
-    className: 'w-3/5 self-end max-lg:-order-1 lg:w-[23%] lg:min-w-42 lg:px-4 xl:px-6',
+    className: 'w-3/5 self-end max-lg:-order-2 lg:w-[15%] lg:min-w-44 lg:px-6 lg:max-xl:hidden',
     cell: (row, { prior, axis }) =>
       row.rank === null ? (
         <NoRecord row={row} />
       ) : (
-        <PosteriorStrip posterior={row[prior]} breakEven={row.breakEven} axis={axis} />
+        <PosteriorStrip posterior={posteriorOf(row, prior)} breakEven={row.breakEven} axis={axis} />
       ),
   },
   {
-    heading: '95% interval',
-    caption: '95% interval',
+    heading: 'P(edge)',
+    detail: 'desk',
+    caption: 'P(edge) desk',
     figure: true,
-    className: 'text-[13px] max-lg:-order-1 max-lg:w-2/5 lg:text-muted',
-    cell: onceDecided((row, { prior }) => `[${formatRate(row[prior].low)}, ${formatRate(row[prior].high)}]`),
+    className: 'max-lg:order-1 max-lg:mr-3 max-lg:text-left',
+    isShown: ({ prior }) => prior === 'desk',
+    isRankedBy: ({ sort }) => sort === 'pEdge',
+    cell: onceDecided((row) =>
+      withNote(formatProbability(posteriorOf(row, 'desk').pEdge), row.desk ? null : 'sceptical'),
+    ),
   },
   ...PRIORS.map((prior): Column => ({
     heading: 'P(edge)',
     detail: PRIOR_LABELS[prior].toLowerCase(),
     caption: `P(edge)\n${PRIOR_LABELS[prior].toLowerCase()}`,
     figure: true,
-    className: 'max-lg:-order-2 max-lg:w-1/4',
+    className: 'max-lg:-order-3 max-lg:w-1/4',
     isRankedBy: (view) => view.sort === 'pEdge' && view.prior === prior,
     cell: onceDecided((row) => formatProbability(row[prior].pEdge)),
   })),
   {
+    heading: 'P(profitable)',
+    detail: 'sceptical',
+    caption: 'P(profitable)',
+    figure: true,
+    className: 'max-lg:w-1/4',
+    isRankedBy: ({ sort }) => sort === 'pProfitable',
+    cell: ({ pProfitable }) => (pProfitable === null ? null : formatProbability(pProfitable)),
+  },
+  {
     heading: 'Net P&L',
     caption: 'Net P&L',
     figure: true,
-    className: 'max-lg:ml-auto',
-    cell: (row) =>
-      row.unpriced === row.trades ? null : (
-        <>
-          <Pnl amount={row.netPnl} currency={row.currency} />
-          {row.unpriced > 0 && (
-            <span className="block text-xs text-muted">{formatCount(row.unpriced)} with no amount</span>
-          )}
-        </>
-      ),
+    className: 'max-lg:min-w-2/5',
+    cell: (row) => (hasAmounts(row) ? <NetPnl standing={row} /> : null),
   },
   {
-    heading: 'Last trade',
-    figure: true,
-    className: 'text-[13px] text-muted max-xl:hidden',
-    cell: (row) => row.lastTradeAt && <Time at={row.lastTradeAt} dateOnly />,
+    heading: 'Verdict',
+    className: 'max-lg:order-1 max-lg:flex-1 max-lg:basis-1/2 max-lg:self-center lg:pl-4',
+    cell: (row) => <VerdictCell row={row} />,
   },
 ];
+
+export function columnsOf(view: View): Column[] {
+  return COLUMNS.filter(({ isShown }) => isShown?.(view) ?? true);
+}

@@ -2,6 +2,7 @@
 import clsx from 'clsx';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { PeriodPicker } from '@/components/period/period-picker';
 import { Button } from '@/components/ui/button';
 import { CONTROL_CLASS } from '@/components/ui/field';
 import { optionsOf, PRIOR_LABELS, STAGE_LABELS, STATUS_LABELS } from '@/components/ui/labels';
@@ -41,14 +42,18 @@ function Choice<T extends string>({ label, any, value, options, onChange }: Choi
 
 interface FiltersProps {
   params: LeaderboardParams;
-  owners: Leaderboard['owners'];
+  board: Leaderboard | undefined;
   onChange: (change: Partial<LeaderboardParams>) => void;
 }
 
 /** On a phone all but the search folds away, unless the address already sets something. */
-export function Filters({ params, owners, onChange }: FiltersProps): ReactElement {
-  const { search, stage, owner, status, prior, sort } = params;
-  const [open, setOpen] = useState(stage !== 'live' || owner !== null || status !== null);
+export function Filters({ params, board, onChange }: FiltersProps): ReactElement {
+  const { search, stage, owner, status, prior, sort, from, to } = params;
+  const owners = board?.owners ?? [];
+  const priors = optionsOf(PRIOR_LABELS).filter(
+    ({ value }) => value !== 'desk' || board?.hasDeskPrior || prior === 'desk',
+  );
+  const [open, setOpen] = useState(stage !== 'live' || prior === 'desk' || [owner, status, from, to].some(Boolean));
   return (
     <div className="flex flex-wrap items-center gap-2">
       <input
@@ -79,19 +84,15 @@ export function Filters({ params, owners, onChange }: FiltersProps): ReactElemen
           options={optionsOf(STATUS_LABELS)}
           onChange={(status) => onChange({ status })}
         />
-        <div className="flex flex-wrap gap-x-4 gap-y-2 xl:ml-auto">
+        <PeriodPicker from={from} to={to} onChange={onChange} />
+        <div className="flex w-full flex-wrap gap-x-4 gap-y-2">
           <Segmented
             label="Stage"
             value={stage}
             options={optionsOf(STAGE_LABELS)}
             onChange={(stage) => onChange({ stage })}
           />
-          <Segmented
-            label="Prior"
-            value={prior}
-            options={optionsOf(PRIOR_LABELS)}
-            onChange={(prior) => onChange({ prior })}
-          />
+          <Segmented label="Prior" value={prior} options={priors} onChange={(prior) => onChange({ prior })} />
           <Segmented
             label="Rank by"
             value={sort}

@@ -2,6 +2,7 @@
 import { Plus } from 'lucide-react';
 import { useQueryStates } from 'nuqs';
 import { useState, type ReactElement } from 'react';
+import { duringPeriod } from '@/components/period/period-wording';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { PageHeader } from '@/components/ui/page-header';
@@ -11,13 +12,14 @@ import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import { can } from '@/lib/domain/permissions';
 import type { Sort } from '@/lib/domain/ranking';
+import { CompareBar } from './compare-bar';
+import { NoDeskPrior } from './desk-prior-note';
 import { ExportMenu } from './export-menu';
 import { Filters } from './filters';
 import { NewStrategyDialog } from './new-strategy-dialog';
 import { NoRows } from './no-rows';
-import { Pages } from './pages';
-import { RankingTable } from './ranking-table';
-import { ReadingGuide } from './reading-guide';
+import { Ranking } from './ranking';
+import { useTicks } from './use-ticks';
 
 const RANKED_BY: Record<Sort, string> = {
   pEdge: 'the chance that the true hit rate beats break-even',
@@ -29,6 +31,7 @@ export function Leaderboard(): ReactElement {
   const { user } = useSession();
   const [params, setParams] = useQueryStates(leaderboardParams);
   const [creating, setCreating] = useState(false);
+  const ticks = useTicks();
   const board = useRead('GET /api/v1/leaderboard', leaderboardInput(params));
   const change = (changed: Partial<LeaderboardParams>): void => void setParams({ page: 1, ...changed });
   const turnTo = (page: number): void => void setParams({ page }, { history: 'push', scroll: true });
@@ -38,7 +41,7 @@ export function Leaderboard(): ReactElement {
     <>
       <PageHeader
         title="Leaderboard"
-        description={`Each strategy's ${params.stage} record, ranked by ${RANKED_BY[params.sort]}.`}
+        description={`Each strategy's ${params.stage} record${duringPeriod(params)}, ranked by ${RANKED_BY[params.sort]}.`}
         actions={
           <>
             <ExportMenu params={params} />
@@ -51,40 +54,34 @@ export function Leaderboard(): ReactElement {
           </>
         }
       />
-      <Filters params={params} owners={board.data?.owners ?? []} onChange={change} />
-      <Loaded query={board}>
-        {({ strategies, total }) =>
-          strategies.length === 0 ? (
-            <Card>
-              <NoRows
-                total={total}
-                params={params}
-                onChange={change}
-                create={
-                  mayCreate && (
-                    <Button tone="primary" onClick={() => setCreating(true)}>
-                      Create the first strategy
-                    </Button>
-                  )
-                }
-              />
-            </Card>
-          ) : (
-            <>
-              <div
-                aria-busy={board.isPlaceholderData}
-                className="aria-busy:opacity-60 aria-busy:transition-opacity aria-busy:delay-200"
-              >
-                <Card flush>
-                  <RankingTable rows={strategies} prior={params.prior} sort={params.sort} />
-                  <Pages page={Math.max(params.page, 1)} total={total} onChange={turnTo} />
-                </Card>
-              </div>
-              <ReadingGuide />
-            </>
-          )
-        }
-      </Loaded>
+      <Filters params={params} board={board.data} onChange={change} />
+      {board.error?.field === 'prior' ? (
+        <NoDeskPrior onLeave={() => change({ prior: 'sceptical' })} />
+      ) : (
+        <Loaded query={board}>
+          {(data) =>
+            data.strategies.length === 0 ? (
+              <Card>
+                <NoRows
+                  total={data.total}
+                  params={params}
+                  onChange={change}
+                  create={
+                    mayCreate && (
+                      <Button tone="primary" onClick={() => setCreating(true)}>
+                        Create the first strategy
+                      </Button>
+                    )
+                  }
+                />
+              </Card>
+            ) : (
+              <Ranking board={data} params={params} busy={board.isPlaceholderData} ticks={ticks} onPage={turnTo} />
+            )
+          }
+        </Loaded>
+      )}
+      <CompareBar ticks={ticks} params={params} />
       {creating && <NewStrategyDialog onClose={() => setCreating(false)} />}
     </>
   );

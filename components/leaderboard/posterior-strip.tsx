@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { formatSetRate } from '@/lib/domain/format';
 import { lnKernel } from '@/lib/stats/kernel';
 import type { Posterior } from '@/lib/stats/posterior';
-import { placeOn, type Axis } from './axis';
+import { placeOn } from './axis';
+import type { Axis } from './view';
 
 const HEIGHT = 32;
 const BASE = 28;

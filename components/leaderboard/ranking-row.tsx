@@ -1,54 +1,98 @@
 'use client';
 import clsx from 'clsx';
-import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
+import { ChevronDown } from 'lucide-react';
+import { memo, useState, type MouseEvent, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
 import { Td } from '@/components/ui/table';
 import type { LeaderboardRow } from '@/lib/contracts/leaderboard';
-import { COLUMNS, type View } from './columns';
+import { columnsOf } from './columns';
+import { RowDetails } from './row-details';
+import { useChangeHighlight } from './use-change-highlight';
+import type { Ticks } from './use-ticks';
+import type { View } from './view';
 
-const HIGHLIGHT_MS = 2500;
 const CAPTION =
   'max-lg:before:block max-lg:before:leading-tight max-lg:before:whitespace-pre max-lg:before:text-[11px] max-lg:before:font-normal max-lg:before:text-muted max-lg:before:content-[attr(data-caption)]';
 
 /** The name is the real link. The rest of the row follows it, unless the click ended a selection. */
 function followRowLink(event: MouseEvent<HTMLElement>): void {
-  if ((event.target as Element).closest('a') || getSelection()?.isCollapsed === false) return;
+  if ((event.target as Element).closest('a, [data-control]') || getSelection()?.isCollapsed === false) return;
   event.currentTarget.querySelector<HTMLElement>('[data-row-link]')?.click();
 }
 
-export function RankingRow({ row, view }: { row: LeaderboardRow; view: View }): ReactElement {
-  const element = useRef<HTMLTableRowElement>(null);
-  const record = [row.trades, row.wins, row.losses, row.netPnl].join();
-  const shown = useRef(record);
-  useEffect(() => {
-    if (shown.current === record) return;
-    shown.current = record;
-    element.current?.animate(
-      { backgroundColor: ['var(--color-caution-wash)', 'transparent'] },
-      { duration: HIGHLIGHT_MS, easing: 'ease-in' },
-    );
-  }, [record]);
+interface RankingRowProps {
+  row: LeaderboardRow;
+  view: View;
+  ticked: boolean;
+  /** No more can be ticked. */
+  full: boolean;
+  onTick: Ticks['toggle'];
+}
 
+function Row({ row, view, ticked, full, onTick }: RankingRowProps): ReactElement {
+  const element = useChangeHighlight([row.trades, row.wins, row.losses, row.netPnl].join());
+  const [expanded, setExpanded] = useState(false);
+  const columns = columnsOf(view);
   return (
-    <tr
-      ref={element}
-      onClick={followRowLink}
-      className="relative cursor-pointer flex-wrap gap-y-2 hover:bg-page max-xl:text-[13px] max-lg:flex max-lg:py-3 max-lg:pr-3 max-lg:pl-8 lg:h-12"
-    >
-      {COLUMNS.map((column, index) => (
-        <Td
-          key={index}
-          figure={column.figure}
-          data-caption={column.caption}
-          className={clsx(
-            'max-lg:p-0! lg:py-1',
-            column.className,
-            column.caption && CAPTION,
-            column.isRankedBy?.(view) && 'font-semibold',
-          )}
-        >
-          {column.cell(row, view) ?? <span className="font-normal text-muted">–</span>}
+    <>
+      <tr
+        ref={element}
+        onClick={followRowLink}
+        className={clsx(
+          'relative cursor-pointer flex-wrap gap-y-2 hover:bg-page max-xl:text-[13px] max-lg:flex max-lg:py-3 max-lg:pr-3 max-lg:pl-8 lg:h-12',
+          expanded && 'bg-page',
+          row.status === 'retired' && 'text-muted **:[svg]:grayscale',
+        )}
+      >
+        <Td data-control className="p-0! max-lg:absolute max-lg:top-8 max-lg:left-0 lg:w-8">
+          <label className="flex h-11 w-8 cursor-pointer items-center justify-center lg:justify-end lg:pr-1">
+            <input
+              type="checkbox"
+              aria-label={`Compare ${row.name}`}
+              checked={ticked}
+              disabled={full && !ticked}
+              onChange={() => onTick(row)}
+              className="size-4 cursor-pointer accent-accent disabled:cursor-not-allowed"
+            />
+          </label>
         </Td>
-      ))}
-    </tr>
+        {columns.map((column, index) => (
+          <Td
+            key={index}
+            figure={column.figure}
+            data-caption={column.caption}
+            className={clsx(
+              'max-lg:p-0! lg:py-1.5',
+              column.className,
+              column.caption && CAPTION,
+              column.isRankedBy?.(view) && 'font-semibold',
+            )}
+          >
+            {column.cell(row, view) ?? <span className="font-normal text-muted">–</span>}
+          </Td>
+        ))}
+        <Td data-control className="p-0! max-lg:order-1 max-lg:self-center lg:w-10">
+          <Button
+            tone="quiet"
+            size="small"
+            aria-label={`Details of ${row.name}`}
+            aria-expanded={expanded}
+            onClick={() => setExpanded(!expanded)}
+          >
+            <ChevronDown className={clsx(expanded && 'rotate-180')} />
+          </Button>
+        </Td>
+      </tr>
+      {expanded && (
+        <tr className="border-t-0! bg-page max-lg:block">
+          <td colSpan={columns.length + 2} className="pt-2 pr-3 pb-4 pl-8 max-lg:block lg:pl-21">
+            <RowDetails row={row} />
+          </td>
+        </tr>
+      )}
+    </>
   );
 }
+
+/** A tick, or a letter typed in the search, does not redraw a hundred curves. */
+export const RankingRow = memo(Row);

@@ -24,7 +24,9 @@ export function PeriodPicker({ from, to, onChange }: Period & { onChange: (perio
   }
 
   return (
-    <div className={clsx('flex max-w-full flex-wrap items-center gap-2', shown === CUSTOM && 'max-sm:w-full')}>
+    <div
+      className={clsx('flex max-w-full flex-wrap items-center gap-2 max-sm:grow', shown === CUSTOM && 'max-sm:w-full')}
+    >
       <select
         aria-label="Date range"
         value={shown}

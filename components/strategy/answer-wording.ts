@@ -6,7 +6,9 @@ function withArticle(percentage: string): string {
   return `${/^(8|11\.|18\.)/.test(percentage) ? 'an' : 'a'} ${percentage}`;
 }
 
-export function answerSentence({ stage, trades, wins, losses, breakEven, sceptical, flat }: Standing): string {
+export function answerSentence(standing: Standing): string {
+  const { stage, trades, wins, losses, breakEven, sceptical, flat } = standing;
+  if (trades === 0 && standing.tradesByStage[stage] > 0) return `No ${stage} trades in this date range.`;
   if (trades === 0) return `No ${stage} trades yet, so there is no evidence either way.`;
   if (wins + losses === 0) return 'No wins or losses yet, so there is no evidence either way.';
   return [

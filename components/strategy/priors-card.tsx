@@ -4,10 +4,10 @@ import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Table, Td, Th } from '@/components/ui/table';
 import type { Standing } from '@/lib/contracts/standings';
 import { formatInterval, formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
-import { forEachPrior, PRIORS } from '@/lib/domain/strategy';
 import type { Beta } from '@/lib/stats/beta';
 import type { Posterior } from '@/lib/stats/posterior';
 import { SCEPTICAL_TRADES } from '@/lib/stats/priors';
+import type { Belief } from './use-beliefs';
 
 function formatBeta({ a, b }: Beta): string {
   return `Beta(${Number(a.toFixed(2))}, ${Number(b.toFixed(2))})`;
@@ -21,19 +21,21 @@ const ROWS: Record<string, (posterior: Posterior, prior: Beta) => string> = {
   'P(edge)': ({ pEdge }) => formatProbability(pEdge),
 };
 
-export function PriorsCard({ standing }: { standing: Standing }): ReactElement {
-  const priors = forEachPrior(standing.breakEven, (prior) => prior);
+export function PriorsCard({ standing, beliefs }: { standing: Standing; beliefs: Belief[] }): ReactElement {
+  const aboutDesk = beliefs.some(({ name }) => name === 'desk')
+    ? ' The desk prior is fitted to this desk’s live records, and never decides a verdict.'
+    : '';
   return (
     <Card
       flush
       title="With and without scepticism"
-      description={`The sceptical prior starts from ${SCEPTICAL_TRADES} imaginary trades at the break-even rate of ${formatSetRate(standing.breakEven)}. The flat prior finds every hit rate equally plausible.`}
+      description={`The sceptical prior starts from ${SCEPTICAL_TRADES} imaginary trades at the break-even rate of ${formatSetRate(standing.breakEven)}. The flat prior finds every hit rate equally plausible.${aboutDesk}`}
     >
-      <Table label="Both priors">
+      <Table label="Priors">
         <thead>
           <tr>
             <Td />
-            {PRIORS.map((name) => (
+            {beliefs.map(({ name }) => (
               <Th key={name} figure>
                 {PRIOR_LABELS[name]}
               </Th>
@@ -46,9 +48,9 @@ export function PriorsCard({ standing }: { standing: Standing }): ReactElement {
               <Th scope="row" className="align-middle">
                 {label}
               </Th>
-              {PRIORS.map((name) => (
-                <Td key={name} figure>
-                  {read(standing[name], priors[name])}
+              {beliefs.map(({ name, prior, posterior }) => (
+                <Td key={name} figure className="max-sm:text-xs max-sm:whitespace-normal">
+                  {read(posterior, prior)}
                 </Td>
               ))}
             </tr>

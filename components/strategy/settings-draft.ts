@@ -2,10 +2,9 @@ import { amountIn, editableAmount, editsTo, optionalAmountIn } from '@/component
 import type { Input } from '@/lib/contracts/operations';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { percentOfRate, rateOfPercent } from '@/lib/domain/percent';
-import type { Status } from '@/lib/domain/strategy';
 
 type Settings = Input<'PATCH /api/v1/strategies/{id}'>['body'];
-export type Setting = Exclude<keyof Settings, 'reason'>;
+export type Setting = Exclude<keyof Settings, 'reason' | 'status'>;
 
 /** A strategy's settings as the form holds them, with break-even as a percentage. */
 export type SettingsDraft = Record<Setting, string>;
@@ -18,7 +17,6 @@ export function draftOf(strategy: StrategyView): SettingsDraft {
     breakEven: percentOfRate(strategy.breakEven),
     scratchBand: editableAmount(strategy.scratchBand),
     worstDay: editableAmount(strategy.worstDay),
-    status: strategy.status,
   };
 }
 
@@ -31,7 +29,6 @@ function settingsIn(draft: SettingsDraft): Settings {
     breakEven: rateOfPercent(draft.breakEven),
     scratchBand: amountIn('scratchBand', draft.scratchBand.trim() || '0', currency),
     worstDay: optionalAmountIn('worstDay', draft.worstDay, currency),
-    status: draft.status as Status,
   };
 }
 

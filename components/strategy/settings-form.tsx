@@ -2,15 +2,14 @@
 import { useState, type ChangeEvent, type ReactElement } from 'react';
 import { AmountField } from '@/components/trade-fields/amount-field';
 import { useDraftWrite } from '@/components/trades/use-draft-write';
-import { SelectField, TextField } from '@/components/ui/field';
+import { TextField } from '@/components/ui/field';
 import { fieldError, Form } from '@/components/ui/form';
-import { STATUS_LABELS } from '@/components/ui/labels';
 import { useWrite } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import type { Standing } from '@/lib/contracts/standings';
 import { can } from '@/lib/domain/permissions';
-import { STATUSES } from '@/lib/domain/strategy';
 import { OwnerField } from './owner-field';
+import { SettingReasonField, settingReasonIn } from './setting-reason-field';
 import { draftOf, settingEdits, type Setting } from './settings-draft';
 
 interface Binding {
@@ -39,7 +38,7 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
   const submit = (form: FormData): void =>
     send(() => ({
       params: { id: standing.id },
-      body: { ...settingEdits(original, draft), reason: String(form.get('reason')).trim() || undefined },
+      body: { ...settingEdits(original, draft), reason: settingReasonIn(form) },
     }));
 
   const currency = draft.currency.trim().toUpperCase();
@@ -49,7 +48,6 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
         {...bind('name', describes)}
         label="Name"
         required
-        className="sm:col-span-2"
         hint="Scripts and files find the strategy by this name."
       />
       <TextField
@@ -69,17 +67,6 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
         required
         hint="The rate to beat. P(edge) and the sceptical prior follow it."
       />
-      <SelectField
-        {...bind('status', judges)}
-        label="Status"
-        hint="Whether the desk is running it. The record is kept either way."
-      >
-        {STATUSES.map((status) => (
-          <option key={status} value={status}>
-            {STATUS_LABELS[status]}
-          </option>
-        ))}
-      </SelectField>
       <div>
         <AmountField
           {...bind('scratchBand', judges)}
@@ -116,13 +103,7 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
       onCancel={onClose}
     >
       {settings}
-      <TextField
-        name="reason"
-        label="Reason"
-        autoComplete="off"
-        hint="Kept in the history with your name."
-        error={fieldError(error, 'reason')}
-      />
+      <SettingReasonField error={error} />
     </Form>
   );
 }

@@ -1,36 +1,33 @@
 'use client';
-import { useQueryState } from 'nuqs';
+import { useQueryStates } from 'nuqs';
 import type { ReactElement } from 'react';
-import { TradesCard } from '@/components/trades/trades-card';
+import { PeriodPicker } from '@/components/period/period-picker';
 import { Loaded } from '@/components/ui/states';
-import { strategyParams } from '@/lib/client/strategy-params';
+import { standingInput, strategyParams } from '@/lib/client/strategy-params';
 import { useRead } from '@/lib/client/use-api';
-import { AnswerCard } from './answer-card';
-import { PriorsCard } from './priors-card';
-import { StrategyCharts } from './strategy-charts';
+import { StagePicker } from './stage-picker';
 import { StrategyHeader } from './strategy-header';
-import { WeightCard } from './weight-card';
+import { StrategyRecord } from './strategy-record';
 
 export function StrategyPage({ id }: { id: number }): ReactElement {
-  const [stage, setStage] = useQueryState('stage', strategyParams.stage);
-  const query = useRead('GET /api/v1/strategies/{id}', { params: { id }, query: { stage } });
+  const [params, setParams] = useQueryStates(strategyParams);
+  const { stage, from, to } = params;
+  const query = useRead('GET /api/v1/strategies/{id}', standingInput(id, params));
+  // The pickers outlast a refusal, so that the dates that caused it can be changed.
   return (
-    <Loaded query={query}>
-      {(standing) => (
-        <>
-          <StrategyHeader standing={standing} stage={stage} onStage={(next) => void setStage(next)} />
+    <>
+      {query.data && <StrategyHeader standing={query.data} params={params} />}
+      <div className="flex flex-wrap items-center gap-2 print:hidden">
+        <StagePicker stage={stage} trades={query.data?.tradesByStage} onChange={(stage) => void setParams({ stage })} />
+        <PeriodPicker from={from} to={to} onChange={(period) => void setParams(period)} />
+      </div>
+      <Loaded query={query}>
+        {(standing) => (
           <div aria-busy={query.isPlaceholderData} className="flex flex-col gap-4 aria-busy:opacity-60">
-            <AnswerCard standing={standing} />
-            <div className="grid gap-4 lg:grid-cols-2 lg:*:last:odd:col-span-2">
-              {/* Keyed, so that one stage's path is never drawn under another's answer. */}
-              <StrategyCharts key={standing.stage} standing={standing} />
-              <PriorsCard standing={standing} />
-              <WeightCard standing={standing} />
-            </div>
-            <TradesCard key={standing.stage} standing={standing} />
+            <StrategyRecord standing={standing} period={{ from, to }} />
           </div>
-        </>
-      )}
-    </Loaded>
+        )}
+      </Loaded>
+    </>
   );
 }

@@ -2,12 +2,14 @@
 import { Download } from 'lucide-react';
 import { useQueryStates } from 'nuqs';
 import { useState, type ReactElement } from 'react';
+import { duringPeriod } from '@/components/period/period-wording';
 import { buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { optionsOf } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
-import { Empty, Loaded } from '@/components/ui/states';
+import { Loaded } from '@/components/ui/states';
 import { urlOf } from '@/lib/client/api';
+import { periodQuery, type Period } from '@/lib/client/period-params';
 import { strategyParams } from '@/lib/client/strategy-params';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
@@ -18,6 +20,7 @@ import { can } from '@/lib/domain/permissions';
 import { CorrectDialog } from './correct-dialog';
 import { HistoryDialog } from './history-dialog';
 import { MoveDialog } from './move-dialog';
+import { NoTrades } from './no-trades';
 import { TradePages } from './trade-pages';
 import { TradeTable, type TradeAction } from './trade-table';
 import { useCursors } from './use-cursors';
@@ -28,14 +31,14 @@ const SHOWN = optionsOf({ current: 'Current', removed: 'Removed' });
 const ORDERS = optionsOf({ newest: 'Newest', oldest: 'Oldest' });
 const DIALOGS = { History: HistoryDialog, Correct: CorrectDialog, Move: MoveDialog, Void: VoidDialog };
 
-export function TradesCard({ standing }: { standing: Standing }): ReactElement {
+export function TradesCard({ standing, period }: { standing: Standing; period: Period }): ReactElement {
   const { id, stage, currency } = standing;
   const { user, desk } = useSession();
   const [{ show, order }, setFilters] = useQueryStates(strategyParams);
   const cursors = useCursors(`${show} ${order}`);
   const query = useRead('GET /api/v1/strategies/{id}/trades', {
     params: { id },
-    query: { stage, show, order, cursor: cursors.current, limit: PAGE_SIZE },
+    query: { stage, ...periodQuery(period), show, order, cursor: cursors.current, limit: PAGE_SIZE },
   });
   // Held here, not in the row, so that a dialog outlives a refresh that takes its trade off the page.
   const [opened, setOpened] = useState<{ action: TradeAction; trade: TradeView }>();
@@ -46,7 +49,7 @@ export function TradesCard({ standing }: { standing: Standing }): ReactElement {
     <Card
       flush
       title="Trades"
-      description={`${removed ? 'Voided or moved away, and counted in no figure here' : plural(standing.trades, `${stage} trade`)}. Times are in ${desk.timeZone}.`}
+      description={`${removed ? 'Voided or moved away, and counted in no figure here' : plural(standing.trades, `${stage} trade`)}${duringPeriod(period)}. Times are in ${desk.timeZone}.`}
       actions={
         <>
           <Segmented
@@ -66,7 +69,7 @@ export function TradesCard({ standing }: { standing: Standing }): ReactElement {
           <a
             download
             href={urlOf('GET /api/v1/exports/trades.csv', { query: { strategy: standing.name, bom: true } })}
-            title="Current trades of every stage, as CSV"
+            title="Current trades of every stage and date, as CSV"
             className={buttonClass()}
           >
             <Download /> Export
@@ -86,7 +89,12 @@ export function TradesCard({ standing }: { standing: Standing }): ReactElement {
                   onAction={(action, trade) => setOpened({ action, trade })}
                 />
               ) : (
-                <NoTrades paged={cursors.page > 1} removed={removed} writable={writable} />
+                <NoTrades
+                  paged={cursors.page > 1}
+                  dated={Boolean(period.from ?? period.to)}
+                  removed={removed}
+                  writable={writable}
+                />
               )}
             </div>
             <TradePages cursors={cursors} nextCursor={nextCursor} />
@@ -95,17 +103,5 @@ export function TradesCard({ standing }: { standing: Standing }): ReactElement {
       </Loaded>
       {TradeDialog && <TradeDialog trade={opened.trade} onClose={() => setOpened(undefined)} />}
     </Card>
-  );
-}
-
-function NoTrades({ paged, removed, writable }: Record<'paged' | 'removed' | 'writable', boolean>): ReactElement {
-  if (paged) return <Empty title="No more trades">The rest are on earlier pages.</Empty>;
-  if (removed)
-    return <Empty title="Nothing has been removed">A trade that is voided or moved away stays on record here.</Empty>;
-  return (
-    <Empty title="No trades at this stage">
-      {writable ? 'Use Log a trade to start the record' : 'They appear here as the owner logs them'}, or choose another
-      stage above.
-    </Empty>
   );
 }

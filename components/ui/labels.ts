@@ -1,9 +1,9 @@
 import type { Role } from '@/lib/domain/permissions';
-import type { PriorName, Status } from '@/lib/domain/strategy';
+import type { RankingPrior, Status } from '@/lib/domain/strategy';
 import type { Outcome, Stage } from '@/lib/domain/trade';
 
 export const STAGE_LABELS: Record<Stage, string> = { live: 'Live', paper: 'Paper', backtest: 'Backtest' };
-export const PRIOR_LABELS: Record<PriorName, string> = { sceptical: 'Sceptical', flat: 'Flat' };
+export const PRIOR_LABELS: Record<RankingPrior, string> = { sceptical: 'Sceptical', flat: 'Flat', desk: 'Desk' };
 export const STATUS_LABELS: Record<Status, string> = { active: 'Active', paused: 'Paused', retired: 'Retired' };
 export const OUTCOME_LABELS: Record<Outcome, string> = { win: 'Win', loss: 'Loss', scratch: 'Scratch' };
 export const ROLE_LABELS: Record<Role, string> = { head: 'Desk head', trader: 'Trader', viewer: 'Viewer' };

@@ -1,15 +1,16 @@
 import { parseAsInteger, parseAsString, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
 import type { Input } from '../contracts/operations';
 import { SORTS } from '../domain/ranking';
-import { MAX_NAME_LENGTH, PRIORS, STATUSES } from '../domain/strategy';
-import { STAGES } from '../domain/trade';
+import { MAX_NAME_LENGTH, RANKING_PRIORS, STATUSES } from '../domain/strategy';
+import { periodQuery } from './period-params';
+import { recordParams } from './strategy-params';
 
 export const LEADERBOARD_PAGE_SIZE = 100;
 
 export const leaderboardParams = {
-  prior: parseAsStringLiteral(PRIORS).withDefault('sceptical'),
+  ...recordParams,
+  prior: parseAsStringLiteral(RANKING_PRIORS).withDefault('sceptical'),
   sort: parseAsStringLiteral(SORTS).withDefault('pEdge'),
-  stage: parseAsStringLiteral(STAGES).withDefault('live'),
   search: parseAsString.withDefault(''),
   owner: parseAsString,
   status: parseAsStringLiteral(STATUSES),
@@ -27,6 +28,7 @@ export function leaderboardInput(values: LeaderboardParams): Input<'GET /api/v1/
       prior: values.prior,
       sort: values.sort,
       stage: values.stage,
+      ...periodQuery(values),
       search: values.search.trim().slice(0, MAX_NAME_LENGTH) || undefined,
       ownerId: values.owner?.slice(0, MAX_ID_LENGTH) || undefined,
       status: values.status ?? undefined,

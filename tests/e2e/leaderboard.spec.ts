@@ -22,9 +22,16 @@ test('110 wins in 200, sent through the API, reach an open board with the refere
   for (let trade = 0; trade < 200; trade++)
     await api('POST', '/trades', { strategy: name, pnl: trade < 110 ? '1' : '-1' });
 
-  await expect(row.getByRole('cell')).toContainText(['110-90-0', '55.0%', '53.3%', '87.6%', '92.1%', '+20.00 USD']);
+  await expect(row.getByRole('cell')).toContainText([
+    '55.0% 110-90-0',
+    '53.3% [47.7%, 58.9%]',
+    '87.6%',
+    '92.1%',
+    '+20.00 USD',
+    'Too early',
+  ]);
   await page.getByRole('radio', { name: 'Flat' }).check();
-  await expect(row.getByRole('cell')).toContainText(['110-90-0', '55.0%', '55.0%', '[48.1%, 61.7%]', '87.6%', '92.1%']);
+  await expect(row.getByRole('cell')).toContainText(['55.0% 110-90-0', '55.0% [48.1%, 61.7%]', '87.6%', '92.1%']);
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await expectAccessible(page);
 });
@@ -58,7 +65,7 @@ test('filters are kept in the address', async ({ api, signIn }) => {
   const group = unique('Filter');
   const mine = await api('POST', '/strategies', { name: `${group} mine`, ownerId });
   const paused = await api('POST', '/strategies', { name: `${group} paused` });
-  await api('PATCH', `/strategies/${paused.id}`, { status: 'paused' });
+  await api('PATCH', `/strategies/${paused.id}`, { status: 'paused', reason: 'Thin market' });
   await api('POST', '/trades', { strategy: mine.name, pnl: '5', stage: 'paper' });
   await openBoard(page, '');
 

@@ -45,7 +45,7 @@ test('110 wins in 200 reads as the method says', async ({ signIn, strategyWith }
   ).toBeVisible();
   await expect(figure(page, 'Wins-losses-scratches')).toHaveText('110-90-0');
   await expect(figure(page, 'Net P&L')).toHaveText('+2,855.00 USD');
-  await expect(page.getByRole('table', { name: 'Both priors' }).locator('tbody td')).toHaveText([
+  await expect(page.getByRole('table', { name: 'Priors' }).locator('tbody td:nth-of-type(-n+2)')).toHaveText([
     ...['Beta(50, 50)', 'Beta(1, 1)'],
     ...['Beta(160, 140)', 'Beta(111, 91)'],
     ...['53.3%', '55.0%'],
@@ -55,7 +55,8 @@ test('110 wins in 200 reads as the method says', async ({ signIn, strategyWith }
   await expect(page.getByText('66.7% of its weight on the record’s 55.0%, and 33.3% on')).toBeVisible();
 
   const curves = (name: RegExp) => page.getByRole('img', { name }).locator('.recharts-line-curve');
-  await expect(curves(/^Priors and posteriors/)).toHaveCount(4);
+  // The desk's prior and its posterior join these four once the shared desk has ten strategies.
+  await expect(curves(/^Priors and posteriors/).nth(3)).toBeAttached();
   await expect(curves(/^Shrunk hit rate .* is now 53\.3%/)).toHaveCount(1);
   await expect(curves(/^P\(edge\) .* is now 87\.6%.* is now 92\.1%/)).toHaveCount(2);
   await expect(curves(/^Cumulative .* \+2,855\.00 USD after 200 trades/)).toHaveCount(1);
@@ -205,7 +206,7 @@ test('a head sets what a strategy is judged by, and its owner cannot', async ({ 
   await visit(trader.page, path);
   await trader.page.getByRole('button', { name: 'Settings', exact: true }).click();
   const dialog = trader.page.getByRole('dialog');
-  for (const label of ['Owner', 'Break-even hit rate', 'Scratch band', 'Worst day', 'Status', 'Currency']) {
+  for (const label of ['Owner', 'Break-even hit rate', 'Scratch band', 'Worst day', 'Currency']) {
     await expect(dialog.getByLabel(label)).toBeDisabled();
   }
   await expect(dialog.getByRole('listitem').filter({ hasText: 'Break-even from 50% to 40%' })).toContainText(

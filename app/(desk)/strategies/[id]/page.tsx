@@ -3,7 +3,7 @@ import type { Metadata } from 'next';
 import { createLoader } from 'nuqs/server';
 import type { ReactElement } from 'react';
 import { StrategyPage } from '@/components/strategy/strategy-page';
-import { strategyParams } from '@/lib/client/strategy-params';
+import { standingInput, strategyParams } from '@/lib/client/strategy-params';
 import { prefetch, type PageProps } from '@/lib/http/page';
 import { getStanding } from '@/lib/services/standings/standing';
 
@@ -11,10 +11,11 @@ export const metadata: Metadata = { title: 'Strategy' };
 
 export default async function Page({ params, searchParams }: PageProps<{ id: string }>): Promise<ReactElement> {
   const id = Number((await params).id);
-  const { stage } = await createLoader(strategyParams)(searchParams);
-  const input = { params: { id }, query: { stage } };
+  const input = standingInput(id, await createLoader(strategyParams)(searchParams));
   return (
-    <HydrationBoundary state={await prefetch('GET /api/v1/strategies/{id}', input, ({ query }) => getStanding(id, query))}>
+    <HydrationBoundary
+      state={await prefetch('GET /api/v1/strategies/{id}', input, ({ query }) => getStanding(id, query))}
+    >
       <StrategyPage id={id} />
     </HydrationBoundary>
   );

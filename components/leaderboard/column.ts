@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { LeaderboardRow } from '@/lib/contracts/leaderboard';
+import type { View } from './view';
+
+export interface Column {
+  heading: string;
+  /** A second line for the heading. */
+  detail?: string;
+  figure?: boolean;
+  /** Carries the shared axis under its heading. */
+  onAxis?: boolean;
+  /** On a narrow screen a row's cells wrap on to several lines, and this sizes and orders the cell. */
+  className: string;
+  /** What the cell is called there, where the headings are out of sight. */
+  caption?: string;
+  isShown?: (view: View) => boolean;
+  isRankedBy?: (view: View) => boolean;
+  /** Null is shown as a dash. */
+  cell: (row: LeaderboardRow, view: View) => ReactNode;
+}

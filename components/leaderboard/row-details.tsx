@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { Time } from '@/components/ui/time';
+import { Figure } from '@/components/verdict/figure';
+import { FlagList } from '@/components/verdict/flag-list';
+import { outlookSentence } from '@/components/verdict/outlook-wording';
+import { hasAmounts, PayoffFigures } from '@/components/verdict/payoff-figures';
+import { RealFigure } from '@/components/verdict/real-figure';
+import type { Standing } from '@/lib/contracts/standings';
+
+export function RowDetails({ row }: { row: Standing }): ReactElement {
+  const outlook = outlookSentence(row);
+  return (
+    <div className="grid gap-x-10 gap-y-3 lg:grid-cols-2">
+      <div className="flex flex-col gap-2">
+        <p>{row.why}</p>
+        {outlook && <p className="text-muted">{outlook}</p>}
+        <FlagList flags={row.flags} />
+      </div>
+      <dl className="grid grid-cols-2 content-start gap-x-4 gap-y-2 sm:grid-cols-4">
+        <RealFigure pReal={row.pReal} />
+        {hasAmounts(row) && <PayoffFigures standing={row} />}
+        <Figure label="Last trade">{row.lastTradeAt && <Time at={row.lastTradeAt} dateOnly />}</Figure>
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { EvidenceMeter } from '@/components/verdict/evidence-meter';
+import { FlagBadges } from '@/components/verdict/flag-badges';
+import { formatProgress, shownEvidence } from '@/components/verdict/shown-evidence';
+import { VerdictBadge } from '@/components/verdict/verdict-badge';
+import type { Standing } from '@/lib/contracts/standings';
+
+export function VerdictCell({ row }: { row: Standing }): ReactElement {
+  const evidence = shownEvidence(row);
+  return (
+    <>
+      <span className="flex flex-wrap gap-1">
+        <VerdictBadge verdict={row.verdict} basis={row.basis} />
+        <FlagBadges flags={row.flags} />
+      </span>
+      {evidence && (
+        <span className="mt-0.5 flex items-center gap-1.5 text-xs text-muted tabular-nums">
+          <EvidenceMeter evidence={evidence} className="h-1 w-8" />
+          Evidence {evidence.side}: {formatProgress(evidence)}
+        </span>
+      )}
+    </>
+  );
+}

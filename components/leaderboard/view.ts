@@ -1,0 +1,24 @@
+import type { Period } from '@/lib/client/period-params';
+import type { Standing } from '@/lib/contracts/standings';
+import type { Sort } from '@/lib/domain/ranking';
+import type { RankingPrior } from '@/lib/domain/strategy';
+
+/** The span of hit rates that every row is drawn on. */
+export interface Axis {
+  from: number;
+  to: number;
+  ticks: number[];
+}
+
+/** What every row is drawn with. */
+export interface View {
+  prior: RankingPrior;
+  sort: Sort;
+  period: Period;
+  axis: Axis;
+}
+
+/** A strategy that the desk prior does not apply to is ranked by the sceptical one. */
+export function posteriorOf(row: Standing, prior: RankingPrior): Standing['sceptical'] {
+  return row[prior] ?? row.sceptical;
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { Pnl } from '@/components/ui/pnl';
+import type { Standing } from '@/lib/contracts/standings';
+import { formatAmount, formatRate, formatSetRate } from '@/lib/domain/format';
+import { roundAverage } from './average';
+import { Figure } from './figure';
+
+export function hasAmounts({ trades, unpriced }: Standing): boolean {
+  return trades > unpriced;
+}
+
+/** Entries for a description list. */
+export function PayoffFigures({ standing }: { standing: Standing }): ReactElement {
+  const { currency, expectancy, averageWin, averageLoss, profitFactor, impliedBreakEven } = standing;
+  const size = (amount: string): ReactElement => (
+    <>
+      {formatAmount(amount)} <span className="text-xs font-normal text-muted">{currency}</span>
+    </>
+  );
+  return (
+    <>
+      <Figure label="Average win">{averageWin && size(roundAverage(averageWin))}</Figure>
+      <Figure label="Average loss">{averageLoss && size(roundAverage(averageLoss))}</Figure>
+      <Figure label="Expectancy" note="Net P&L a position">
+        {expectancy && <Pnl amount={roundAverage(expectancy)} currency={currency} />}
+      </Figure>
+      <Figure label="Profit factor" note="Gains over losses">
+        {profitFactor?.toFixed(2)}
+      </Figure>
+      <Figure label="Maximum drawdown" note="At the ends of days">
+        {size(standing.maxDrawdown)}
+      </Figure>
+      <Figure label="Implied break-even" note={`Now set at ${formatSetRate(standing.breakEven)}`}>
+        {impliedBreakEven === null ? null : formatRate(impliedBreakEven)}
+      </Figure>
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test as base, unique } from './desk';
+
+type Strategy = { id: number; name: string; path: string };
+
+/** One trade a day from 1 January 2024, with the wins spread evenly so that the record does not decay. */
+function days(wins: number, win: number, losses: number, loss: number) {
+  const total = wins + losses;
+  return Array.from({ length: total }, (_, day) => ({
+    closedAt: new Date(Date.UTC(2024, 0, 1 + day, 12)).toISOString(),
+    pnl: (day * wins) % total < wins ? win : loss,
+  }));
+}
+
+const test = base.extend<{ load: (name: string, trades: ReturnType<typeof days>) => Promise<Strategy> }>({
+  load: ({ api, server, request }, provide) =>
+    provide(async (name, trades) => {
+      const { id } = await api('POST', '/strategies', { name, currency: 'USD' });
+      const rows = trades.map(({ closedAt, pnl }) => `${name},${closedAt},${pnl}`);
+      const response = await request.post('/api/v1/imports', {
+        headers: { authorization: `Bearer ${server.token}`, 'content-type': 'text/csv' },
+        data: ['strategy,closed_at,pnl', ...rows].join('\n'),
+      });
+      await expect(response).toBeOK();
+      return { id, name, path: `/strategies/${id}` };
+    }),
+});
+
+const rowOf = (page: Page, name: string) => page.getByRole('row').filter({ hasText: name });
+const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).first();
+const verdict = (page: Page) => page.getByRole('heading', { name: /^Verdict/ });
+
+async function visit(page: Page, path: string) {
+  await page.goto(path);
+  await expect(page.getByText('Up to date')).toBeAttached();
+}
+
+// The probabilities and evidence below are the method's reference values for these three records.
+const STEADY = days(110, 1, 90, -1);
+const TREND = days(70, 3, 130, -1);
+const SELLER = days(130, 1, 70, -3);
+
+test('the leaderboard gives verdicts, ranks by profit, explains a row and compares', async ({ signIn, load }) => {
+  const group = unique('Verdict');
+  const steady = await load(`${group} steady`, STEADY);
+  const trend = await load(`${group} trend`, TREND);
+  const seller = await load(`${group} seller`, SELLER);
+  const { page } = await signIn('viewer');
+  await visit(page, `/?search=${group}`);
+  const names = page.locator('[data-row-link]');
+
+  await expect(names).toHaveText([seller.name, steady.name, trend.name]);
+  await expect(rowOf(page, seller.name)).toContainText(/0\.6%.*LosingWins often, loses money.*against: 26\.0, past 20/);
+  await expect(rowOf(page, steady.name)).toContainText(/Unproven.*Evidence for: 1\.9 of 20/);
+  await expect(rowOf(page, trend.name)).toContainText(/99\.4%.*Needs a limitWins rarely, makes money/);
+  await page.getByRole('radio', { name: 'P(profitable)' }).check();
+  await expect(names).toHaveText([trend.name, steady.name, seller.name]);
+
+  await page.getByRole('button', { name: `Details of ${steady.name}` }).click();
+  await expect(page.getByText('so luck could explain the record')).toBeVisible();
+  await expect(figure(page, 'P(real)')).toHaveText('9.4%');
+  await expect(figure(page, 'Expectancy')).toHaveText('+0.10 USD');
+  await expect(figure(page, 'Profit factor')).toHaveText('1.22');
+
+  await page.getByRole('checkbox', { name: trend.name }).check();
+  await expect(page.getByText('Tick another')).toBeVisible();
+  await page.getByRole('checkbox', { name: seller.name }).check();
+  await expect(page.getByRole('link', { name: 'Compare 2' })).toHaveAttribute(
+    'href',
+    `/compare?ids=${trend.id},${seller.id}`,
+  );
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('a date range waits for whole dates, and follows to the export and the strategy', async ({ signIn, load }) => {
+  const { name } = await load(unique('Range'), days(20, 5, 20, -2));
+  const { page } = await signIn('viewer');
+  await visit(page, `/?search=${name}`);
+  const address = () => Object.fromEntries(new URL(page.url()).searchParams);
+
+  await page.getByLabel('Date range').selectOption('Last 30 days');
+  await expect(rowOf(page, name)).toContainText('No trades in this date range');
+  await page.getByLabel('Date range').selectOption('Choose dates');
+  await page.getByLabel('First day').fill('2024-01-03');
+  await page.getByLabel('Last day').fill('2024-01-02');
+  await expect(page.getByText('The last day is before the first')).toBeVisible();
+  await page.getByLabel('Last day').fill('2024-01-12');
+  await page.getByLabel('First day').fill('0202-01-03');
+  await expect(rowOf(page, name)).toContainText('5-5-0');
+  await expect.poll(address).toEqual({ search: name, from: '2024-01-03', to: '2024-01-12' });
+
+  await page.getByRole('button', { name: 'Export' }).click();
+  await expect(page.getByRole('menuitem').first()).toHaveAttribute('href', /from=2024-01-03&to=2024-01-12/);
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('link', { name }).click();
+  await expect(figure(page, 'Net P&L')).toHaveText('+15.00 USD');
+  await expect(page.getByRole('table', { name: 'Trades' }).locator('tbody tr')).toHaveCount(10);
+  await expect(page.getByRole('img', { name: /\+15\.00 USD after 10 trades/ })).toBeVisible();
+  await expect(rowOf(page, 'W-L-S').getByRole('cell')).toHaveText(['0-0-0', '0-0-0', '5-5-0']);
+});
+
+test('the desk prior is a third choice, and says when it cannot be fitted', async ({ api, signIn, load }) => {
+  const group = unique('Prior');
+  const loaded = [];
+  for (let n = 0; n < 11; n++) loaded.push(await load(`${group} no. ${n + 10}`, days(3, 1, 3, -1)));
+  const [alike, apart] = loaded;
+  await api('PATCH', `/strategies/${apart.id}`, { breakEven: 0.4 });
+  const { page } = await signIn('viewer');
+
+  await visit(page, `/?search=${group}&prior=desk&to=1999-12-31`);
+  await expect(page.getByText('Too few strategies for a desk prior')).toBeVisible();
+  await page.getByLabel('Date range').selectOption('All time');
+  await expect(page.getByRole('columnheader', { name: 'P(edge)' })).toHaveText([/desk/, /sceptical/, /flat/]);
+  await expect(rowOf(page, apart.name)).toContainText('sceptical');
+  await expect(rowOf(page, alike.name)).not.toContainText('sceptical');
+
+  await visit(page, alike.path);
+  const priors = page.getByRole('table', { name: 'Priors' });
+  await expect(priors.getByRole('columnheader')).toHaveText(['Sceptical', 'Flat', 'Desk']);
+  await expect(page.getByRole('img', { name: /^Priors and/ }).locator('.recharts-line-curve')).toHaveCount(6);
+});
+
+test('a head declares the worst day, adopts the implied break-even, retires and reinstates', async ({
+  api,
+  signIn,
+  load,
+}) => {
+  const { path } = await load(unique('Trend'), TREND);
+  const { page } = await signIn();
+  await visit(page, path);
+  const dialog = page.getByRole('dialog');
+  await expect(verdict(page)).toContainText('Needs a limit');
+  await expect(figure(page, 'Evidence that it makes money')).toHaveText('26.0, past 20');
+
+  await page.getByRole('button', { name: 'Declare its worst day' }).click();
+  await dialog.getByRole('textbox', { name: 'Worst day' }).fill('2');
+  await dialog.getByRole('button', { name: 'Save worst day' }).click();
+  await expect(verdict(page)).toContainText('Edge');
+  await expect(figure(page, 'Evidence that it makes money')).toHaveText('23.8, past 20');
+  await expect(figure(page, 'P(profitable)')).toHaveText('99.3%');
+
+  // Wins of 3 and losses of 1 cancel at one win in four.
+  await page.getByRole('button', { name: 'Adopt 25% as break-even' }).click();
+  await expect(page.getByText('P(edge) is measured against 25%')).toBeVisible();
+  expect(await api('GET', path)).toMatchObject({ breakEven: 0.25, worstDay: '2' });
+
+  for (const [verb, reason] of [
+    ['Retire', 'The venue has closed'],
+    ['Reinstate', 'The venue is back'],
+  ]) {
+    await page.getByRole('button', { name: verb, exact: true }).click();
+    await dialog.getByLabel('Reason').fill(reason);
+    await dialog.getByLabel('Reason').press('Enter');
+    await expect(page.getByRole('list', { name: 'Decisions' })).toContainText(reason);
+  }
+  await expectAccessible(page);
+});

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { presetsOn } from '../../components/period/presets';
+import { roundAverage } from '../../components/verdict/average';
+import { outlookSentence } from '../../components/verdict/outlook-wording';
+import { isWholeDate } from '../../lib/client/period-params';
+
+test('presets count today, and cross the ends of months and years', () => {
+  expect(presetsOn('2025-01-10')).toMatchObject({
+    'Last 30 days': { from: '2024-12-12', to: null },
+    'Last month': { from: '2024-12-01', to: '2024-12-31' },
+    'Last 12 months': { from: '2024-01-11', to: null },
+  });
+  expect(presetsOn('2024-03-31')['Last month']).toEqual({ from: '2024-02-01', to: '2024-02-29' });
+  expect(presetsOn('2024-02-29')['Last 12 months'].from).toBe('2023-03-01');
+});
+
+test('a half-typed year or an impossible day is no date', () => {
+  const typed = ['0002-03-01', '0202-03-01', '2025-02-30', '2025-13-01', '2024-02-29'];
+  expect(typed.filter(isWholeDate)).toEqual(['2024-02-29']);
+});
+
+test('an average keeps its cents, and a small one its digits', () => {
+  expect(['1552.89473684', '-58.51841935', '0.00125049'].map(roundAverage)).toEqual(['1552.89', '-58.52', '0.00125']);
+});
+
+test('the outlook is rounded, and says when waiting will not help', () => {
+  const after = (trades: number, weeks: number | null) =>
+    outlookSentence({ verdict: 'unproven', observations: 200, outlook: { trades, weeks, towards: 'edge' } });
+  expect(after(1341, 280)).toContain('about 1,300 more trades, some 5 years at its current pace.');
+  expect(after(66_338, 67_415)).toContain('over 10 years at its current pace. Waiting is unlikely to settle it.');
+  expect(after(59, null)).toContain('about 59 more trades. It has no current pace');
+  expect(outlookSentence({ verdict: 'unproven', observations: 200, outlook: null })).toContain(
+    'no verdict is in sight',
+  );
+  expect(outlookSentence({ verdict: 'edge', observations: 200, outlook: null })).toBeNull();
+});
