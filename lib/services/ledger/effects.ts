@@ -47,9 +47,13 @@ export class Effects {
           effect.lossesTurned++;
       }
     }
+    const started = [...touched].map((effect) => ({ effect, before: this.tallies.current(effect) }));
     return () => {
-      for (const effect of touched) {
-        ({ wins: effect.winsAfter, losses: effect.lossesAfter } = this.tallies.current(effect));
+      for (const { effect, before } of started) {
+        // By differences, since a long import adds new trades between its batches of corrections.
+        const after = this.tallies.current(effect);
+        effect.winsAfter = Math.max(effect.winsAfter + after.wins - before.wins, 0);
+        effect.lossesAfter = Math.max(effect.lossesAfter + after.losses - before.losses, 0);
         // Taking out a position's losing part turns it too, though no single trade has changed sign.
         if (effect.winsAfter > effect.winsBefore && effect.lossesAfter < effect.lossesBefore) effect.lossesTurned ||= 1;
       }
