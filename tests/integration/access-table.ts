@@ -7,6 +7,8 @@ export type CallerName = (typeof CALLERS)[number];
 
 export interface Subjects {
   strategy: { id: number };
+  rival: { id: number };
+  review: { id: number };
   trade: { id: number; revision: number };
   pastImport: { id: number };
   token: { id: string };
@@ -22,6 +24,7 @@ interface Row {
 }
 
 const ofStrategy = ({ strategy: { id } }: Subjects) => ({ params: { id } });
+const ofReview = ({ review: { id } }: Subjects) => ({ params: { id } });
 const amending =
   (change: object) =>
   ({ trade: { id, revision } }: Subjects) => ({ params: { id }, body: { revision, reason: 'Mistyped', ...change } });
@@ -38,6 +41,7 @@ export const ACCESS: Record<Route, Row> = {
   'GET /api/v1/strategies/{id}': { from: 'viewer', request: ofStrategy },
   'PATCH /api/v1/strategies/{id}': { from: 'owner', request: (s) => ({ ...ofStrategy(s), body: { name: 'CARRY' } }) },
   'GET /api/v1/strategies/{id}/changes': { from: 'viewer', request: ofStrategy },
+  'GET /api/v1/strategies/{id}/stages': { from: 'viewer', request: ofStrategy },
   'GET /api/v1/strategies/{id}/path': { from: 'viewer', request: ofStrategy },
   'GET /api/v1/strategies/{id}/trades': { from: 'viewer', request: ofStrategy },
 
@@ -46,6 +50,15 @@ export const ACCESS: Record<Route, Row> = {
   'POST /api/v1/trades/{id}/correct': { from: 'owner', request: amending({ pnl: '7' }) },
   'POST /api/v1/trades/{id}/move': { from: 'owner', request: amending({ stage: 'paper' }) },
   'POST /api/v1/trades/{id}/void': { from: 'owner', request: amending({}) },
+
+  'GET /api/v1/compare': { from: 'viewer', request: (s) => ({ query: { ids: `${s.strategy.id},${s.rival.id}` } }) },
+  'GET /api/v1/shrinkage': { from: 'viewer' },
+  'GET /api/v1/review': { from: 'viewer' },
+  'GET /api/v1/decisions': { from: 'viewer' },
+  'POST /api/v1/reviews': { from: 'head', request: () => ({ body: {} }) },
+  'GET /api/v1/reviews': { from: 'viewer' },
+  'GET /api/v1/reviews/{id}': { from: 'viewer', request: ofReview },
+  'GET /api/v1/reviews/{id}/figures.csv': { from: 'viewer', request: ofReview },
 
   'POST /api/v1/imports': { from: 'owner', request: () => ({ raw: 'strategy,closed_at,pnl\nCarry,2025-03-04,7\n' }) },
   'GET /api/v1/imports': { from: 'viewer' },

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { operations, type Operation, type Route } from '../../lib/contracts/operations';
 import { anonymous, browserOf, person, welcome } from '../support/api';
 import { useFreshDesk } from '../support/database';
-import { addStrategy, logTrade } from '../support/desk';
+import { addStrategy, decide, logTrade } from '../support/desk';
 import { ACCESS, CALLERS } from './access-table';
 
 useFreshDesk();
@@ -24,6 +24,9 @@ describe('every route', () => {
     const strategy = await addStrategy(owner, 'Carry');
     await owner.call('POST /api/v1/imports', { raw: 'strategy,closed_at,pnl\nCarry,2025-03-03,5\n' });
     const [pastImport] = (await owner.call('GET /api/v1/imports')).imports;
+    const rival = await addStrategy(head, 'Trend');
+    await decide(head, rival, 'paused');
+    const review = await head.call('POST /api/v1/reviews', { body: {} });
     const token = await owner.call('POST /api/v1/tokens', { body: { name: 'Spare' } });
     const version = async () => (await head.call('GET /api/v1/desk')).version;
     let browser = name === 'anonymous' ? anonymous : await welcome(people[name]);
@@ -34,7 +37,7 @@ describe('every route', () => {
       const before = await version();
       const response = await browser.request(
         route,
-        request?.({ ...invited, user: invited, strategy, trade, pastImport, token }),
+        request?.({ ...invited, user: invited, strategy, rival, review, trade, pastImport, token }),
       );
 
       if (CALLERS.indexOf(name) < CALLERS.indexOf(from)) {

@@ -1,11 +1,12 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { database, setDatabase } from '../../lib/db/database';
-import { openDatabase } from '../../lib/db/open';
+import { database } from '../../lib/db/database';
+import { FLAGS } from '../../lib/domain/flag-words';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
+import { VERDICTS } from '../../lib/domain/verdict-words';
 import { openDemoDesk } from '../../lib/services/demo/demo-desk';
 import { verifyTallies } from '../../lib/services/ledger/verify';
 import { anonymous, browserOf, person } from '../support/api';
-import { freshDatabaseUrl, useFreshDesk } from '../support/database';
+import { startAfresh, useFreshDesk } from '../support/database';
 
 useFreshDesk();
 afterEach(() => vi.useRealTimers());
@@ -33,10 +34,15 @@ describe('the demo desk', () => {
     expect((await verifyTallies(MACHINE_OWNER)).discrepancies).toEqual([]);
   });
 
+  it('shows every verdict and every flag', async () => {
+    const strategies = await demoFigures();
+    expect(new Set(strategies.map(({ verdict }) => verdict))).toEqual(new Set(VERDICTS));
+    expect(new Set(strategies.flatMap(({ flags }) => flags))).toEqual(new Set(FLAGS));
+  });
+
   it('has the same figures on any day', async () => {
     const today = await demoFigures();
-    await database().close();
-    setDatabase(await openDatabase(await freshDatabaseUrl()));
+    await startAfresh();
     vi.setSystemTime(Date.now() + 100 * 86_400_000);
     expect(await demoFigures()).toEqual(today);
   });

@@ -37,7 +37,7 @@ describe('the leaderboard', () => {
     await addRecord(head, 'Carry G10', 3, 0);
     await addRecord(trader, 'Carry EM', 2, 0);
     const { id } = await addRecord(head, '100% pairs', 1, 0);
-    await head.call('PATCH /api/v1/strategies/{id}', { params: { id }, body: { status: 'paused' } });
+    await head.call('PATCH /api/v1/strategies/{id}', { params: { id }, body: { status: 'paused', reason: 'Thin' } });
     await Promise.all([1, 2, 3, 4].map(() => logTrade(head, { strategy: '100% pairs', pnl: '1', stage: 'paper' })));
 
     expect(await ranking({ search: 'cARRY' })).toEqual(['1 Carry G10', '2 Carry EM']);

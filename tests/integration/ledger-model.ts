@@ -18,17 +18,17 @@ export interface Rules {
 const UNITS_PER_CENT = 1_000_000n;
 const DAY_MS = 86_400_000;
 
-function groupBy<T>(items: T[], keyOf: (item: T, index: number) => string) {
+export function groupBy<T>(items: T[], keyOf: (item: T, index: number) => string) {
   const groups = new Map<string, T[]>();
   items.forEach((item, index) => groups.set(keyOf(item, index), [...(groups.get(keyOf(item, index)) ?? []), item]));
   return groups;
 }
 
-const sumOf = (trades: ModelTrade[]) => trades.reduce((sum, { cents }) => sum + (cents ?? 0), 0);
-const lastCloseOf = (trades: ModelTrade[]) => Math.max(...trades.map(({ closedAt }) => closedAt));
+export const sumOf = (trades: ModelTrade[]) => trades.reduce((sum, { cents }) => sum + (cents ?? 0), 0);
+export const lastCloseOf = (trades: ModelTrade[]) => Math.max(...trades.map(({ closedAt }) => closedAt));
 const recordOf = ({ strategyId, stage }: ModelTrade) => `${strategyId} ${stage}`;
 
-function positionsOf(trades: ModelTrade[]) {
+export function positionsOf(trades: ModelTrade[]) {
   return [...groupBy(trades, (trade, index) => `${recordOf(trade)} ${trade.positionId ?? index}`).values()];
 }
 
@@ -42,7 +42,7 @@ export function hasUndecidablePosition(trades: ModelTrade[]) {
   );
 }
 
-function outcomeOf(parts: ModelTrade[], band: number) {
+export function outcomeOf(parts: ModelTrade[], band: number) {
   const stated = parts.find(({ outcome }) => outcome === 'win' || outcome === 'loss');
   if (stated) return stated.outcome;
   if (Math.abs(sumOf(parts)) <= band) return 'scratch';
@@ -51,13 +51,20 @@ function outcomeOf(parts: ModelTrade[], band: number) {
 
 function tallyOf(trades: ModelTrade[], positions: ModelTrade[][], band: number) {
   const count = (outcome: string) => positions.filter((parts) => outcomeOf(parts, band) === outcome).length;
+  const priced = positions.filter((parts) => parts.every(({ cents }) => cents !== null));
+  const [won, lost] = ['win', 'loss'].map((outcome) => priced.filter((parts) => outcomeOf(parts, band) === outcome));
   return {
     trades: trades.length,
     unpriced: trades.filter(({ cents }) => cents === null).length,
     wins: count('win'),
     losses: count('loss'),
     scratches: count('scratch'),
+    priced: priced.length,
+    pricedWins: won.length,
+    pricedLosses: lost.length,
     netPnl: String(BigInt(sumOf(trades)) * UNITS_PER_CENT),
+    grossWin: String(BigInt(sumOf(won.flat())) * UNITS_PER_CENT),
+    grossLoss: String(BigInt(-sumOf(lost.flat())) * UNITS_PER_CENT),
   };
 }
 

@@ -11,7 +11,8 @@ import { randomDesk } from './random-desk';
 useFreshDesk();
 
 async function storedTallies() {
-  const [totals, days] = [await database().read.tally.findMany(), await database().read.dayTally.findMany()];
+  const totals = await database().read.tally.findMany({ omit: { history: true, earlier: true } });
+  const days = await database().read.dayTally.findMany({ omit: { marks: true } });
   return Object.fromEntries([
     ...totals.map(({ strategyId, stage, ...tally }) => [`${strategyId} ${stage}`, tally]),
     ...days.map(({ strategyId, stage, day, ...tally }) => [`${strategyId} ${stage} ${day}`, tally]),

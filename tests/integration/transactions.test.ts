@@ -7,7 +7,7 @@ import { auth } from '../../lib/services/access/auth';
 import { addStrategy as addInWrite } from '../../lib/services/strategies';
 import { browserOf, PASSWORD, person, welcome } from '../support/api';
 import { useFreshDesk } from '../support/database';
-import { addRecord, addStrategy, logTrade, standingOf } from '../support/desk';
+import { addRecord, addStrategy, decide, logTrade, standingOf, voidTrade } from '../support/desk';
 
 useFreshDesk();
 
@@ -91,14 +91,17 @@ describe('readers', () => {
 });
 
 describe('the ledger', () => {
-  it.each(['Entry', 'Change', 'Reversal'])('refuses to update or delete a row of %s', async (table) => {
-    const head = await person('head');
-    await addStrategy(head, 'Carry');
-    const { id, revision } = await logTrade(head, { strategy: 'Carry', pnl: '5' });
-    await head.call('POST /api/v1/trades/{id}/void', { params: { id }, body: { revision, reason: 'Never filled' } });
-    const column = table === 'Change' ? '"at"' : '"tradeId"';
-    for (const sql of [`UPDATE "${table}" SET ${column} = 9`, `DELETE FROM "${table}"`]) {
-      await expect(database().write(({ db }) => db.$executeRawUnsafe(sql))).rejects.toThrow('append-only');
-    }
-  });
+  it.each(['Entry', 'Change', 'Reversal', 'Effect', 'Decision', 'Review'])(
+    'refuses to update or delete a row of %s',
+    async (table) => {
+      const head = await person('head');
+      await decide(head, await addStrategy(head, 'Carry'), 'paused');
+      await voidTrade(head, await logTrade(head, { strategy: 'Carry', pnl: '5' }));
+      await head.call('POST /api/v1/reviews', { body: {} });
+      const column = { Entry: '"tradeId"', Reversal: '"tradeId"', Effect: '"trades"' }[table] ?? '"at"';
+      for (const sql of [`UPDATE "${table}" SET ${column} = 9`, `DELETE FROM "${table}"`]) {
+        await expect(database().write(({ db }) => db.$executeRawUnsafe(sql))).rejects.toThrow('append-only');
+      }
+    },
+  );
 });

@@ -1,7 +1,11 @@
 import type { Input } from '../../lib/contracts/operations';
 import type { Caller } from './api';
+import { csv, importText } from './import';
 
 type NewStrategy = Input<'POST /api/v1/strategies'>['body'];
+type StrategyChange = Input<'PATCH /api/v1/strategies/{id}'>['body'];
+type DaySettings = Partial<NewStrategy> & { win?: number; loss?: number };
+type Held = { id: number; revision: number };
 type NewTrade = Input<'POST /api/v1/trades'>['body'];
 
 export function addStrategy(by: Caller, name: string, settings: Partial<NewStrategy> = {}) {
@@ -18,6 +22,42 @@ export async function addRecord(by: Caller, name: string, wins: number, losses: 
   const amounts = [...Array(wins).fill('1'), ...Array(losses).fill('-1')];
   await Promise.all(amounts.map((pnl) => logTrade(by, { strategy: name, pnl })));
   return strategy;
+}
+
+/** A strategy with one trade a day from the start of 2024: the wins, and then the losses. */
+export async function addDays(by: Caller, name: string, wins: number, losses: number, settings: DaySettings = {}) {
+  const { win = 1, loss = -1, ...judgedBy } = settings;
+  const strategy = await addStrategy(by, name, judgedBy);
+  const rows = Array.from({ length: wins + losses }, (_, day) =>
+    [new Date(Date.UTC(2024, 0, 1 + day, 12)).toISOString(), day < wins ? win : loss].join(),
+  );
+  await importText(by, csv('closed_at,pnl', ...rows), { strategy: name });
+  return strategy;
+}
+
+export async function latestTradeOf(by: Caller, { id }: { id: number }) {
+  return (await by.call('GET /api/v1/strategies/{id}/trades', { params: { id }, query: { limit: 1 } })).trades[0];
+}
+
+export function changeStrategy(by: Caller, { id }: { id: number }, body: StrategyChange) {
+  return by.call('PATCH /api/v1/strategies/{id}', { params: { id }, body });
+}
+
+export function decide(by: Caller, strategy: { id: number }, status: StrategyChange['status'], reason = 'Reviewed') {
+  return changeStrategy(by, strategy, { status, reason });
+}
+
+export function correctTrade(by: Caller, { id, revision }: Held, facts: Partial<NewTrade>) {
+  const body = { revision, reason: 'Mistyped', ...facts };
+  return by.call('POST /api/v1/trades/{id}/correct', { params: { id }, body });
+}
+
+export function moveTrade(by: Caller, { id, revision }: Held, to: Partial<Pick<NewTrade, 'strategy' | 'stage'>>) {
+  return by.call('POST /api/v1/trades/{id}/move', { params: { id }, body: { revision, reason: 'Misfiled', ...to } });
+}
+
+export function voidTrade(by: Caller, { id, revision }: Held) {
+  return by.call('POST /api/v1/trades/{id}/void', { params: { id }, body: { revision, reason: 'Never filled' } });
 }
 
 export function standingOf(by: Caller, { id }: { id: number }) {

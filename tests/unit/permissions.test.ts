@@ -8,6 +8,7 @@ const ALLOWED: Record<Action, { own: Role[]; others: Role[] }> = {
   describeStrategy: { own: ['head', 'trader'], others: ['head'] },
   judgeStrategy: { own: ['head'], others: ['head'] },
   manageTokens: { own: ['head', 'trader', 'viewer'], others: ['head'] },
+  freezeReview: { own: ['head'], others: ['head'] },
   managePeople: { own: ['head'], others: ['head'] },
   manageDesk: { own: ['head'], others: ['head'] },
 };

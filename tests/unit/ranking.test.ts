@@ -1,16 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { rank, type Contender } from '@/lib/domain/ranking';
-import { forEachPrior } from '@/lib/domain/strategy';
+import { rank, type Sort } from '@/lib/domain/ranking';
+import { priorNamed, type PriorName } from '@/lib/domain/strategy';
 import { estimate } from '@/lib/stats/posterior';
 import { SEEDED } from './seeded';
 
-function contender(nameKey: string, wins: number, losses: number, breakEven = 0.5): Contender {
-  const estimates = forEachPrior(breakEven, (prior) => estimate(prior, { wins, losses }, breakEven));
-  return { nameKey, wins, losses, estimates };
-}
+const contender = (nameKey: string, wins: number, losses: number, pProfitable: number | null = null) => ({
+  nameKey,
+  wins,
+  losses,
+  pProfitable,
+});
+type Desk = readonly ReturnType<typeof contender>[];
 
-const board = (...args: Parameters<typeof rank>) => rank(...args).map((row) => `${row.rank} ${row.contender.nameKey}`);
+const under = (prior: PriorName, desk: Desk) =>
+  desk.map((record) => ({ ...record, ...estimate(priorNamed(prior, 0.5), record, 0.5) }));
+
+const board = (desk: Desk, prior: PriorName, sort: Sort) =>
+  rank(Object.freeze(under(prior, desk)), sort).map((row) => `${row.rank} ${row.contender.nameKey}`);
 
 describe('a lucky streak against longer records', () => {
   const desk = [contender('lucky', 9, 1), contender('gap', 110, 90), contender('long', 530, 470)];
@@ -31,7 +38,7 @@ describe('a lucky streak against longer records', () => {
 describe('ties', () => {
   it('on P(edge) go to the larger shrunk hit rate', () => {
     const certain = [contender('a', 7000, 3000), contender('b', 8000, 2000)];
-    expect(certain.map(({ estimates }) => estimates.sceptical.pEdge)).toEqual([1, 1]);
+    expect(under('sceptical', certain).map(({ pEdge }) => pEdge)).toEqual([1, 1]);
     expect(board(certain, 'sceptical', 'pEdge')).toEqual(['1 b', '2 a']);
   });
 
@@ -45,6 +52,11 @@ describe('ties', () => {
   });
 });
 
+it('ranks by P(profitable), and then those that have none yet by shrunk hit rate', () => {
+  const desk = [contender('a', 1, 1), contender('b', 9, 1), contender('c', 90, 10, 0), contender('d', 30, 70, 0.9)];
+  expect(board(desk, 'sceptical', 'pProfitable')).toEqual(['1 d', '2 c', '3 b', '4 a']);
+});
+
 it('lists strategies with no decided trade last, by name and without a rank', () => {
   const desk = [contender('new', 0, 0), contender('idle', 0, 0), contender('losing', 0, 40)];
   expect(board(desk, 'sceptical', 'pEdge')).toEqual(['1 losing', 'null idle', 'null new']);
@@ -54,7 +66,7 @@ it('gives the same board whatever order the strategies arrive in', () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(3), fc.nat(3))), (records) => {
       const desk = records.map(([wins, losses], index) => contender(`s${index}`, wins, losses));
-      const forwards = board(Object.freeze(desk), 'sceptical', 'pEdge');
+      const forwards = board(desk, 'sceptical', 'pEdge');
       expect(forwards).toHaveLength(desk.length);
       expect(board([...desk].reverse(), 'sceptical', 'pEdge')).toEqual(forwards);
     }),

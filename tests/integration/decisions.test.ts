@@ -1,0 +1,46 @@
+import { expect, it } from 'vitest';
+import { person } from '../support/api';
+import { useFreshDesk } from '../support/database';
+import { addDays, addRecord, changeStrategy, correctTrade, decide, latestTradeOf, standingOf } from '../support/desk';
+import { pEdgeOf } from '../support/method';
+
+useFreshDesk();
+
+it('a decision keeps the figures of its moment', async () => {
+  const head = await person('head');
+  const other = await addRecord(head, 'Gap fade 2', 30, 0);
+  const gap = await addDays(head, 'Gap fade', 110, 90);
+  await decide(head, gap, 'retired', 'Unproven after a year');
+  await correctTrade(head, await latestTradeOf(head, gap), { pnl: '5' });
+  await changeStrategy(head, gap, { name: 'Gaps', breakEven: 0.4, status: 'active', reason: 'Restated' });
+  await decide(head, other, 'paused');
+
+  expect((await head.call('GET /api/v1/decisions', { query: { strategyId: gap.id } })).decisions).toMatchObject([
+    { from: 'retired', to: 'active', figures: { wins: 111, netPnl: '26', pEdge: expect.closeTo(pEdgeOf(111, 89), 9) } },
+    {
+      from: 'active',
+      to: 'retired',
+      author: 'head',
+      reason: 'Unproven after a year',
+      strategy: { name: 'Gap fade', breakEven: 0.5 },
+      figures: { rank: 2, wins: 110, netPnl: '20', verdict: 'unproven', pEdge: expect.closeTo(0.8763102, 7) },
+      flags: ['decaying', 'gone-quiet'],
+    },
+  ]);
+  expect(await standingOf(head, gap)).toMatchObject({ name: 'Gaps', status: 'active', sceptical: { a: 151 } });
+});
+
+it('a change of status needs a reason, and the same status again is no decision', async () => {
+  const head = await person('head');
+  const { id } = await addRecord(head, 'Carry', 1, 0);
+  for (const reason of [undefined, ' ']) {
+    const { status, body } = await head.send('PATCH /api/v1/strategies/{id}', {
+      params: { id },
+      body: { status: 'paused', reason },
+    });
+    expect([status, body.error.field]).toEqual([400, 'reason']);
+  }
+  await changeStrategy(head, { id }, { status: 'active' });
+  expect((await head.call('GET /api/v1/decisions')).decisions).toEqual([]);
+  expect((await standingOf(head, { id })).status).toBe('active');
+});

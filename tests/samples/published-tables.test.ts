@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fitDeskPrior } from '../../lib/stats/desk-prior';
+import { estimate } from '../../lib/stats/posterior';
+import { sum } from '../support/method';
+
+/** Other people's tables, which stay outside the repository. */
+function readTable(name: string) {
+  const text = readFileSync(new URL(`../../../shared/reference/${name}`, import.meta.url), 'utf8');
+  const lines = text.split(/\r?\n/).filter((line) => line && !line.startsWith('#'));
+  const [header, ...rows] = lines.map((line) => line.split(','));
+  return rows.map((cells) => Object.fromEntries(header.map((column, index) => [column, Number(cells[index])])));
+}
+
+test("the desk prior for Tarone's rat tumours is Beta(2.553, 15.433)", () => {
+  const rows = readTable('tarone-1982-rats.csv');
+  const { a, b } = fitDeskPrior(rows.map(({ tumours, rats }) => ({ wins: tumours, losses: rats - tumours })));
+  expect(rows).toHaveLength(71);
+  expect(a).toBeCloseTo(2.553, 3);
+  expect(b).toBeCloseTo(15.433, 3);
+});
+
+test("shrinking Efron and Morris's batting averages leaves 0.311 of their squared error", () => {
+  const batters = readTable('efron-morris-1975.csv').map((row) => ({
+    wins: row.hits,
+    losses: row.at_bats - row.hits,
+    later: row.rest_avg,
+  }));
+  const prior = fitDeskPrior(batters);
+  const shrunk = sum(batters.map((batter) => (estimate(prior, batter, 0.5).mean - batter.later) ** 2));
+  const raw = sum(batters.map(({ wins, losses, later }) => (wins / (wins + losses) - later) ** 2));
+  expect(shrunk / raw).toBeCloseTo(0.311, 3);
+});

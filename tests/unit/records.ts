@@ -1,0 +1,43 @@
+import { calendarOf, DAY_MS } from '@/lib/domain/calendar';
+import { summarise } from '@/lib/domain/history';
+import { parseDecimal } from '@/lib/domain/money';
+import { positionOf } from '@/lib/domain/position';
+import { TallySheet } from '@/lib/domain/tally';
+
+/** An amount, or an outcome that has none. */
+export type Result = number | 'win' | 'loss' | 'scratch';
+
+export const money = (amount: number | string) => parseDecimal(String(amount))!;
+export const times = <T>(count: number, item: T) => Array<T>(count).fill(item);
+
+export const criteria = (worstDay: number | string | null = null, breakEven = 0.5) => ({
+  breakEven,
+  worstDay: worstDay === null ? null : money(worstDay),
+});
+
+/** A day for each item, on which its trades close a second apart. An empty list is a day off. */
+export function talliesOf(days: (Result | Result[])[], firstDay = 0) {
+  const sheet = new TallySheet(calendarOf('UTC'));
+  for (const [index, results] of days.entries()) {
+    for (const [second, result] of [results].flat().entries()) {
+      const closedAt = (firstDay + index) * DAY_MS + second * 1000;
+      const trade =
+        typeof result === 'number'
+          ? { closedAt, pnl: money(result), outcome: null }
+          : { closedAt, pnl: null, outcome: result };
+      sheet.countTrade(trade, 1);
+      sheet.countPosition(positionOf([trade], 0n), 1);
+    }
+  }
+  return sheet.settledDays();
+}
+
+export const recordOf = (days: (Result | Result[])[]) => summarise(talliesOf(days));
+
+/** One trade a day, the wins first. */
+export const run = (wins: number, losses: number, win: Result = 1, loss: Result = -1) => [
+  ...times(wins, win),
+  ...times(losses, loss),
+];
+
+export const unpricedRun = (wins: number, losses: number) => run(wins, losses, 'win', 'loss');
