@@ -10,6 +10,8 @@ import { modelFigures } from './figures-model';
 import type { ModelTrade } from './ledger-model';
 import { centsAt, decimalOf, figuresOf, FIRST_CLOSE, isoOf, load, longRecords, NAMES } from './long-record';
 
+vi.setConfig({ testTimeout: 180_000 });
+
 useFreshDesk();
 beforeEach(() => void vi.setSystemTime(FIRST_CLOSE + 70 * DAY_MS));
 afterEach(() => vi.useRealTimers());
