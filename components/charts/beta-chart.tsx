@@ -21,7 +21,8 @@ export interface BetaCurve extends Series {
 interface BetaChartProps {
   summary: string;
   curves: readonly BetaCurve[];
-  breakEven: number;
+  /** Left out where the curves do not share one. */
+  breakEven?: number;
 }
 
 interface Sample {
@@ -54,11 +55,13 @@ export function BetaChart({ summary, curves, breakEven }: BetaChartProps): React
             dataKey={({ rate }: Sample) => (rate >= low && rate <= high ? density(beta, rate) : null)}
           />
         ))}
-        <ReferenceLine
-          {...REFERENCE}
-          x={breakEven}
-          label={{ ...REFERENCE_LABEL, position: 'top', value: 'Break-even' }}
-        />
+        {breakEven !== undefined && (
+          <ReferenceLine
+            {...REFERENCE}
+            x={breakEven}
+            label={{ ...REFERENCE_LABEL, position: 'top', value: 'Break-even' }}
+          />
+        )}
         {curves.map(({ label, look, beta }) => (
           <Line {...LINE} {...strokeOf(look)} key={label} dataKey={({ rate }: Sample) => density(beta, rate)} />
         ))}

@@ -16,8 +16,9 @@ function stepsAcross([from, to]: Span): number[] {
 }
 
 /** The hit rates that hold nearly all of these curves, with the mark clear of the edge. */
-export function windowOn(betas: readonly Beta[], mark: number): Span {
+export function windowOn(betas: readonly Beta[], mark?: number): Span {
   const bulk = betas.flatMap(bulkOf);
+  if (mark === undefined) return spanOf(bulk);
   const [from, to] = spanOf([...bulk, mark]);
   const margin = MARGIN * (to - from);
   return spanOf([from, to, Math.max(0, mark - margin), Math.min(1, mark + margin)]);

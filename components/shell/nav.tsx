@@ -6,6 +6,8 @@ import type { ReactElement } from 'react';
 /** `covers` is the start of every address that belongs to the entry. */
 const ENTRIES = [
   { label: 'Leaderboard', href: '/', covers: '/strategies' },
+  { label: 'Compare', href: '/compare', covers: '/compare' },
+  { label: 'Review', href: '/review', covers: '/review' },
   { label: 'Import', href: '/import', covers: '/import' },
   { label: 'Settings', href: '/settings', covers: '/settings' },
 ];
@@ -14,13 +16,16 @@ const ENTRIES = [
 export function Nav(): ReactElement {
   const pathname = usePathname();
   return (
-    <nav aria-label="Main" className="-mx-2.5 flex flex-wrap max-lg:order-last max-lg:w-full">
+    <nav
+      aria-label="Main"
+      className="-mx-1.5 flex flex-wrap max-sm:justify-between sm:-mx-2.5 max-lg:order-last max-lg:w-full"
+    >
       {ENTRIES.map(({ label, href, covers }) => (
         <Link
           key={href}
           href={href}
           aria-current={pathname === href || pathname.startsWith(covers) ? 'page' : undefined}
-          className="group px-2.5 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink"
+          className="group px-1.5 sm:px-2.5 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink"
         >
           <span className="flex h-10 items-center border-y-2 border-transparent group-aria-[current]:border-b-accent lg:h-14">
             {label}

@@ -29,6 +29,12 @@ export function plural(count: number, one: string, many: string = `${one}s`): st
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
+const LIST = new Intl.ListFormat('en-GB');
+
+export function formatList(items: Iterable<string>): string {
+  return LIST.format(items);
+}
+
 const AMOUNT_DIGITS = { minimumFractionDigits: 2, maximumFractionDigits: 8 };
 const AMOUNT = new Intl.NumberFormat('en-US', AMOUNT_DIGITS);
 const SIGNED_AMOUNT = new Intl.NumberFormat('en-US', { ...AMOUNT_DIGITS, signDisplay: 'exceptZero' });

@@ -17,6 +17,10 @@ export const VERDICT_LABELS: Record<Verdict, string> = {
 export const BASES = ['profit', 'hit-rate'] as const;
 export type Basis = (typeof BASES)[number];
 
+export function basisOf({ trades, unpriced }: { trades: number; unpriced: number }): Basis {
+  return trades > 0 && trades === unpriced ? 'hit-rate' : 'profit';
+}
+
 export const MIN_OBSERVATIONS = 30;
 
 /** Rounded down, so that evidence just short of the bar never reads as having reached it. */

@@ -5,7 +5,7 @@ import { DECISIVE_EVIDENCE } from '../stats/thresholds';
 import type { Summary } from './history';
 import { toApproximate } from './money';
 import type { Strategy } from './strategy';
-import { MIN_OBSERVATIONS, type Basis, type Verdict } from './verdict-words';
+import { basisOf, MIN_OBSERVATIONS, type Basis, type Verdict } from './verdict-words';
 
 export type Criteria = Pick<Strategy, 'breakEven' | 'worstDay'>;
 
@@ -37,7 +37,7 @@ function favourableVerdict(summary: Summary, criteria: Criteria, basis: Basis): 
 
 export function judge(summary: Summary, criteria: Criteria): Judgement {
   const { trades, unpriced, wins, losses, history } = summary;
-  const basis = trades > 0 && trades === unpriced ? 'hit-rate' : 'profit';
+  const basis = basisOf({ trades, unpriced });
   const observations = basis === 'profit' ? daysIn(history.dailyPnl) : wins + losses;
   if (observations < MIN_OBSERVATIONS) return { verdict: 'too-early', basis, observations, evidence: null };
 

@@ -1,0 +1,75 @@
+import Link from 'next/link';
+import type { ReactElement, ReactNode } from 'react';
+import { FIGURE_LABELS, figuresOf, NO_FIGURE, wordFigures } from '@/components/review/figure-wording';
+import { STATUS_LABELS } from '@/components/ui/labels';
+import { Badge } from '@/components/ui/notice';
+import { Table, Td, Th } from '@/components/ui/table';
+import { FlagBadges } from '@/components/verdict/flag-badges';
+import { roundAverage } from '@/components/verdict/average';
+import { VerdictBadge } from '@/components/verdict/verdict-badge';
+import { strategyAddress, type RecordParams } from '@/lib/client/strategy-params';
+import { formatAmount, formatPnl, formatSetRate } from '@/lib/domain/format';
+import type { Contender } from './contenders';
+
+type Line = [label: string, show: (contender: Contender) => ReactNode];
+
+const LINES: Line[] = [
+  ['Verdict', ({ verdict, basis }) => <VerdictBadge verdict={verdict} basis={basis} />],
+  ['Break-even', ({ breakEven }) => formatSetRate(breakEven)],
+  ...FIGURE_LABELS.map((label): Line => [
+    label,
+    (one) => wordFigures(figuresOf(one, one.posterior), one.currency)[label],
+  ]),
+  ['Expectancy', ({ expectancy, currency }) => expectancy && `${formatPnl(roundAverage(expectancy))} ${currency}`],
+  ['Profit factor', ({ profitFactor }) => profitFactor?.toFixed(2)],
+  ['Maximum drawdown', (one) => one.trades > one.unpriced && `${formatAmount(one.maxDrawdown)} ${one.currency}`],
+  [
+    'Flags',
+    ({ flags }) =>
+      flags.length > 0 && (
+        <span className="*:justify-end">
+          <FlagBadges flags={flags} />
+        </span>
+      ),
+  ],
+];
+
+export function SideBySide({
+  contenders,
+  record,
+}: {
+  contenders: readonly Contender[];
+  record: RecordParams;
+}): ReactElement {
+  return (
+    <Table label="Key figures">
+      <thead>
+        <tr>
+          <Th>Figure</Th>
+          {contenders.map(({ id, name, status }) => (
+            <Th key={id} className="min-w-28 text-right">
+              <Link href={strategyAddress(id, record)} prefetch={false} className="link text-sm wrap-anywhere">
+                {name}
+              </Link>{' '}
+              {status !== 'active' && <Badge>{STATUS_LABELS[status]}</Badge>}
+            </Th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {LINES.map(([label, show]) => (
+          <tr key={label}>
+            <Th scope="row" className="sticky left-0 bg-surface align-middle">
+              {label}
+            </Th>
+            {contenders.map((contender) => (
+              <Td figure key={contender.id}>
+                {show(contender) || NO_FIGURE}
+              </Td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactElement, ReactNode } from 'react';
+
+interface ChangeListProps {
+  title: string;
+  /** Stands in for the rows when there are none. */
+  none: string;
+  footer?: ReactNode;
+  children: ReactElement[];
+}
+
+export function ChangeList({ title, none, footer, children }: ChangeListProps): ReactElement {
+  return (
+    <div>
+      <div className="flex flex-wrap items-baseline gap-x-3 border-t border-line bg-page px-4 py-2 text-[13px]">
+        <h3 className="font-semibold">{title}</h3>
+        {children.length === 0 && <p className="text-muted">{none}</p>}
+      </div>
+      {children.length > 0 && <ul aria-label={title}>{children}</ul>}
+      {footer}
+    </div>
+  );
+}

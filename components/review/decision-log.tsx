@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { StrategyLink } from '@/components/import/strategy-link';
+import { Timeline, TimelineStep } from '@/components/setting-history/timeline';
+import type { Decision } from '@/lib/contracts/reviews';
+import { FLAG_WORDS } from '@/lib/domain/flag-words';
+import { DECISION_WORDS } from './decision-wording';
+import { FigureList } from './figure-list';
+
+interface DecisionLogProps {
+  decisions: readonly Decision[];
+  showStrategy?: boolean;
+}
+
+/** Each decision with the figures as they stood when it was made. */
+export function DecisionLog({ decisions, showStrategy }: DecisionLogProps): ReactElement {
+  if (decisions.length === 0) return <p className="text-muted">Nothing has been paused, retired or reinstated.</p>;
+  return (
+    <Timeline label="Decisions">
+      {decisions.map(({ id, to, strategy, figures, flags, ...by }) => (
+        <TimelineStep key={id} by={by}>
+          <p className="font-medium">
+            {DECISION_WORDS[to].done} {showStrategy && <StrategyLink {...strategy} stage="live" />}
+          </p>
+          <div className="order-last mt-1 self-start rounded-md bg-sunken px-3 py-2 text-[13px] print:p-0">
+            <FigureList figures={figures} currency={strategy.currency} className="flex flex-wrap" />
+            {flags.length > 0 && (
+              <p className="mt-1.5 text-xs text-muted">
+                Flags at the time: {flags.map((flag) => FLAG_WORDS[flag].label).join(' · ')}
+              </p>
+            )}
+          </div>
+        </TimelineStep>
+      ))}
+    </Timeline>
+  );
+}

@@ -1,0 +1,39 @@
+import type { KeptFigures } from '@/lib/contracts/reviews';
+import type { Standing } from '@/lib/contracts/standings';
+import { formatInterval, formatPnl, formatProbability, formatRate, formatRecord } from '@/lib/domain/format';
+import { basisOf, VERDICT_LABELS } from '@/lib/domain/verdict-words';
+
+export const NO_FIGURE = '–';
+
+export const FIGURE_LABELS = [
+  'W-L-S',
+  'Raw hit rate',
+  'Shrunk hit rate',
+  '95% interval',
+  'P(edge)',
+  'P(profitable)',
+  'Net P&L',
+] as const;
+export type FigureLabel = 'Verdict' | (typeof FIGURE_LABELS)[number];
+
+export type Figures = Omit<KeptFigures, 'rank' | 'pEdgeFlat'>;
+
+/** The figures that a decision or a frozen review keeps, by label and in words. */
+export function wordFigures(figures: Figures, currency: string): Record<FigureLabel, string> {
+  const isUnpriced = figures.trades === figures.unpriced;
+  const isOnHitRate = basisOf(figures) === 'hit-rate' && figures.verdict !== 'too-early';
+  return {
+    Verdict: VERDICT_LABELS[figures.verdict] + (isOnHitRate ? ' on hit rate' : ''),
+    'W-L-S': formatRecord(figures),
+    'Raw hit rate': figures.rawHitRate === null ? NO_FIGURE : formatRate(figures.rawHitRate),
+    'Shrunk hit rate': formatRate(figures.shrunkHitRate),
+    '95% interval': formatInterval(figures),
+    'P(edge)': formatProbability(figures.pEdge),
+    'P(profitable)': figures.pProfitable === null ? NO_FIGURE : formatProbability(figures.pProfitable),
+    'Net P&L': isUnpriced ? NO_FIGURE : `${formatPnl(figures.netPnl)} ${currency}`,
+  };
+}
+
+export function figuresOf(standing: Standing, posterior: Standing['sceptical']): Figures {
+  return { ...standing, ...posterior, shrunkHitRate: posterior.mean };
+}

@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import { STATUS_LABELS } from '@/components/ui/labels';
+import { Table, Td, Th } from '@/components/ui/table';
+import type { FrozenReview } from '@/lib/contracts/reviews';
+import { FLAG_WORDS } from '@/lib/domain/flag-words';
+import { formatSetRate } from '@/lib/domain/format';
+import { basisOf } from '@/lib/domain/verdict-words';
+import { VerdictBadge } from '@/components/verdict/verdict-badge';
+import { FIGURE_LABELS, NO_FIGURE, wordFigures } from './figure-wording';
+
+type Row = FrozenReview['strategies'][number];
+
+export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
+  return (
+    <Table label="Frozen figures">
+      <thead>
+        <tr>
+          <Th figure>Rank</Th>
+          <Th>Strategy</Th>
+          <Th>Verdict</Th>
+          {FIGURE_LABELS.map((label) => (
+            <Th figure key={label} className="print:whitespace-normal">
+              {label}
+            </Th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <FrozenRow key={row.strategy.id} row={row} />
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+function FrozenRow({ row: { strategy, figures, restated, flags, isRestated } }: { row: Row }): ReactElement {
+  const frozen = wordFigures(figures, strategy.currency);
+  const now = wordFigures(restated, strategy.currency);
+  const notes = [
+    strategy.status !== 'active' && STATUS_LABELS[strategy.status],
+    strategy.owner,
+    strategy.breakEven !== 0.5 && `break-even ${formatSetRate(strategy.breakEven)}`,
+  ];
+  return (
+    <tr className="break-inside-avoid align-baseline">
+      <Td figure>
+        {figures.rank ?? NO_FIGURE}
+        <Restated was={figures.rank ?? NO_FIGURE} now={restated.rank ?? NO_FIGURE} />
+      </Td>
+      <Td className="min-w-40 wrap-anywhere print:min-w-28">
+        <span className="font-medium">{strategy.name}</span>{' '}
+        {isRestated && (
+          <span className="text-[0.93em] font-medium whitespace-nowrap text-caution italic">Restated</span>
+        )}
+        <span className="block text-[0.86em] text-muted">{notes.filter(Boolean).join(' · ')}</span>
+      </Td>
+      <Td className="min-w-36 print:min-w-0">
+        <VerdictBadge verdict={figures.verdict} basis={basisOf(figures)} />
+        <Restated was={frozen.Verdict} now={now.Verdict} />
+        {flags.map((flag) => (
+          <span key={flag} className="block text-[0.86em] text-muted">
+            {FLAG_WORDS[flag].label}
+          </span>
+        ))}
+      </Td>
+      {FIGURE_LABELS.map((label) => (
+        <Td figure key={label}>
+          {frozen[label]}
+          <Restated was={frozen[label]} now={now[label]} />
+        </Td>
+      ))}
+    </tr>
+  );
+}
+
+function Restated({ was, now }: Record<'was' | 'now', string | number>): ReactElement | null {
+  if (was === now) return null;
+  return <span className="block text-[0.93em] font-medium text-caution italic"> now {now}</span>;
+}

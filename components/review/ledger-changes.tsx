@@ -1,0 +1,72 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import type { LedgerEvent, ReviewChanges } from '@/lib/contracts/reviews';
+import type { StrategyView } from '@/lib/contracts/strategies';
+import { formatCount } from '@/lib/domain/format';
+import { ChangeList } from './change-list';
+import { LedgerEventRow } from './ledger-event-row';
+
+function rowsOf(events: readonly LedgerEvent[], strategies: readonly StrategyView[]): ReactElement[] {
+  return events.map((event) => (
+    <LedgerEventRow key={`${event.changeId} ${event.strategy.id}`} event={event} strategies={strategies} />
+  ));
+}
+
+interface LedgerProps {
+  changes: ReviewChanges;
+  strategies: readonly StrategyView[];
+}
+
+/** The changes that flatter a record most, set apart so that they cannot be missed. */
+export function TurnedLosses({ changes, strategies }: LedgerProps): ReactElement | null {
+  const events = changes.amendments.events.filter(({ lossesTurned }) => lossesTurned > 0);
+  if (events.length === 0) return null;
+  const title = events.length === 1 ? 'A change turned a loss into a win' : 'Changes turned losses into wins';
+  return (
+    <section aria-label={title} className="overflow-hidden rounded-lg border border-caution/60 bg-surface">
+      <div className="bg-caution-wash px-4 py-3 text-caution">
+        <h2 className="flex items-center gap-2 font-semibold">
+          <TriangleAlert aria-hidden className="size-4 shrink-0" /> {title}
+        </h2>
+        <p className="mt-0.5 text-[13px]">It may be an honest fix. Check it against the broker’s statement.</p>
+      </div>
+      <ul>{rowsOf(events, strategies)}</ul>
+    </section>
+  );
+}
+
+/** `onMore` is left out when no more can be asked for. */
+export function LedgerChanges({ changes, strategies, onMore }: LedgerProps & { onMore?: () => void }): ReactElement {
+  const lists = [
+    { title: 'Corrections and voids', none: 'No live trade was changed.', ...changes.amendments },
+    { title: 'Late entries', none: 'None logged more than three days after its close.', ...changes.lateEntries },
+  ];
+  return (
+    <>
+      {lists.map(({ title, none, total, events }) => (
+        <ChangeList
+          key={title}
+          title={title}
+          none={none}
+          footer={
+            total > events.length && (
+              <div className="flex items-center justify-between gap-3 border-t border-line px-4 py-2 text-[13px] text-muted">
+                Showing {formatCount(events.length)} of {formatCount(total)}.{' '}
+                {onMore ? (
+                  <Button size="small" className="text-ink" onClick={onMore}>
+                    Show more
+                  </Button>
+                ) : (
+                  'The rest are in each trade’s history.'
+                )}
+              </div>
+            )
+          }
+        >
+          {rowsOf(events, strategies)}
+        </ChangeList>
+      ))}
+    </>
+  );
+}

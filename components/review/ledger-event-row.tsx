@@ -1,0 +1,70 @@
+'use client';
+import type { ReactElement } from 'react';
+import { TradeSummary } from '@/components/trades/trade-summary';
+import { factsOf } from '@/components/trades/trade-wording';
+import { Badge } from '@/components/ui/notice';
+import { Time } from '@/components/ui/time';
+import { useSession } from '@/lib/client/use-session';
+import type { LedgerEvent } from '@/lib/contracts/reviews';
+import type { StrategyView } from '@/lib/contracts/strategies';
+import type { TradeView } from '@/lib/contracts/trades';
+import { formatCount, plural } from '@/lib/domain/format';
+import type { ChangeKind } from '@/lib/domain/trade';
+import { ChangeRow, EdgeShift, Shift } from './change-row';
+
+const DEEDS: Record<ChangeKind, (trades: string) => string> = {
+  log: (trades) => `Logged ${trades} late`,
+  import: (trades) => `Corrected ${trades} by an import`,
+  correct: (trades) => `Corrected ${trades}`,
+  move: (trades) => `Moved ${trades}`,
+  void: (trades) => `Voided ${trades}`,
+  undo: (trades) => `Undid an import, affecting ${trades}`,
+};
+
+interface LedgerEventRowProps {
+  event: LedgerEvent;
+  strategies: readonly StrategyView[];
+}
+
+export function LedgerEventRow({ event, strategies }: LedgerEventRowProps): ReactElement {
+  const { before, after, lossesTurned } = event;
+  const trade = before ?? after;
+  return (
+    <ChangeRow strategy={strategies.find(({ id }) => id === event.strategy.id) ?? event.strategy}>
+      <p className="flex flex-wrap items-baseline gap-x-4 gap-y-1">
+        <span className="font-medium">
+          {DEEDS[event.kind](trade ? `trade ${trade.id}` : plural(event.trades, 'trade'))}
+        </span>
+        <EdgeShift from={event.pEdgeBefore} to={event.pEdgeAfter} />
+        {lossesTurned > 0 && (
+          <Badge tone="caution">
+            {lossesTurned === 1 ? 'Loss turned into a win' : `${formatCount(lossesTurned)} losses turned into wins`}
+          </Badge>
+        )}
+      </p>
+      <div className="flex flex-col gap-0.5 text-[13px]">
+        {trade && <TradeSummary trade={trade} />}
+        {before && after && <ChangedFacts before={before} after={after} />}
+        <p className="text-muted">
+          {event.author} · <Time at={event.at} />
+          {event.reason && <span className="text-ink"> · Reason: {event.reason}</span>}
+        </p>
+      </div>
+    </ChangeRow>
+  );
+}
+
+function ChangedFacts({ before, after }: { before: TradeView; after: TradeView }): ReactElement {
+  const { timeZone } = useSession().desk;
+  const earlier = factsOf(before, timeZone);
+  const changed = Object.entries(factsOf(after, timeZone)).filter(([label, text]) => text !== earlier[label]);
+  return (
+    <p className="flex flex-wrap gap-x-4">
+      {changed.map(([label, text]) => (
+        <span key={label}>
+          <span className="text-muted">{label}</span> <Shift from={earlier[label] ?? 'none'} to={text ?? 'none'} />
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,78 @@
+'use client';
+import { useQueryStates } from 'nuqs';
+import { useState, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { PageHeader } from '@/components/ui/page-header';
+import { Loaded } from '@/components/ui/states';
+import { MOST_EVENTS, reviewInput, reviewParams } from '@/lib/client/review-params';
+import { useRead } from '@/lib/client/use-api';
+import { useSession } from '@/lib/client/use-session';
+import { can } from '@/lib/domain/permissions';
+import { BaselinePicker } from './baseline-picker';
+import { ChangesCard } from './changes-card';
+import { DecideCard } from './decide-card';
+import { FreezeDialog } from './freeze-dialog';
+import { LedgerChanges, TurnedLosses } from './ledger-changes';
+import { DecisionsCard, FrozenReviewsCard } from './past-cards';
+import { describeDesk, describeNews } from './review-wording';
+import { StandingChanges } from './standing-changes';
+
+const MORE_EVENTS = 200;
+
+export function ReviewScreen(): ReactElement {
+  const { user } = useSession();
+  const [params, setParams] = useQueryStates(reviewParams);
+  const [freezing, setFreezing] = useState(false);
+  const review = useRead('GET /api/v1/review', reviewInput(params));
+  const strategies = useRead('GET /api/v1/strategies', {}).data?.strategies ?? [];
+  const showMore = (): void => void setParams({ limit: Math.min(params.limit + MORE_EVENTS, MOST_EVENTS) });
+
+  return (
+    <>
+      <PageHeader
+        title="Review"
+        description="Each strategy’s whole live record, under the sceptical prior."
+        actions={
+          <>
+            <BaselinePicker since={params.since} onChange={(since) => void setParams({ since, limit: null })} />
+            {can(user, 'freezeReview') && (
+              <Button tone="primary" onClick={() => setFreezing(true)}>
+                Freeze this review
+              </Button>
+            )}
+          </>
+        }
+      />
+      {review.data && (
+        <p className="text-base">
+          <span className="block font-medium">{describeDesk(review.data)}</span> {describeNews(review.data)}
+        </p>
+      )}
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem]">
+        <div aria-busy={review.isPlaceholderData} className="flex flex-col gap-4 aria-busy:opacity-60">
+          <Loaded query={review}>
+            {(changes) => (
+              <>
+                <TurnedLosses changes={changes} strategies={strategies} />
+                <ChangesCard changes={changes} isChosen={params.since !== null}>
+                  <StandingChanges changes={changes} />
+                  <LedgerChanges
+                    changes={changes}
+                    strategies={strategies}
+                    onMore={params.limit < MOST_EVENTS ? showMore : undefined}
+                  />
+                </ChangesCard>
+              </>
+            )}
+          </Loaded>
+        </div>
+        <div className="flex flex-col gap-4">
+          {can(user, 'judgeStrategy') && <DecideCard strategies={strategies} />}
+          <DecisionsCard />
+          <FrozenReviewsCard />
+        </div>
+      </div>
+      {freezing && <FreezeDialog onClose={() => setFreezing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReviewChanges } from '@/lib/contracts/reviews';
+import { formatCount, formatList, plural } from '@/lib/domain/format';
+
+function news({ verdictChanges, newFlags, amendments, lateEntries }: ReviewChanges): string[] {
+  const flags = newFlags.reduce((sum, { flags }) => sum + flags.length, 0);
+  const counts: [number, string, string?][] = [
+    [verdictChanges.length, 'verdict change'],
+    [flags, 'new flag'],
+    [amendments.total, 'correction or void', 'corrections or voids'],
+    [lateEntries.total, 'late entry', 'late entries'],
+  ];
+  return counts.filter(([count]) => count > 0).map((words) => plural(...words));
+}
+
+export function isUnchanged(changes: ReviewChanges): boolean {
+  return news(changes).length === 0 && changes.rankMoves.length === 0;
+}
+
+export function describeDesk({ verdicts }: ReviewChanges): string {
+  const total = Object.values(verdicts).reduce((sum, count) => sum + count, 0);
+  if (total === 0) return 'The desk has no active or paused strategy.';
+  const some = (count: number, one: string, many: string): string =>
+    `${count === 0 ? 'none' : formatCount(count)} ${count > 1 ? many : one}`;
+  const waiting = verdicts['needs-limit'] + verdicts['needs-amounts'];
+  const parts = [
+    some(verdicts.edge, 'has an edge', 'have an edge'),
+    some(verdicts.losing, 'is losing', 'are losing'),
+    waiting > 0 && `${some(waiting, 'needs', 'need')} a limit or amounts before a verdict`,
+  ];
+  return `Of ${plural(total, 'active or paused strategy', 'active or paused strategies')}, ${formatList(parts.filter((part) => part !== false))}.`;
+}
+
+export function describeNews(changes: ReviewChanges): string {
+  if (!changes.since)
+    return 'No review has been frozen yet. Once a desk head freezes one, this page shows what has changed since.';
+  const items = news(changes);
+  if (items.length > 0) return `To look at: ${formatList(items)}.`;
+  return changes.rankMoves.length > 0 ? 'Only ranks have moved.' : 'There is nothing new to look at.';
+}

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { Badge } from '@/components/ui/notice';
+import { FlagBadges } from '@/components/verdict/flag-badges';
+import { VerdictBadge } from '@/components/verdict/verdict-badge';
+import type { ReviewChanges } from '@/lib/contracts/reviews';
+import { FLAG_WORDS } from '@/lib/domain/flag-words';
+import { formatCount, plural } from '@/lib/domain/format';
+import { ChangeList } from './change-list';
+import { ChangeRow, EdgeShift, Shift } from './change-row';
+
+/** How verdicts, flags and ranks differ from the earlier review's. Before the first, how they stand. */
+export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactElement {
+  const { since, verdictChanges, newFlags, rankMoves } = changes;
+  return (
+    <>
+      <ChangeList title={since ? 'Verdict changes' : 'Verdicts'} none={since ? 'No verdict has changed.' : 'None yet.'}>
+        {verdictChanges.map(({ strategy, from, to, why }) => (
+          <ChangeRow key={strategy.id} strategy={strategy}>
+            <p>
+              {since ? (
+                <Shift
+                  from={from ? <VerdictBadge verdict={from} /> : <Badge>New</Badge>}
+                  to={<VerdictBadge verdict={to} />}
+                />
+              ) : (
+                <VerdictBadge verdict={to} />
+              )}
+            </p>
+            <p className="text-[13px] text-muted">{why}</p>
+          </ChangeRow>
+        ))}
+      </ChangeList>
+      <ChangeList title={since ? 'New flags' : 'Flags'} none="None raised.">
+        {newFlags.map(({ strategy, flags }) => (
+          <ChangeRow key={strategy.id} strategy={strategy}>
+            <FlagBadges flags={flags} />
+            <p className="text-[13px] text-muted">{flags.map((flag) => FLAG_WORDS[flag].meaning).join(' ')}</p>
+          </ChangeRow>
+        ))}
+      </ChangeList>
+      {since && (
+        <ChangeList title="Largest rank moves" none="The order is the same.">
+          {rankMoves.map(({ strategy, from, to, pEdgeFrom, pEdgeTo }) => (
+            <ChangeRow key={strategy.id} strategy={strategy}>
+              <p className="flex flex-wrap gap-x-4">
+                <span className="font-medium sm:w-28">
+                  {to < from ? 'Up' : 'Down'} {plural(Math.abs(to - from), 'place')}
+                </span>
+                <span className="sm:w-28">
+                  <span className="text-muted">Rank</span> <Shift from={formatCount(from)} to={formatCount(to)} />
+                </span>
+                <EdgeShift from={pEdgeFrom} to={pEdgeTo} />
+              </p>
+            </ChangeRow>
+          ))}
+        </ChangeList>
+      )}
+    </>
+  );
+}
