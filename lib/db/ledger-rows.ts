@@ -43,6 +43,8 @@ export async function lastIds(db: Queries): Promise<LastIds> {
 
 export async function insertLedgerRows(db: Queries, { changes, entries, reversals }: LedgerRows): Promise<void> {
   await insertRows(db, rowsOf('Change', ['id', 'kind', 'authorId', 'author', 'via', 'reason', 'at'], changes));
-  await insertRows(db, rowsOf('Entry', ENTRY_COLUMNS, entries));
+  // Most files fill few of the columns, and each one sent costs time in every row.
+  const filled = ENTRY_COLUMNS.filter((name) => entries.some((entry) => entry[name] !== null));
+  await insertRows(db, rowsOf('Entry', filled, entries));
   await insertRows(db, rowsOf('Reversal', ['entryId', 'tradeId', 'changeId', 'replacementId'], reversals));
 }

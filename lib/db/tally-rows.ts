@@ -1,6 +1,6 @@
 import { DeskError } from '../domain/errors';
 import type { History, RecordTally } from '../domain/history';
-import type { DayTally, Tally } from '../domain/tally';
+import { onDay, type DayTally, type Tally } from '../domain/tally';
 import type { RecordId } from './entries';
 import type { Cell } from './sql';
 
@@ -101,7 +101,9 @@ function historyIn(text: Cell | undefined): History {
 
 /** Each mark as its gap from the one before, which is a third of the length. */
 function marksText(marks: readonly number[]): string {
-  return marks.map((mark, index) => mark - (marks[index - 1] ?? 0)).join();
+  let [text, previous] = ['', 0];
+  for (const mark of marks) [text, previous] = [`${text}${text && ','}${mark - previous}`, mark];
+  return text;
 }
 
 function marksIn(text: Cell | undefined): number[] {
@@ -138,7 +140,7 @@ export function dayCells(record: RecordId, tally: DayTally): Cell[] {
 }
 
 export const toDayTally = unlessGarbled((cells): DayTally =>
-  Object.assign(sumsIn(cells), { day: dayIn(cells), marks: marksIn(cells[AFTER_SUMS + 1]) }),
+  onDay(sumsIn(cells), dayIn(cells), marksIn(cells[AFTER_SUMS + 1])),
 );
 
 export function recordCells(record: RecordId, tally: RecordTally): Cell[] {

@@ -11,7 +11,8 @@ export function withoutMark(mark: number): number {
 }
 
 /** Applies the removals among these marks, and sorts the rest. */
-export function settleMarks(changes: readonly number[]): number[] {
+export function settleMarks(changes: number[]): number[] {
+  if (changes.every((mark, index) => mark >= (index > 0 ? (changes[index - 1] as number) : 0))) return changes;
   const sorted = changes.toSorted((x, y) => x - y);
   const firstKept = sorted.findIndex((mark) => mark >= 0);
   if (firstKept === 0) return sorted;
@@ -24,7 +25,8 @@ export function forEachOutcome(marks: readonly number[], visit: (isWin: boolean)
   for (let start = 0, end = 0; start < marks.length; start = end) {
     const time = Math.floor((marks[start] as number) / 2);
     let wins = 0;
-    for (; Math.floor((marks[end] ?? -1) / 2) === time; end++) wins += (marks[end] as number) - 2 * time;
+    for (; end < marks.length && Math.floor((marks[end] as number) / 2) === time; end++)
+      wins += (marks[end] as number) - 2 * time;
     const count = end - start;
     for (let index = 0; index < count; index++)
       visit(Math.round(((index + 1) * wins) / count) > Math.round((index * wins) / count));

@@ -43,6 +43,27 @@ export function emptyTally(): Tally {
   };
 }
 
+/** Spelt out, because a spread or `Object.assign` here is several times slower. */
+export function onDay(sums: Tally, day: Day, marks: number[]): DayTally {
+  const { trades, unpriced, wins, losses, scratches, priced, pricedWins, pricedLosses, netPnl, grossWin, grossLoss } =
+    sums;
+  return {
+    day,
+    marks,
+    trades,
+    unpriced,
+    wins,
+    losses,
+    scratches,
+    priced,
+    pricedWins,
+    pricedLosses,
+    netPnl,
+    grossWin,
+    grossLoss,
+  };
+}
+
 export function addTo(sum: Tally, part: Tally): void {
   sum.trades += part.trades;
   sum.unpriced += part.unpriced;
@@ -59,13 +80,13 @@ export function addTo(sum: Tally, part: Tally): void {
 
 export type Sign = 1 | -1;
 
-function countTrade(tally: Tally, { pnl }: Part, sign: Sign): void {
+export function countTrade(tally: Tally, { pnl }: Part, sign: Sign): void {
   tally.trades += sign;
   if (pnl === null) tally.unpriced += sign;
   else tally.netPnl += sign === 1 ? pnl : -pnl;
 }
 
-function countPosition(tally: Tally, { outcome, pnl }: Position, sign: Sign): void {
+export function countPosition(tally: Tally, { outcome, pnl }: Position, sign: Sign): void {
   if (outcome === 'win') tally.wins += sign;
   else if (outcome === 'loss') tally.losses += sign;
   else tally.scratches += sign;
@@ -113,7 +134,7 @@ export class TallySheet {
   #dayAt(time: number): DayTally {
     const day = this.calendar.dayOf(time);
     let tally = this.days.get(day);
-    if (!tally) this.days.set(day, (tally = Object.assign(emptyTally(), { day, marks: [] })));
+    if (!tally) this.days.set(day, (tally = onDay(emptyTally(), day, [])));
     return tally;
   }
 }

@@ -5,7 +5,8 @@ import { invalid, isDeskError, problemOf } from '../../domain/errors';
 import { formatCount, formatPnl, formatProbability, plural } from '../../domain/format';
 import { describeBadRow, describeSkipped } from '../../domain/import';
 import { MACHINE_OWNER } from '../../domain/permissions';
-import { importFile } from '../../services/import/import-file';
+import { runJobsInWorkers } from '../../server/job-runner';
+import { runJob } from '../../services/jobs';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';
 
@@ -72,7 +73,10 @@ export async function importCommand(path: string, { json, map, outcome, ...flags
   try {
     const answers = { mapping: pairsOf('mapping', map), outcomes: pairsOf('outcomes', outcome) };
     const options = validate(importOptionsSchema, { ...flags, ...answers, fileName: basename(path) });
-    const report = await withDesk(() => importFile(MACHINE_OWNER, path, options, showProgress));
+    const report = await withDesk(() => {
+      runJobsInWorkers();
+      return runJob('importFile', MACHINE_OWNER, path, options, showProgress);
+    });
     if (json) printJson(report);
     else printReport(report, options.dryRun);
   } catch (error) {

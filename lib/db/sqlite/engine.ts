@@ -16,6 +16,10 @@ class DurableAdapter extends PrismaBetterSqlite3 {
     await connection.executeScript(DURABLE);
     // The driver waits for a lock on the calling thread, stalling every request. Fail at once and retry later.
     await connection.executeScript('PRAGMA busy_timeout = 0');
+    // An import adds to the indexes at a thousand places at once, and each page pushed out is written twice.
+    await connection.executeScript('PRAGMA cache_size = -65536');
+    // Or the log would stay for good at the size of the largest import.
+    await connection.executeScript('PRAGMA journal_size_limit = 67108864');
     return connection;
   }
 }

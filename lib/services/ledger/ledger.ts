@@ -116,7 +116,41 @@ export class Ledger {
 
   #entryOf(facts: TradeFacts, changeId: number, replaced: Entry | undefined): Entry {
     const id = ++this.last.entry;
-    return { ...facts, id, tradeId: replaced?.tradeId ?? id, changeId };
+    // Spelt out, because a spread takes a tenth of an import's time.
+    const {
+      strategyId,
+      stage,
+      closedAt,
+      openedAt,
+      pnl,
+      outcome,
+      fees,
+      symbol,
+      side,
+      positionId,
+      externalId,
+      note,
+      assumedOffset = null,
+    } = facts;
+    const tradeId = replaced?.tradeId ?? id;
+    return {
+      id,
+      tradeId,
+      changeId,
+      strategyId,
+      stage,
+      closedAt,
+      openedAt,
+      pnl,
+      outcome,
+      fees,
+      symbol,
+      side,
+      positionId,
+      externalId,
+      note,
+      assumedOffset,
+    };
   }
 
   #countTrade(trade: TradeFacts, sign: Sign): void {

@@ -2,11 +2,11 @@ import type { Write } from '../../db/database';
 import { markChanged } from '../../db/strategies';
 import type { RecordId } from '../../db/entries';
 import { talliesOf } from '../../db/tallies';
-import { calendarOf } from '../../domain/calendar';
 import type { RecordTally } from '../../domain/history';
 import type { Position } from '../../domain/position';
 import type { Strategy } from '../../domain/strategy';
-import { TallySheet, type Sign, type Tally } from '../../domain/tally';
+import type { Sign, Tally } from '../../domain/tally';
+import { TallyJournal } from '../../domain/tally-journal';
 import type { Stage, TradeFacts } from '../../domain/trade';
 import { saveTallies, totalOf, type PendingRecord } from './save-tallies';
 
@@ -16,7 +16,7 @@ interface Included {
   pending: Partial<Record<Stage, PendingRecord>>;
 }
 
-const DAYS_PER_SAVE = 20_000;
+const COUNTS_PER_SAVE = 10_000;
 
 /** What a transaction has done to the tallies so far. It is written once, however many trades it holds. */
 export class PendingTallies {
@@ -59,13 +59,13 @@ export class PendingTallies {
 
   async save(): Promise<void> {
     let batch: PendingRecord[] = [];
-    let days = 0;
+    let counts = 0;
     for (const record of this.#records) {
       batch.push(record);
-      days += record.change.days.size;
-      if (days < DAYS_PER_SAVE && record !== this.#records.at(-1)) continue;
-      await saveTallies(this.write.db, batch);
-      [batch, days] = [[], 0];
+      counts += record.change.length;
+      if (counts < COUNTS_PER_SAVE && record !== this.#records.at(-1)) continue;
+      await saveTallies(this.write, batch);
+      [batch, counts] = [[], 0];
     }
     await markChanged(
       this.write,
@@ -82,7 +82,7 @@ export class PendingTallies {
   #pending({ strategyId, stage }: RecordId): PendingRecord {
     const { stored, pending } = this.#included({ strategyId, stage });
     if (!pending[stage]) {
-      const change = new TallySheet(calendarOf(this.write.desk.timeZone));
+      const change = new TallyJournal();
       pending[stage] = { strategyId, stage, stored: stored[stage], change, latestAdded: 0, hasReversals: false };
       this.#records.push(pending[stage]);
     }

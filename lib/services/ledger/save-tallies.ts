@@ -1,14 +1,16 @@
-import type { Queries } from '../../db/database';
+import type { Queries, Write } from '../../db/database';
 import type { RecordId } from '../../db/entries';
 import { pageOfEntries } from '../../db/entry-pages';
 import { dayTalliesAt, dayTalliesOf, saveDayTallies, saveRecordTallies, type RecordTallyRow } from '../../db/tallies';
+import { calendarOf } from '../../domain/calendar';
 import { extendHistory, noHistory, type RecordTally } from '../../domain/history';
-import { addTo, emptyTally, type DayTally, type Tally, type TallySheet } from '../../domain/tally';
+import { addTo, emptyTally, type DayTally, type Tally } from '../../domain/tally';
+import type { TallyJournal } from '../../domain/tally-journal';
 
 /** A record as stored, and what a transaction has done to it. */
 export interface PendingRecord extends RecordId {
   stored: RecordTally | undefined;
-  change: TallySheet;
+  change: TallyJournal;
   latestAdded: number;
   hasReversals: boolean;
 }
@@ -39,22 +41,21 @@ async function lastClosedAt(db: Queries, record: PendingRecord): Promise<number>
   return latest?.closedAt ?? 0;
 }
 
-/** Adds each record's changes to what is stored. Its sheet is used up. */
-export async function saveTallies(db: Queries, records: readonly PendingRecord[]): Promise<void> {
-  const sheets = new Map(records.map(({ strategyId, stage, change }) => [`${strategyId} ${stage}`, change]));
-  const mayBeStored = records.flatMap(({ strategyId, stage, stored, change }) =>
+/** Adds each record's changes to what is stored. */
+export async function saveTallies({ db, desk }: Write, records: readonly PendingRecord[]): Promise<void> {
+  const changed = records.map((record) => ({ record, sheet: record.change.byDay(calendarOf(desk.timeZone)) }));
+  const sheets = new Map(changed.map(({ record, sheet }) => [`${record.strategyId} ${record.stage}`, sheet]));
+  const mayBeStored = changed.flatMap(({ record: { strategyId, stage, stored }, sheet }) =>
     stored
-      ? [...change.days.keys()]
-          .filter((day) => day <= stored.history.lastDay)
-          .map((day) => ({ strategyId, stage, day }))
+      ? [...sheet.days.keys()].filter((day) => day <= stored.history.lastDay).map((day) => ({ strategyId, stage, day }))
       : [],
   );
   for (const [{ strategyId, stage }, stored] of await dayTalliesAt(db, mayBeStored)) {
-    const changed = sheets.get(`${strategyId} ${stage}`)?.days.get(stored.day) as DayTally;
-    addTo(changed, stored);
-    changed.marks = stored.marks.concat(changed.marks);
+    const day = sheets.get(`${strategyId} ${stage}`)?.days.get(stored.day) as DayTally;
+    addTo(day, stored);
+    day.marks = stored.marks.concat(day.marks);
   }
-  const settled = records.map((record) => ({ ...record, days: record.change.settledDays() }));
+  const settled = changed.map(({ record, sheet }) => ({ ...record, days: sheet.settledDays() }));
   await saveDayTallies(db, settled);
 
   const totals: RecordTallyRow[] = [];
@@ -68,7 +69,6 @@ export async function saveTallies(db: Queries, records: readonly PendingRecord[]
       ...history,
       lastClosedAt: await lastClosedAt(db, record),
     });
-    change.days.clear();
   }
   await saveRecordTallies(db, totals);
 }
