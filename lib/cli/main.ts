@@ -95,6 +95,17 @@ program
   .option('--strategy <name>', 'only this strategy')
   .action(lazily(async () => (await import('./commands/export')).exportCommand));
 
+program
+  .command('comove <a> <b>')
+  .description('show how two price files or ticker symbols move together')
+  .option('--from <date>', 'the first day to count')
+  .option('--to <date>', 'the last day to count')
+  .option('--lag <days>', "1 pairs B's move with A's on the next day")
+  .option('--date-order <order>', 'dmy or mdy, where a file does not show which')
+  .option('--decimal-mark <mark>', 'point or comma, where a file does not show which')
+  .option('--json', 'print JSON')
+  .action(lazily(async () => (await import('./commands/comove')).comove));
+
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

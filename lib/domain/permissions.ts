@@ -30,6 +30,7 @@ const PERMISSIONS = {
     to: "set a strategy's owner, break-even, band, worst day or status",
   },
   manageTokens: { trader: 'own', viewer: 'own', to: 'manage API tokens' },
+  keepSeries: { trader: 'own', viewer: 'none', to: 'add, replace or remove a price series' },
   freezeReview: { trader: 'none', viewer: 'none', to: 'freeze a review' },
   managePeople: { trader: 'none', viewer: 'none', to: 'manage people' },
   manageDesk: { trader: 'none', viewer: 'none', to: 'change the desk' },

@@ -4,11 +4,8 @@ import { DeskError, invalid } from '../domain/errors';
 const MAX_JSON_BYTES = 64 * 1024;
 
 /** The body's bytes. Past the limit it fails, and is never cut short in silence. */
-export async function* limitedBody(
-  request: Request,
-  maxBytes: number,
-  limitInWords: string,
-): AsyncGenerator<Uint8Array> {
+async function* limitedBody(request: Request, maxBytes: number): AsyncGenerator<Uint8Array> {
+  const limitInWords = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KB` : `${maxBytes / 2 ** 20} MB`;
   const tooLarge = (): DeskError =>
     new DeskError('too_large', `body: is larger than ${limitInWords}`, { field: 'body' });
   if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
@@ -21,10 +18,17 @@ export async function* limitedBody(
 }
 
 export async function readJson(request: Request): Promise<unknown> {
-  const body = await text(limitedBody(request, MAX_JSON_BYTES, '64 KB'));
+  const body = await text(limitedBody(request, MAX_JSON_BYTES));
   try {
     return JSON.parse(body);
   } catch {
     throw invalid('body', 'must be a JSON object');
   }
+}
+
+export function readFileBody(request: Request, maxBytes: number): AsyncIterable<Uint8Array> {
+  if (request.headers.get('content-type')?.startsWith('multipart/')) {
+    throw invalid('body', 'must be the file itself, not a form. With curl, use --data-binary @FILE');
+  }
+  return limitedBody(request, maxBytes);
 }

@@ -1,9 +1,8 @@
 import type { ErrorBody } from '../contracts/error';
 import type { ImportEvent, ImportOptions, ImportReport } from '../contracts/imports';
-import { invalid } from '../domain/errors';
 import type { Actor } from '../domain/permissions';
-import { receiveUpload, UPLOAD_LIMIT, type StartImport } from '../services/import/import-upload';
-import { limitedBody } from './body';
+import { MAX_FILE_BYTES, receiveImport, type StartImport } from '../services/import/import-upload';
+import { readFileBody } from './body';
 import { errorResponse } from './error-response';
 import { streamHeaders } from './stream-headers';
 
@@ -30,9 +29,6 @@ export async function importResponse(
   actor: Actor,
   options: ImportOptions,
 ): Promise<ImportReport | Response> {
-  if (request.headers.get('content-type')?.startsWith('multipart/')) {
-    throw invalid('body', 'must be the file itself, not a form. With curl, use --data-binary @FILE');
-  }
-  const start = await receiveUpload(actor, limitedBody(request, UPLOAD_LIMIT.bytes, UPLOAD_LIMIT.inWords), options);
+  const start = await receiveImport(actor, readFileBody(request, MAX_FILE_BYTES), options);
   return request.headers.get('accept')?.includes(NDJSON) ? withProgress(request, start) : start();
 }

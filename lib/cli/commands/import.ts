@@ -1,12 +1,13 @@
 import { basename } from 'node:path';
 import { validate } from '../../contracts/error';
 import { importOptionsSchema, type ImportProgress, type ImportReport } from '../../contracts/imports';
-import { invalid, isDeskError, problemOf } from '../../domain/errors';
+import { invalid } from '../../domain/errors';
 import { formatCount, formatPnl, formatProbability, plural } from '../../domain/format';
 import { describeBadRow, describeSkipped } from '../../domain/import';
 import { MACHINE_OWNER } from '../../domain/permissions';
 import { runJobsInWorkers } from '../../server/job-runner';
 import { runJob } from '../../services/jobs';
+import { inCommandWords } from '../flags';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';
 
@@ -15,16 +16,6 @@ interface ImportFlags {
   map?: string[];
   outcome?: string[];
 }
-
-/** The options that the service asks for, as they are written here. */
-const FLAGS: Record<string, string | undefined> = {
-  dateOrder: '--date-order',
-  decimalMark: '--decimal-mark',
-  mapping: '--map COLUMN=ROLE',
-  outcomes: '--outcome WORD=win|loss|scratch',
-  timezone: '--timezone',
-  stage: '--stage',
-};
 
 function pairsOf(field: string, given: string[] | undefined): Record<string, string> | undefined {
   const pairs = given?.map((pair) => {
@@ -70,7 +61,7 @@ function printReport(report: ImportReport, dryRun: boolean): void {
 }
 
 export async function importCommand(path: string, { json, map, outcome, ...flags }: ImportFlags): Promise<void> {
-  try {
+  await inCommandWords(basename(path), async () => {
     const answers = { mapping: pairsOf('mapping', map), outcomes: pairsOf('outcomes', outcome) };
     const options = validate(importOptionsSchema, { ...flags, ...answers, fileName: basename(path) });
     const report = await withDesk(() => {
@@ -79,9 +70,5 @@ export async function importCommand(path: string, { json, map, outcome, ...flags
     });
     if (json) printJson(report);
     else printReport(report, options.dryRun);
-  } catch (error) {
-    if (!isDeskError(error)) throw error;
-    const name = error.field === 'file' ? basename(path) : FLAGS[error.field ?? ''];
-    throw name ? invalid(name, problemOf(error).replace('choose to skip bad rows', 'use --skip-bad-rows')) : error;
-  }
+  });
 }

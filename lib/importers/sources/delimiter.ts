@@ -20,6 +20,8 @@ export function delimiterOf(opening: string): string {
   const text = opening.replace(/\r\n?/g, '\n');
   const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1];
   if (declared) return declared;
+  // R's write.zoo and write.table quote their headings and put only spaces between them.
+  if (/^("[^",;\t]*" )+"[^",;\t]*"\n/.test(text)) return ' ';
   const scores = DELIMITERS.map((delimiter) => headerScore(text, delimiter));
   const best = Math.max(...scores);
   return (

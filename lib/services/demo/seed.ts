@@ -11,8 +11,10 @@ import { correctTrade, voidTrade } from '../amend-trade';
 import { Ledger } from '../ledger/ledger';
 import { logTrade } from '../log-trade';
 import { freezeReview } from '../review/reviews';
+import { makeBenchmark, saveSeries } from '../series/price-series';
 import { addStrategy, changeStrategy } from '../strategies';
 import { DEMO_PEOPLE, DEMO_STRATEGIES } from './catalogue';
+import { syntheticMarket } from './synthetic-market';
 import { syntheticTrades, toMoney } from './synthetic-trades';
 
 const REVIEW_DAYS_AGO = 5;
@@ -59,13 +61,17 @@ function store({ strategies, trades }: Seeded, wanted: (trade: TradeFacts) => bo
   );
 }
 
+function idOf({ strategies }: Seeded, wanted: string): number {
+  return strategies.find(({ name }) => name === wanted)?.id ?? 0;
+}
+
 /** Gives the review something to find: a loss made a win, a void, a late entry and two decisions. */
-async function actOutAWeek({ people, strategies }: Seeded): Promise<void> {
-  const idOf = (wanted: string): number => strategies.find(({ name }) => name === wanted)?.id ?? 0;
+async function actOutAWeek(seeded: Seeded): Promise<void> {
+  const { people } = seeded;
   const oldLossOf = async (name: string): Promise<Entry> => {
     const entries = await pageOfEntries(
       database().read,
-      { strategyId: idOf(name), stage: 'live' },
+      { strategyId: idOf(seeded, name), stage: 'live' },
       { show: 'current', order: 'newest', limit: 40 },
     );
     return entries.findLast(({ pnl }) => pnl !== null && pnl < 0n) as Entry;
@@ -84,7 +90,7 @@ async function actOutAWeek({ people, strategies }: Seeded): Promise<void> {
     closedAt: timeToIso(Date.now() - 12 * DAY_MS),
   });
   for (const { name, decision } of DEMO_STRATEGIES)
-    if (decision) await changeStrategy(people.head, idOf(name), decision);
+    if (decision) await changeStrategy(people.head, idOf(seeded, name), decision);
 }
 
 export async function seedDemoDesk(): Promise<void> {
@@ -94,4 +100,12 @@ export async function seedDemoDesk(): Promise<void> {
   await freezeReview(seeded.people.head, { note: 'A synthetic review of a synthetic desk.' }, reviewedAt);
   await store(seeded, ({ closedAt }) => closedAt > reviewedAt);
   await actOutAWeek(seeded);
+  const follower = seeded.trades.filter(({ strategyId }) => strategyId === idOf(seeded, 'Short index puts'));
+  const market = await saveSeries(
+    seeded.people.head,
+    'Synthetic market',
+    'file',
+    syntheticMarket(follower, seededRandom(0)),
+  );
+  await makeBenchmark(seeded.people.head, market.id);
 }

@@ -1,32 +1,19 @@
-import { createWriteStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import type { ImportOptions, ImportProgress, ImportReport } from '../../contracts/imports';
 import { authorise, type Actor } from '../../domain/permissions';
-import { inMegabytes, MAX_FILE_BYTES } from '../../importers/limits';
 import { runJob } from '../jobs';
+import { receive } from '../upload';
 
-export const UPLOAD_LIMIT = { bytes: MAX_FILE_BYTES, inWords: inMegabytes(MAX_FILE_BYTES) };
+export { MAX_FILE_BYTES } from '../../importers/limits';
 
 export type StartImport = (onProgress?: (progress: ImportProgress) => void) => Promise<ImportReport>;
 
-/** Takes in the whole upload first, so that one cut short imports nothing. The caller must then start the import. */
-export async function receiveUpload(
+/** The caller must then start the import, which is what removes the upload. */
+export async function receiveImport(
   actor: Actor,
   bytes: AsyncIterable<Uint8Array>,
   options: ImportOptions,
 ): Promise<StartImport> {
   authorise(actor, 'writeTrades');
-  const folder = await mkdtemp(join(tmpdir(), 'edgebook-upload-'));
-  const path = join(folder, 'upload');
-  const discard = (): Promise<void> => rm(folder, { recursive: true, force: true });
-  try {
-    await pipeline(bytes, createWriteStream(path));
-  } catch (error) {
-    await discard();
-    throw error;
-  }
+  const { path, discard } = await receive(bytes);
   return (onProgress) => runJob('importFile', actor, path, options, onProgress).finally(discard);
 }

@@ -174,6 +174,24 @@ CREATE TABLE "Review" (
     CONSTRAINT "Review_pkey" PRIMARY KEY ("id")
 );
 
+CREATE TABLE "PriceSeries" (
+    "id" SERIAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "column" TEXT NOT NULL,
+    "days" INTEGER NOT NULL,
+    "missing" INTEGER NOT NULL,
+    "firstDay" INTEGER NOT NULL,
+    "lastDay" INTEGER NOT NULL,
+    "prices" TEXT NOT NULL,
+    "isBenchmark" BOOLEAN NOT NULL DEFAULT false,
+    "ownerId" TEXT,
+    "savedAt" BIGINT NOT NULL,
+
+    CONSTRAINT "PriceSeries_pkey" PRIMARY KEY ("id")
+);
+
 CREATE TABLE "Import" (
     "id" INTEGER NOT NULL,
     "fileName" TEXT NOT NULL,
@@ -313,6 +331,8 @@ CREATE INDEX "Entry_strategyId_stage_externalId_idx" ON "Entry"("strategyId", "s
 CREATE INDEX "Reversal_tradeId_idx" ON "Reversal"("tradeId");
 
 CREATE INDEX "Reversal_changeId_idx" ON "Reversal"("changeId");
+
+CREATE UNIQUE INDEX "PriceSeries_nameKey_key" ON "PriceSeries"("nameKey");
 
 CREATE UNIQUE INDEX "Import_undoId_key" ON "Import"("undoId");
 

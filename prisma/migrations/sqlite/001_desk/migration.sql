@@ -169,6 +169,22 @@ CREATE TABLE "Review" (
     "figures" TEXT NOT NULL
 );
 
+CREATE TABLE "PriceSeries" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "column" TEXT NOT NULL,
+    "days" INTEGER NOT NULL,
+    "missing" INTEGER NOT NULL,
+    "firstDay" INTEGER NOT NULL,
+    "lastDay" INTEGER NOT NULL,
+    "prices" TEXT NOT NULL,
+    "isBenchmark" BOOLEAN NOT NULL DEFAULT false,
+    "ownerId" TEXT,
+    "savedAt" BIGINT NOT NULL
+);
+
 CREATE TABLE "Import" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "fileName" TEXT NOT NULL,
@@ -294,6 +310,8 @@ CREATE INDEX "Entry_strategyId_stage_externalId_idx" ON "Entry"("strategyId", "s
 CREATE INDEX "Reversal_tradeId_idx" ON "Reversal"("tradeId");
 
 CREATE INDEX "Reversal_changeId_idx" ON "Reversal"("changeId");
+
+CREATE UNIQUE INDEX "PriceSeries_nameKey_key" ON "PriceSeries"("nameKey");
 
 CREATE UNIQUE INDEX "Import_undoId_key" ON "Import"("undoId");
 

@@ -1,0 +1,4 @@
+import { endpoint } from '@/lib/http/endpoint';
+import { fetchTicker } from '@/lib/services/series/tickers';
+
+export const POST = endpoint('POST /api/v1/series/tickers', ({ actor, body }) => fetchTicker(actor, body));

@@ -1,0 +1,94 @@
+import { DAY_MS, dayToIso, type Day } from '../domain/calendar';
+import { describeBadRow, type BadRow, type DateOrder, type DecimalStyle } from '../domain/import';
+import { toApproximate } from '../domain/money';
+import { headerIn } from './formats/listing';
+import type { Column, Header } from './header';
+import { quote, unreadable } from './problems';
+import { fileStyles, type RowReader } from './row-reader';
+import { scan } from './scan';
+import { openTable } from './sources/open-table';
+
+export interface Prices {
+  /** The heading of the column that was used. */
+  column: string;
+  /** Oldest first. */
+  values: Map<Day, number>;
+  /** Dates that had no price. */
+  missing: number;
+}
+
+/** Adjusted closes first: a dividend or a split is no down day. quantmod puts the ticker in front. */
+const PRICE_COLUMNS = [
+  /adj(usted)?close|adjusted$|closeadj/,
+  /close(last|price)?$|^close|^(zamkniecie|schlusskurs|cierre|cloture)$/,
+  /^(price|last|lastprice|dernier|zuletzt|ultimo)$/,
+];
+const DATE_COLUMN = /^(date|datetime|index|timestamp|data|datum|fecha)$/;
+const NO_PRICE = /^(|null|nan|n\/?a|#n\/a|none|[-.])$/i;
+
+interface Priced {
+  line: number;
+  day: Day;
+  price: number | undefined;
+}
+
+function priceColumnOf(header: Header): Column {
+  const [column, another] = PRICE_COLUMNS.map((pattern) => header.all(pattern)).find(({ length }) => length > 0) ?? [];
+  if (another)
+    throw unreadable(
+      `has more than one column like ${quote(another.name)}, as a download of several tickers does. Save one ticker a file.`,
+    );
+  return column as Column;
+}
+
+function refuse(bad: BadRow): never {
+  throw unreadable(describeBadRow(bad));
+}
+
+/** A daily price file, as Yahoo, yfinance, Stooq, Nasdaq, Investing.com or quantmod write it. */
+export async function readPriceFile(
+  path: string,
+  styles: { dateOrder?: DateOrder; decimalMark?: DecimalStyle },
+): Promise<Prices> {
+  const table = await openTable(path);
+  const header = headerIn(table.head, (found) => found.columns.length > 1 && found.find(...PRICE_COLUMNS));
+  if (!header) throw unreadable('has no column of prices. It needs a date and one headed Adj Close, Close or Price.');
+  const column = priceColumnOf(header);
+  // yfinance heads its dates "Price", and R leaves them unheaded.
+  const date = header.find(DATE_COLUMN) ?? header.columns[0];
+
+  function read(row: RowReader): Priced | undefined {
+    if (row.line <= (header?.row.line ?? 0) || !/\d/.test(row.text(date))) return undefined;
+    // The date as written: moving it to another zone would pair it with the wrong day.
+    const day = Math.floor(row.requiredTime(date).clock / DAY_MS);
+    if (NO_PRICE.test(row.text(column))) return { line: row.line, day, price: undefined };
+    const price = row.requiredAmount(column);
+    return {
+      line: row.line,
+      day,
+      price:
+        price > 0n
+          ? toApproximate(price)
+          : row.refuse(column, 'is not above zero, as a price must be. Correct or remove the row'),
+    };
+  }
+
+  const byDay = new Map<Day, Priced>();
+  let missing = 0;
+  for await (const batch of scan({ table, styles: fileStyles(styles), start: () => read, onBadRow: refuse })) {
+    for (const priced of batch) {
+      const earlier = byDay.get(priced.day);
+      if (priced.price === undefined) missing++;
+      else if (earlier)
+        throw unreadable(
+          `has ${dayToIso(priced.day)} twice, on lines ${earlier.line} and ${priced.line}. It needs one price a day.`,
+        );
+      else byDay.set(priced.day, priced);
+    }
+  }
+  if (byDay.size < 2) throw unreadable(`has fewer than two prices under ${quote(column.name)}.`);
+  const values = new Map(
+    [...byDay.values()].sort((x, y) => x.day - y.day).map(({ day, price }) => [day, price as number]),
+  );
+  return { column: column.name, values, missing };
+}

@@ -1,0 +1,60 @@
+import type { Comovement, ComovementQuery } from '../../contracts/series';
+import { database } from '../../db/database';
+import { dayTalliesOf } from '../../db/tallies';
+import { pairUp, type DailySeries } from '../../domain/daily-series';
+import { invalid } from '../../domain/errors';
+import { toApproximate } from '../../domain/money';
+import type { Stage } from '../../domain/trade';
+import { jointsOf, reverseByBayes, sharesOf } from '../../stats/comovement';
+import { requireStrategy } from '../strategy-view';
+import { readSeries } from './price-series';
+
+export type Compared = DailySeries & { column: string | null };
+
+export function comovementOf(
+  a: Compared,
+  b: Compared,
+  { lag, from, to }: Pick<ComovementQuery, 'lag' | 'from' | 'to'>,
+): Comovement {
+  const pairing = pairUp(a, b, { from, to }, lag);
+  const shares = sharesOf(pairing);
+  const joints = jointsOf(shares);
+  const [sideA, sideB] = [
+    { name: a.name, column: a.column },
+    { name: b.name, column: b.column },
+  ];
+  return {
+    a: sideA,
+    b: sideB,
+    lag,
+    ...pairing,
+    pAUp: shares.aUp?.p ?? null,
+    pAUpGivenBUp: shares.aUpGivenBUp?.p ?? null,
+    byBayes: reverseByBayes(joints),
+    joints,
+    shares,
+  };
+}
+
+async function dailyPnl(field: string, strategyId: number, stage: Stage): Promise<Compared> {
+  const db = database().read;
+  const { name } = await requireStrategy(db, strategyId);
+  const days = (await dayTalliesOf(db, { strategyId, stage })).filter(({ trades, unpriced }) => trades > unpriced);
+  if (days.length === 0) throw invalid(field, `${name} has no ${stage} trade with an amount, so it has no daily P&L`);
+  return {
+    name,
+    kind: 'pnl',
+    column: null,
+    values: new Map(days.map(({ day, netPnl }) => [day, toApproximate(netPnl)])),
+  };
+}
+
+export async function getComovement(query: ComovementQuery): Promise<Comovement> {
+  const load = async (field: 'a' | 'b'): Promise<Compared> => {
+    const [kind, id] = query[field].split(':');
+    return kind === 'strategy'
+      ? dailyPnl(field, Number(id), query.stage)
+      : { ...(await readSeries(Number(id))), kind: 'price' };
+  };
+  return comovementOf(await load('a'), await load('b'), query);
+}

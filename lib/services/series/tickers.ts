@@ -1,0 +1,16 @@
+import type { PriceSeries, Ticker } from '../../contracts/series';
+import { database } from '../../db/database';
+import { authorise, type Actor } from '../../domain/permissions';
+import { nameKey } from '../../domain/strategy';
+import { findSeries, saveSeries } from './price-series';
+
+const FRESH_FOR_MS = 12 * 3_600_000;
+
+/** The only place where Edgebook calls out to the network, and only because someone has asked. */
+export async function fetchTicker(actor: Actor, { symbol, refresh }: Ticker): Promise<PriceSeries> {
+  authorise(actor, 'keepSeries');
+  const [cached] = await findSeries(database().read, { nameKey: nameKey(symbol) });
+  if (cached?.source === 'yahoo' && !refresh && Date.now() - Date.parse(cached.savedAt) < FRESH_FOR_MS) return cached;
+  const { fetchPrices } = await import('../../importers/yahoo');
+  return saveSeries(actor, symbol, 'yahoo', await fetchPrices(symbol));
+}
