@@ -15,7 +15,7 @@ export function VerdictCell({ row }: { row: Standing }): ReactElement {
       </span>
       {evidence && (
         <span className="mt-0.5 flex items-center gap-1.5 text-xs text-muted tabular-nums">
-          <EvidenceMeter evidence={evidence} className="h-1 w-8" />
+          <EvidenceMeter evidence={evidence} className="h-1 w-8 lg:max-xl:hidden" />
           Evidence {evidence.side}: {formatProgress(evidence)}
         </span>
       )}

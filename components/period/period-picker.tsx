@@ -15,7 +15,7 @@ export function PeriodPicker({ from, to, onChange }: Period & { onChange: (perio
   const presets = presetsOn(formatClock(new Date().toISOString(), timeZone).slice(0, 10));
   // Remembered because two presets can be the same days, as this month and this year are in January.
   const [picked, setPicked] = useState<string>();
-  const fitting = Object.keys(presets).filter((name) => presets[name].from === from && presets[name].to === to);
+  const fitting = Object.keys(presets).filter((name) => presets[name]?.from === from && presets[name].to === to);
   const shown = [...fitting, CUSTOM].find((name) => name === picked) ?? fitting.at(0) ?? CUSTOM;
 
   function pick(name: string, period: Period | undefined): void {

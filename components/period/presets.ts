@@ -7,7 +7,8 @@ function dayOf(year: number, month: number, day: number): string {
 
 /** Those that run up to today are left open, so that a screen left on overnight still takes in new trades. */
 export function presetsOn(today: string): Record<string, Period> {
-  const [year, month, day] = today.split('-').map(Number);
+  const date = new Date(today);
+  const [year, month, day] = [date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate()];
   const since = (from: string): Period => ({ from, to: null });
   const dayAYearAgo = month === 2 ? Math.min(day, 28) : day;
   return {

@@ -58,7 +58,11 @@ export function StagesCard({ id, period }: { id: number; period: Period }): Reac
                     {label}
                   </Th>
                   {IN_ORDER_OF_LIFE.map((stage) => (
-                    <Td key={stage} figure className="max-sm:whitespace-normal max-sm:*:whitespace-normal">
+                    <Td
+                      key={stage}
+                      figure
+                      className="max-sm:whitespace-normal max-sm:*:whitespace-normal max-sm:[&_svg]:hidden"
+                    >
                       {read(stages[stage]) || <span className="text-muted">–</span>}
                     </Td>
                   ))}

@@ -52,6 +52,10 @@ export function explainVerdict({
   const seen = onProfit ? plural(observations, 'day') : plural(observations, 'decided trade');
   const claim = onProfit ? 'the evidence that it makes money' : 'the evidence that its hit rate beats break-even';
   const passed = `Over ${seen}, ${claim} is ${formatEvidence(evidenceFor ?? 0)}, past the ${DECISIVE_EVIDENCE} needed`;
+  const counterclaim = `the evidence that ${onProfit ? 'it loses money' : 'its hit rate is below break-even'}`;
+  const against = `${counterclaim} is ${formatEvidence(evidenceAgainst ?? 0)}`;
+  const leading =
+    (evidenceAgainst ?? 0) > (evidenceFor ?? 0) ? against : `${claim} is ${formatEvidence(evidenceFor ?? 0)}`;
   const caveat = onProfit ? '' : ' No trade has an amount, so this rests on hit rate alone.';
   switch (verdict) {
     case 'too-early':
@@ -63,8 +67,8 @@ export function explainVerdict({
     case 'needs-amounts':
       return `${passed}, but ${plural(unpriced, 'trade has', 'trades have')} no amount and may hide losses. There is no verdict until the amounts are filled in.`;
     case 'losing':
-      return `Over ${seen}, the evidence that ${onProfit ? 'it loses money' : 'its hit rate is below break-even'} is ${formatEvidence(evidenceAgainst ?? 0)}, past the ${DECISIVE_EVIDENCE} needed. Only a sustained recovery would change that.${caveat}`;
+      return `Over ${seen}, ${against}, past the ${DECISIVE_EVIDENCE} needed. Only a sustained recovery would change that.${caveat}`;
     case 'unproven':
-      return `Over ${seen}, ${claim} is ${formatEvidence(evidenceFor ?? 0)} of the ${DECISIVE_EVIDENCE} needed, so luck could explain the record. More ${onProfit ? 'days' : 'trades'} may settle it either way.${caveat}`;
+      return `Over ${seen}, ${leading} of the ${DECISIVE_EVIDENCE} needed, so luck could explain the record. More ${onProfit ? 'days' : 'trades'} may settle it either way.${caveat}`;
   }
 }

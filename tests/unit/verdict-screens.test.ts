@@ -11,7 +11,7 @@ test('presets count today, and cross the ends of months and years', () => {
     'Last 12 months': { from: '2024-01-11', to: null },
   });
   expect(presetsOn('2024-03-31')['Last month']).toEqual({ from: '2024-02-01', to: '2024-02-29' });
-  expect(presetsOn('2024-02-29')['Last 12 months'].from).toBe('2023-03-01');
+  expect(presetsOn('2024-02-29')['Last 12 months']?.from).toBe('2023-03-01');
 });
 
 test('a half-typed year or an impossible day is no date', () => {
