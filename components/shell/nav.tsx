@@ -9,6 +9,7 @@ const ENTRIES = [
   { label: 'Compare', href: '/compare', covers: '/compare' },
   { label: 'Review', href: '/review', covers: '/review' },
   { label: 'Import', href: '/import', covers: '/import' },
+  { label: 'Workbench', href: '/workbench', covers: '/workbench' },
   { label: 'Settings', href: '/settings', covers: '/settings' },
 ];
 
@@ -18,14 +19,14 @@ export function Nav(): ReactElement {
   return (
     <nav
       aria-label="Main"
-      className="-mx-1.5 flex flex-wrap max-sm:justify-between sm:-mx-2.5 max-lg:order-last max-lg:w-full"
+      className="flex flex-wrap max-lg:order-last max-lg:w-full max-sm:justify-between max-sm:gap-x-1.5 max-sm:text-xs sm:-mx-2.5"
     >
       {ENTRIES.map(({ label, href, covers }) => (
         <Link
           key={href}
           href={href}
           aria-current={pathname === href || pathname.startsWith(covers) ? 'page' : undefined}
-          className="group px-1.5 sm:px-2.5 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink"
+          className="group font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink sm:px-2.5"
         >
           <span className="flex h-10 items-center border-y-2 border-transparent group-aria-[current]:border-b-accent lg:h-14">
             {label}
