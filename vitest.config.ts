@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    globalSetup: 'tests/support/engine-setup.ts',
+    globalSetup: ['tests/support/engine-setup.ts', 'tests/support/yahoo-setup.ts'],
     expect: { poll: { timeout: 30_000 } },
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },

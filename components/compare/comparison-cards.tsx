@@ -1,6 +1,7 @@
 'use client';
 import dynamic from 'next/dynamic';
 import type { ReactElement } from 'react';
+import { SameDaysCard } from '@/components/co-movement/same-days-card';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/states';
@@ -68,6 +69,7 @@ export function ComparisonCards({
       <Card flush title="Key figures" description="W-L-S is wins, losses and scratches.">
         <SideBySide contenders={contenders} record={params} />
       </Card>
+      <SameDaysCard strategies={contenders} stage={params.stage} from={params.from} to={params.to} />
     </>
   );
 }

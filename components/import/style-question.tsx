@@ -3,7 +3,7 @@ import { inPlainWords } from './import-wording';
 import type { Choosing } from './preview';
 import { Choice, Question } from './question';
 
-const STYLES = {
+export const STYLES = {
   dateOrder: {
     title: 'How are dates written?',
     ways: [

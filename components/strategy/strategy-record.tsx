@@ -1,5 +1,6 @@
 'use client';
 import type { ReactElement } from 'react';
+import { MarketCard } from '@/components/co-movement/market-card';
 import { TradesCard } from '@/components/trades/trades-card';
 import type { Period } from '@/lib/client/period-params';
 import type { Standing } from '@/lib/contracts/standings';
@@ -33,6 +34,7 @@ export function StrategyRecord({ standing, period }: { standing: Standing; perio
         <PriorsCard standing={standing} beliefs={beliefs} />
         <WeightCard standing={standing} />
       </div>
+      {standing.trades > 0 && <MarketCard id={standing.id} stage={standing.stage} {...period} />}
       <TradesCard key={`trades ${key}`} standing={standing} period={period} />
     </>
   );

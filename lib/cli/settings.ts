@@ -8,18 +8,25 @@ export const DEMO_DATABASE_URL = `file:${join(DATA_FOLDER, 'demo.db')}`;
 const NOT_A_PORT = 'must be a port number from 0 to 65535';
 export const port = z.string().regex(/^\d+$/, NOT_A_PORT).transform(Number).pipe(z.number().max(65_535, NOT_A_PORT));
 
+function origin(error: string, whyNoPath: string): z.ZodOptional<z.ZodType<string, string>> {
+  return z
+    .url({ protocol: /^https?$/, error, abort: true })
+    .refine((url) => new URL(url).pathname === '/', `cannot have a path: ${whyNoPath}`)
+    .transform((url) => new URL(url).origin)
+    .optional();
+}
+
 const settingsSchema = z.object({
   DATABASE_URL: z.string().default(`file:${join(DATA_FOLDER, 'edgebook.db')}`),
   PORT: port.default(3000),
-  EDGEBOOK_URL: z
-    .url({
-      protocol: /^https?$/,
-      error: 'must be the address that people open, such as https://desk.example.com',
-      abort: true,
-    })
-    .refine((url) => new URL(url).pathname === '/', 'cannot have a path: Edgebook is served at the root of its host')
-    .transform((url) => new URL(url).origin)
-    .optional(),
+  EDGEBOOK_URL: origin(
+    'must be the address that people open, such as https://desk.example.com',
+    'Edgebook is served at the root of its host',
+  ),
+  EDGEBOOK_YAHOO_URL: origin(
+    'must be the address of a mirror of Yahoo Finance, such as https://prices.example.com',
+    "requests keep Yahoo's own paths",
+  ),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 export type Settings = z.output<typeof settingsSchema>;

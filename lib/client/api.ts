@@ -14,6 +14,8 @@ interface Parts {
 interface RequestOptions {
   idempotencyKey?: string;
   signal?: AbortSignal;
+  /** The body, for a route that takes a file. */
+  file?: Blob;
 }
 
 /** The address of a route, for `fetch` or a download link. */
@@ -45,7 +47,7 @@ export async function api<R extends Route>(
     response = await fetch(urlOf(route, input), {
       method,
       headers,
-      body: JSON.stringify(body),
+      body: options.file ?? JSON.stringify(body),
       signal: options.signal ? AbortSignal.any([options.signal, overdue]) : overdue,
     });
     answer = await response.json();

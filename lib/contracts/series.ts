@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DATE_ORDERS, DECIMAL_STYLES } from '../domain/import';
+import { SERIES_REFERENCE } from '../domain/series-reference';
 import { count, flag, inOrder, isoTime, line, probability, word } from './fields';
 import { recordFields } from './standings';
 
@@ -35,7 +36,7 @@ export const priceSeriesSchema = z.object({
 });
 export type PriceSeries = z.infer<typeof priceSeriesSchema>;
 
-const reference = z.string().regex(/^(series|strategy):\d{1,9}$/, 'must be series:ID or strategy:ID');
+const reference = z.string().regex(SERIES_REFERENCE, 'must be series:ID or strategy:ID');
 
 export const pairingFields = {
   from: recordFields.from,

@@ -20,7 +20,7 @@ export interface Prices {
 /** Adjusted closes first: a dividend or a split is no down day. quantmod puts the ticker in front. */
 const PRICE_COLUMNS = [
   /adj(usted)?close|adjusted$|closeadj/,
-  /close(last|price)?$|^close|^(zamkniecie|schlusskurs|cierre|cloture)$/,
+  /^(?!prev).*close(last|price)?$|^close|^(zamkniecie|schlusskurs|cierre|cloture)$/,
   /^(price|last|lastprice|dernier|zuletzt|ultimo)$/,
 ];
 const DATE_COLUMN = /^(date|datetime|index|timestamp|data|datum|fecha)$/;
@@ -58,7 +58,9 @@ export async function readPriceFile(
   const date = header.find(DATE_COLUMN) ?? header.columns[0];
 
   function read(row: RowReader): Priced | undefined {
-    if (row.line <= (header?.row.line ?? 0) || !/\d/.test(row.text(date))) return undefined;
+    // Further headings and footers have neither a date nor a price. A price with no date is refused below.
+    const hasData = /\d/.test(row.text(date)) || /^\W*\d[\d\W]*$/.test(row.text(column));
+    if (row.line <= (header?.row.line ?? 0) || !hasData) return undefined;
     // The date as written: moving it to another zone would pair it with the wrong day.
     const day = Math.floor(row.requiredTime(date).clock / DAY_MS);
     if (NO_PRICE.test(row.text(column))) return { line: row.line, day, price: undefined };

@@ -1,5 +1,5 @@
 import YahooFinance from 'yahoo-finance2';
-import { calendarOf, isTimeZone, type Day } from '../domain/calendar';
+import { calendarOf, dayToIso, isTimeZone, type Day } from '../domain/calendar';
 import { DeskError, type ErrorCode } from '../domain/errors';
 import type { Prices } from './price-file';
 
@@ -8,12 +8,16 @@ const say = (): void => undefined;
 const SILENT = { info: say, warn: say, error: say, debug: say, dir: say };
 
 /** EDGEBOOK_YAHOO_URL sends the library's requests to a mirror or a stand-in. */
-function request(address: string | URL | Request, init?: RequestInit): Promise<Response> {
+async function request(address: string | URL | Request, init?: RequestInit): Promise<Response> {
   const { origin, pathname, search } = new URL(String(address));
-  return fetch(new URL(pathname + search, process.env.EDGEBOOK_YAHOO_URL || origin), {
+  const response = await fetch(new URL(pathname + search, process.env.EDGEBOOK_YAHOO_URL || origin), {
     ...init,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
+  if (response.ok) return response;
+  // Left to the library, a refusal can lose its status and is printed past the logger.
+  await response.body?.cancel();
+  throw Object.assign(new Error(`Yahoo Finance answered ${response.status}`), { status: response.status });
 }
 
 function failure(code: ErrorCode, problem: string, cause?: unknown): DeskError {
@@ -26,11 +30,11 @@ function failure(code: ErrorCode, problem: string, cause?: unknown): DeskError {
 }
 
 function explain(symbol: string, error: unknown): DeskError {
-  const { code, name, message = '' } = error as Partial<Error> & { code?: unknown };
-  if (code === 429 || /too many requests/i.test(message))
-    return failure('rate_limited', 'Yahoo Finance is limiting requests. Try again later.');
-  if (code === 404 || /no data found|delisted|not found/i.test(message))
+  const { status, name, message = '' } = error as Partial<Error> & { status?: number };
+  if (status === 429) return failure('rate_limited', 'Yahoo Finance is limiting requests. Try again later.');
+  if (status === 404 || message.startsWith('No data found'))
     return failure('not_found', `Yahoo Finance does not know ${symbol}. Check the spelling.`);
+  if (status) return failure('unavailable', `Yahoo Finance refused the request with status ${status}.`, error);
   if (name === 'TimeoutError' || message === 'fetch failed')
     return failure('unavailable', 'Yahoo Finance cannot be reached from this server.', error);
   return failure('unavailable', `Yahoo Finance sent an empty or unreadable reply for ${symbol}.`, error);
@@ -44,22 +48,29 @@ export async function fetchPrices(symbol: string): Promise<Prices> {
     versionCheck: false,
     validation: { logErrors: false },
   });
-  const { meta, quotes } = await yahoo
-    .chart(encodeURIComponent(symbol), { period1: '1970-01-02', interval: '1d' })
+  // Asked for as columns, since the library prints to standard output when it cannot make them into rows.
+  const {
+    meta,
+    timestamp = [],
+    indicators,
+  } = await yahoo
+    .chart(encodeURIComponent(symbol), { period1: '1970-01-02', interval: '1d', return: 'object' })
     .catch((error: unknown) => {
       throw explain(symbol, error);
     });
   const calendar = calendarOf(isTimeZone(meta.exchangeTimezoneName) ? meta.exchangeTimezoneName : 'UTC');
-  const isAdjusted = quotes.some(({ adjclose }) => typeof adjclose === 'number');
+  const adjusted = indicators.adjclose?.[0]?.adjclose ?? [];
+  const isAdjusted = adjusted.some((price) => price !== null);
+  const prices = isAdjusted ? adjusted : (indicators.quote[0]?.close ?? []);
+  if (prices.length !== timestamp.length) throw explain(symbol, new Error('Prices and dates differ in number'));
   const values = new Map<Day, number>();
   let missing = 0;
-  for (const { date, close, adjclose } of quotes) {
-    const price = isAdjusted ? adjclose : close;
+  for (const [index, seconds] of timestamp.entries()) {
+    const [day, price] = [calendar.dayOf(seconds * 1000), prices[index]];
     if (typeof price !== 'number') missing++;
-    else if (price <= 0)
-      throw failure('invalid', `${symbol} has a price at or below zero on ${date.toISOString().slice(0, 10)}.`);
+    else if (price <= 0) throw failure('invalid', `${symbol} has a price at or below zero on ${dayToIso(day)}.`);
     // While a market is open Yahoo may repeat today, and the later quote stands.
-    else values.set(calendar.dayOf(date.getTime()), price);
+    else values.set(day, price);
   }
   if (values.size < 2) throw failure('not_found', `Yahoo Finance has no daily prices for ${symbol}.`);
   return { column: isAdjusted ? 'Adj Close' : 'Close', values, missing };

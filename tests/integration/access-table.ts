@@ -9,6 +9,8 @@ export interface Subjects {
   strategy: { id: number };
   rival: { id: number };
   review: { id: number };
+  series: { id: number };
+  spareSeries: { id: number };
   trade: { id: number; revision: number };
   pastImport: { id: number };
   token: { id: string };
@@ -22,6 +24,8 @@ interface Row {
   from: CallerName;
   request?: (subjects: Subjects) => Sent;
 }
+
+export const PRICES = 'Date,Close\n2025-02-28,100\n2025-03-03,101\n';
 
 const ofStrategy = ({ strategy: { id } }: Subjects) => ({ params: { id } });
 const ofReview = ({ review: { id } }: Subjects) => ({ params: { id } });
@@ -59,6 +63,18 @@ export const ACCESS: Record<Route, Row> = {
   'GET /api/v1/reviews': { from: 'viewer' },
   'GET /api/v1/reviews/{id}': { from: 'viewer', request: ofReview },
   'GET /api/v1/reviews/{id}/figures.csv': { from: 'viewer', request: ofReview },
+
+  'GET /api/v1/workbench/screening': { from: 'viewer' },
+  'GET /api/v1/workbench/calculator': { from: 'viewer' },
+  'GET /api/v1/workbench/comovement': {
+    from: 'viewer',
+    request: ({ strategy, series }) => ({ query: { a: `strategy:${strategy.id}`, b: `series:${series.id}` } }),
+  },
+  'GET /api/v1/series': { from: 'viewer' },
+  'POST /api/v1/series/files': { from: 'trader', request: () => ({ query: { name: 'Gold' }, raw: PRICES }) },
+  'POST /api/v1/series/tickers': { from: 'trader', request: () => ({ body: { symbol: 'SPY' } }) },
+  'POST /api/v1/series/{id}/benchmark': { from: 'head', request: ({ series: { id } }) => ({ params: { id } }) },
+  'DELETE /api/v1/series/{id}': { from: 'owner', request: ({ spareSeries: { id } }) => ({ params: { id } }) },
 
   'POST /api/v1/imports': { from: 'owner', request: () => ({ raw: 'strategy,closed_at,pnl\nCarry,2025-03-04,7\n' }) },
   'GET /api/v1/imports': { from: 'viewer' },

@@ -3,7 +3,7 @@ import { operations, type Operation, type Route } from '../../lib/contracts/oper
 import { anonymous, browserOf, person, welcome } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addStrategy, decide, logTrade } from '../support/desk';
-import { ACCESS, CALLERS } from './access-table';
+import { ACCESS, CALLERS, PRICES } from './access-table';
 
 useFreshDesk();
 
@@ -28,6 +28,8 @@ describe('every route', () => {
     await decide(head, rival, 'paused');
     const review = await head.call('POST /api/v1/reviews', { body: {} });
     const token = await owner.call('POST /api/v1/tokens', { body: { name: 'Spare' } });
+    const series = await owner.call('POST /api/v1/series/files', { query: { name: 'Index' }, raw: PRICES });
+    const spareSeries = await owner.call('POST /api/v1/series/files', { query: { name: 'Spare' }, raw: PRICES });
     const version = async () => (await head.call('GET /api/v1/desk')).version;
     let browser = name === 'anonymous' ? anonymous : await welcome(people[name]);
 
@@ -37,7 +39,18 @@ describe('every route', () => {
       const before = await version();
       const response = await browser.request(
         route,
-        request?.({ ...invited, user: invited, strategy, rival, review, trade, pastImport, token }),
+        request?.({
+          ...invited,
+          user: invited,
+          strategy,
+          rival,
+          review,
+          trade,
+          pastImport,
+          token,
+          series,
+          spareSeries,
+        }),
       );
 
       if (CALLERS.indexOf(name) < CALLERS.indexOf(from)) {

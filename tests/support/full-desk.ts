@@ -31,6 +31,9 @@ export async function fillDesk() {
     await head.call('PATCH /api/v1/strategies/{id}', { params: { id: 1 }, body: { status, reason: 'Reviewed' } });
   }
   await head.call('POST /api/v1/reviews', { body: { title: 'March' } });
+  const prices = 'Date,Close\n2024-02-29,0.1\n2024-03-01,5137.08\n';
+  const series = await trader.call('POST /api/v1/series/files', { query: { name: strategy }, raw: prices });
+  await head.call('POST /api/v1/series/{id}/benchmark', { params: { id: series.id } });
 
   await head.call('DELETE /api/v1/tokens/{id}', { params: { id: trader.tokenId } });
   await head.call('PATCH /api/v1/users/{id}', { params: { id: trader.id }, body: { disabled: true } });

@@ -4,6 +4,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { awayFromYahoo } from './yahoo';
 
 export const EDGEBOOK = fileURLToPath(new URL('../../bin/edgebook.js', import.meta.url));
 
@@ -11,10 +12,14 @@ export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'edgebook-'));
 }
 
+async function environment(databaseUrl: string, env: object) {
+  return { ...process.env, ...(await awayFromYahoo()), DATABASE_URL: databaseUrl, ...env };
+}
+
 /** Runs the built command line against one database. */
-export function edgebook(databaseUrl: string, args: string[], env = {}) {
+export async function edgebook(databaseUrl: string, args: string[], env = {}) {
+  const options = { env: await environment(databaseUrl, env), maxBuffer: 2 ** 28 };
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
-    const options = { env: { ...process.env, DATABASE_URL: databaseUrl, ...env }, maxBuffer: 2 ** 28 };
     execFile(process.execPath, [EDGEBOOK, ...args], options, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code) : 0, stdout, stderr }),
     );
@@ -28,7 +33,7 @@ export async function startServer(
 ) {
   const child = spawn(process.execPath, [bin, 'serve', '--port', '0', ...args], {
     cwd,
-    env: { ...process.env, DATABASE_URL: databaseUrl, ...env },
+    env: await environment(databaseUrl, env),
   });
   const output = { stdout: '', stderr: '' };
   child.stderr.on('data', (chunk) => (output.stderr += chunk));

@@ -1,0 +1,45 @@
+'use client';
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import { Card } from '@/components/ui/card';
+import { Loaded } from '@/components/ui/states';
+import { useRead } from '@/lib/client/use-api';
+import { referenceTo } from '@/lib/domain/series-reference';
+import { answerAboutMarket } from './comovement-wording';
+import { toolLink, type Scope } from './pair-params';
+import { WinDays } from './win-days';
+
+export function MarketCard({ id, ...scope }: Scope & { id: number }): ReactElement {
+  const saved = useRead('GET /api/v1/series', {});
+  const benchmark = saved.data?.series.find(({ isBenchmark }) => isBenchmark);
+  const a = referenceTo('strategy', { id });
+  return (
+    <Card
+      title="Does it only win when the market is up?"
+      description={
+        benchmark && `Each day’s net P&L against that day’s move in ${benchmark.name}, the desk’s benchmark.`
+      }
+      className="wrap-anywhere"
+    >
+      <Loaded query={saved}>
+        {() =>
+          benchmark ? (
+            <WinDays
+              pair={{ a, b: referenceTo('series', benchmark), lag: 0, ...scope }}
+              answer={answerAboutMarket}
+              labels={() => ['Winning days with the market up', 'Winning days with the market down']}
+            />
+          ) : (
+            <p className="text-muted">
+              The desk has no benchmark yet. Add an index’s prices in the{' '}
+              <Link prefetch={false} href={toolLink({ a, ...scope })} className="link">
+                co-movement tool
+              </Link>
+              , where a desk head can choose “Use as the desk’s benchmark”.
+            </p>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

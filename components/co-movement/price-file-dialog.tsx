@@ -1,0 +1,98 @@
+'use client';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { inPlainWords } from '@/components/import/import-wording';
+import { Choice, Question } from '@/components/import/question';
+import { STYLES } from '@/components/import/style-question';
+import { Dialog } from '@/components/ui/dialog';
+import { Field, TextField } from '@/components/ui/field';
+import { fieldError, Form } from '@/components/ui/form';
+import { api } from '@/lib/client/api';
+import type { PriceFileOptions, PriceSeries } from '@/lib/contracts/series';
+import type { DeskError } from '@/lib/domain/errors';
+import { nameKey } from '@/lib/domain/strategy';
+
+const OPTIONS = ['dateOrder', 'decimalMark'] as const;
+
+interface PriceFileDialogProps {
+  series: readonly PriceSeries[];
+  onSaved: (series: PriceSeries) => void;
+  onClose: () => void;
+}
+
+export function PriceFileDialog({ series, onSaved, onClose }: PriceFileDialogProps): ReactElement {
+  const queryClient = useQueryClient();
+  const [file, setFile] = useState<File>();
+  const [typedName, setTypedName] = useState<string>();
+  const [answers, setAnswers] = useState<Omit<PriceFileOptions, 'name'>>({});
+  const name = typedName ?? file?.name.replace(/\.\w+$/, '') ?? '';
+  const { mutate, reset, isPending, error } = useMutation<PriceSeries, DeskError>({
+    mutationFn: () => api('POST /api/v1/series/files', { query: { name, ...answers } }, { file }),
+    onSuccess: () => queryClient.invalidateQueries(),
+    networkMode: 'always',
+  });
+  const replaces = series.some((saved) => nameKey(saved.name) === nameKey(name));
+
+  function chooseFile(chosen: File | undefined): void {
+    setFile(chosen);
+    setAnswers({});
+    reset();
+  }
+
+  return (
+    <Dialog
+      title="Add a price file"
+      description="One ticker’s daily prices, from Yahoo, yfinance, Stooq, Nasdaq, Investing.com or quantmod. Adjusted closes are used where the file has them."
+      onClose={onClose}
+    >
+      <Form
+        submitLabel={replaces ? 'Replace prices' : 'Save prices'}
+        pending={isPending}
+        error={error}
+        fields={['file', 'name', ...OPTIONS]}
+        onSubmit={() => mutate(undefined, { onSuccess: onSaved })}
+        onCancel={onClose}
+      >
+        <Field label="Price file" error={fieldError(error, 'file')}>
+          {(control) => (
+            <input
+              {...control}
+              required
+              type="file"
+              onChange={({ target }) => chooseFile(target.files?.[0])}
+              className="text-muted file:mr-3 file:h-9 file:rounded-md file:border file:border-line file:px-3.5 file:font-medium file:text-ink"
+            />
+          )}
+        </Field>
+        <TextField
+          required
+          label="Name"
+          value={name}
+          onChange={({ target }) => setTypedName(target.value)}
+          hint={replaces ? 'A series has this name already, and its prices will be replaced.' : undefined}
+          error={fieldError(error, 'name')}
+        />
+        {OPTIONS.filter((option) => answers[option] ?? error?.field === option).map((option) => (
+          <Question
+            key={option}
+            title={STYLES[option].title}
+            why={error?.field === option ? inPlainWords(error) : undefined}
+          >
+            {STYLES[option].ways.map(({ value, label, example }) => (
+              <Choice
+                key={value}
+                required
+                type="radio"
+                name={option}
+                checked={answers[option] === value}
+                onChange={() => setAnswers({ ...answers, [option]: value })}
+              >
+                {label} <span className="text-muted">({example})</span>
+              </Choice>
+            ))}
+          </Question>
+        ))}
+      </Form>
+    </Dialog>
+  );
+}
