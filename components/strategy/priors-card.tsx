@@ -1,7 +1,9 @@
+import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Table, Td, Th } from '@/components/ui/table';
+import { calculatorAddress } from '@/lib/client/calculator-params';
 import type { Standing } from '@/lib/contracts/standings';
 import { formatInterval, formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
 import type { Beta } from '@/lib/stats/beta';
@@ -9,7 +11,7 @@ import type { Posterior } from '@/lib/stats/posterior';
 import { SCEPTICAL_TRADES } from '@/lib/stats/priors';
 import type { Belief } from './use-beliefs';
 
-function formatBeta({ a, b }: Beta): string {
+export function formatBeta({ a, b }: Beta): string {
   return `Beta(${Number(a.toFixed(2))}, ${Number(b.toFixed(2))})`;
 }
 
@@ -28,6 +30,11 @@ export function PriorsCard({ standing, beliefs }: { standing: Standing; beliefs:
   return (
     <Card
       flush
+      actions={
+        <Link href={calculatorAddress(standing)} className="link text-[13px]">
+          Try another prior
+        </Link>
+      }
       title="With and without scepticism"
       description={`The sceptical prior starts from ${SCEPTICAL_TRADES} imaginary trades at the break-even rate of ${formatSetRate(standing.breakEven)}. The flat prior finds every hit rate equally plausible.${aboutDesk}`}
     >

@@ -31,3 +31,10 @@ export function screen(baseRate: number, checks: readonly Check[]): Screened[] {
 export function tolerableFakeRate(baseRate: number, passesReal: number, confidence: number): number {
   return Math.min(1, (baseRate * passesReal * (1 - confidence)) / ((1 - baseRate) * confidence));
 }
+
+/** The same for the last check of a chain. Null if no real idea gets through, since then no rate would do. */
+export function tolerableInLast(baseRate: number, checks: readonly Screened[], confidence: number): number | null {
+  const last = checks.at(-1);
+  const goingIn = checks.length > 1 ? checks.at(-2)?.pReal : baseRate;
+  return last && goingIn && last.passesReal > 0 ? tolerableFakeRate(goingIn, last.passesReal, confidence) : null;
+}

@@ -44,6 +44,9 @@ function shapeModel(points: readonly [number, number][], breakEven: number): Mod
 }
 
 function modelOf({ prior, a, b, points, breakEven }: CalculatorQuery): Model {
+  // Ignoring these would answer under a prior that the caller did not mean.
+  if (prior !== 'beta' && (a || b)) throw invalid(a ? 'a' : 'b', 'is only for prior=beta');
+  if (prior !== 'shape' && points) throw invalid('points', 'is only for prior=shape');
   if (prior === 'flat' || prior === 'sceptical') return betaModel(priorNamed(prior, breakEven), breakEven);
   if (prior === 'shape' && points) return shapeModel(points, breakEven);
   if (prior === 'beta' && a && b) return betaModel({ a, b }, breakEven);

@@ -1,5 +1,5 @@
 import type { Screening, ScreeningQuery } from '../../contracts/workbench';
-import { screen, tolerableFakeRate } from '../../stats/screening';
+import { screen, tolerableInLast } from '../../stats/screening';
 import { getDesk } from '../desk';
 
 export async function getScreening(query: ScreeningQuery): Promise<Screening> {
@@ -8,9 +8,10 @@ export async function getScreening(query: ScreeningQuery): Promise<Screening> {
     baseRate,
     query.checks.map(([passesReal, passesFake]) => ({ passesReal, passesFake })),
   );
-  const last = checks.at(-1);
-  const goingIn = checks.length > 1 ? checks.at(-2)?.pReal : baseRate;
-  const tolerable =
-    last && goingIn && last.passesReal > 0 ? tolerableFakeRate(goingIn, last.passesReal, query.confidence) : null;
-  return { baseRate, pReal: last?.pReal ?? null, checks, tolerableFakeRate: tolerable };
+  return {
+    baseRate,
+    pReal: checks.at(-1)?.pReal ?? null,
+    checks,
+    tolerableFakeRate: tolerableInLast(baseRate, checks, query.confidence),
+  };
 }
