@@ -19,14 +19,14 @@ export function Nav(): ReactElement {
   return (
     <nav
       aria-label="Main"
-      className="flex flex-wrap max-lg:order-last max-lg:w-full max-sm:justify-between max-sm:gap-x-1.5 max-sm:text-xs sm:-mx-2.5"
+      className="flex flex-wrap max-lg:order-last max-lg:w-full max-sm:justify-between sm:max-lg:gap-x-2 max-sm:gap-x-1 max-sm:text-[clamp(11px,3.1vw,14px)] sm:-mx-1.5 xl:-mx-2.5"
     >
       {ENTRIES.map(({ label, href, covers }) => (
         <Link
           key={href}
           href={href}
           aria-current={pathname === href || pathname.startsWith(covers) ? 'page' : undefined}
-          className="group font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink sm:px-2.5"
+          className="group font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink sm:px-1.5 xl:px-2.5"
         >
           <span className="flex h-10 items-center border-y-2 border-transparent group-aria-[current]:border-b-accent lg:h-14">
             {label}

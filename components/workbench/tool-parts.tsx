@@ -20,7 +20,7 @@ export function Answer({ quiet, children }: { quiet?: boolean; children: ReactNo
       role="status"
       aria-label="Answer"
       aria-live={quiet ? 'off' : 'polite'}
-      className="max-w-3xl text-base tabular-nums wrap-anywhere [&_strong]:font-semibold"
+      className="text-base text-pretty tabular-nums wrap-anywhere [&_strong]:font-semibold"
     >
       {children}
     </p>

@@ -16,7 +16,7 @@ const KINDS = [
 
 const LAYOUTS = [
   { rows: 25, className: 'sm:hidden' },
-  { rows: 20, className: 'max-w-3xl max-sm:hidden' },
+  { rows: 20, className: 'max-sm:hidden' },
 ];
 
 export function IdeaGrid(shares: Record<'baseRate' | 'realPassed' | 'fakePassed', number>): ReactElement {

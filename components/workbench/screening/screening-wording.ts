@@ -15,5 +15,5 @@ export function toleranceSentence(check: string, confidence: number, tolerable: 
   if (tolerable === null) return 'No real idea gets through, so no false-positive rate is low enough.';
   if (tolerable === 1) return `${aim}, “${check}” need not stop any fakes.`;
   // Rounded down, so that the figure shown is itself strict enough, but not for binary noise.
-  return `${aim}, “${check}” may pass at most ${LIMIT.format(Number(tolerable.toPrecision(12)))} of fakes. That is its false-positive rate.`;
+  return `${aim}, “${check}” needs a false-positive rate of at most ${LIMIT.format(Number(tolerable.toPrecision(12)))} of fakes passed.`;
 }

@@ -37,14 +37,14 @@ export function OneRun({ hitRate, seed, trades, params, onChange }: OneRunProps)
     <Card>
       <PlayControls playback={playback} trades={trades} speed={params.speed} onSpeed={(speed) => onChange({ speed })} />
       {/* Room for the longest sentence, so that the charts stay still as it changes. */}
-      <div className="mt-3 min-h-24 sm:min-h-12">
+      <div className="mt-3 mb-4 min-h-24 sm:min-h-12">
         <Answer quiet={playback.playing}>
           {now.at === 0 ? 'Before any trade' : `After ${plural(now.wins, 'win')} in ${plural(now.at, 'trade')}`}, the
           chance of an edge is <strong>{formatProbability(now.sceptical.pEdge)}</strong> under the sceptical prior and{' '}
           <strong>{formatProbability(now.flat.pEdge)}</strong> under the flat one.
         </Answer>
       </div>
-      <div className="mt-2 grid grid-cols-1 gap-6 xl:grid-cols-2">
+      <div className="grid grid-cols-1 gap-6 xl:grid-cols-2">
         <Posteriors now={now} end={path.at(-1) ?? now} hitRate={hitRate} />
         <EdgePath now={now} before={path.filter(({ at }) => at < now.at)} trades={trades} />
       </div>

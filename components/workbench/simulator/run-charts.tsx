@@ -12,11 +12,13 @@ import { GUIDE, Plot, type Dot } from '../plot';
 import { BELIEFS, type Moment } from './moment';
 
 const HEADING = 'mb-1 text-[13px] font-medium';
-const REACH = 0.22;
+/** In standard deviations of a coin's hit rate at the run's end. */
+const REACH = 14;
 
 /** The axes are set by the run's end and then stay still, or the narrowing could not be seen. */
 export function Posteriors({ now, end, hitRate }: { now: Moment; end: Moment; hitRate: number }): ReactElement {
-  const span: Span = [Math.max(0, Math.min(hitRate, COIN) - REACH), Math.min(1, Math.max(hitRate, COIN) + 2 * REACH)];
+  const reach = (REACH * COIN) / Math.sqrt(end.at);
+  const span: Span = [Math.max(0, Math.min(hitRate, COIN) - reach), Math.min(1, Math.max(hitRate, COIN) + reach)];
   const peak = Math.max(...BELIEFS.map(({ name }) => density(end[name], end[name].mean)));
   const curves = BELIEFS.map(({ name, ...series }) => ({
     ...series,
@@ -70,7 +72,7 @@ export function EdgePath({ now, before, trades }: { now: Moment; before: Moment[
         <Plot
           x={{ ...fittedAxis([0, trades]), format: formatCompact }}
           y={{ domain: [0, 1.01], ticks: [0, 0.25, 0.5, 0.75, 1], format: formatSetRate }}
-          lines={lines}
+          lines={lines.toReversed()}
         />
       </ChartFrame>
     </div>

@@ -1,6 +1,6 @@
 'use client';
 import { useQueryStates } from 'nuqs';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Segmented } from '@/components/ui/segmented';
@@ -20,6 +20,8 @@ export function SimulatorScreen(): ReactElement {
   const [params, setParams] = useQueryStates(simulatorParams);
   const change = (changed: Partial<SimulatorParams>): void => void setParams(changed);
   const [rate, seed, trades] = [readPercent(params.rate), readWhole(params.seed, MAX_SEED), Number(params.trades)];
+  // Counted so that choosing a preset again restarts a run that is playing.
+  const [presetsChosen, setPresetsChosen] = useState(0);
   const one = params.view === 'one';
   return (
     <Tool
@@ -38,7 +40,10 @@ export function SimulatorScreen(): ReactElement {
                     size="small"
                     aria-pressed={preset.rate === params.rate && preset.seed === params.seed}
                     className="aria-pressed:border-accent aria-pressed:bg-accent-wash aria-pressed:text-accent"
-                    onClick={() => change(preset)}
+                    onClick={() => {
+                      change(preset);
+                      setPresetsChosen(presetsChosen + 1);
+                    }}
                   >
                     {name}
                   </Button>
@@ -56,7 +61,7 @@ export function SimulatorScreen(): ReactElement {
               )}
               <NumberField
                 label="Seed"
-                hint="Fixes the luck."
+                hint="Same seed, same luck."
                 value={params.seed}
                 error={seed.error}
                 onChange={(text) => change({ seed: text })}
@@ -76,7 +81,7 @@ export function SimulatorScreen(): ReactElement {
         <NoAnswer />
       ) : one ? (
         <OneRun
-          key={[rate.value, seed.value, trades].join()}
+          key={[rate.value, seed.value, trades, presetsChosen].join()}
           hitRate={rate.value}
           seed={seed.value}
           trades={trades}
