@@ -21,7 +21,7 @@ export function ComovementCards({ comovement }: { comovement: Comovement }): Rea
             <p className="text-muted">
               {lag
                 ? 'B moves first here, so this could be a forecast. It counts directions, and says nothing of size or costs.'
-                : 'Same-day co-movement is not a forecast: by the time B’s close is known, A has moved too. Take A a day later to test one.'}
+                : 'Same-day co-movement is not a forecast: by the time B’s close is known, A has moved too. Choose “A on the next day” to test one.'}
             </p>
             <p className="mt-auto text-[13px] text-muted">
               A is {describeSide(a)}. B is {describeSide(b)}.

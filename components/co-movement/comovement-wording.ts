@@ -54,11 +54,12 @@ export function describeLink(comovement: Shares): string {
 }
 
 export function answerAboutMarket(comovement: Shares): string {
-  const mostlyLosesWhenDown = (comovement.shares.aUpGivenBDown?.high ?? 1) < 0.5;
+  const { aUpGivenBDown, bDownGivenADown } = comovement.shares;
+  const mostlyLosesWhenDown = (aUpGivenBDown?.high ?? 1) < 0.5;
   return {
     together: mostlyLosesWhenDown
       ? 'It leans that way. It wins more often when the market is up, and loses on most days when it is down.'
-      : 'It wins more often when the market is up, but these days do not show that it mostly loses when it is down.',
+      : `It wins more often when the market is up${aUpGivenBDown?.count ? ', though not only then' : ''}. The market was down on ${countOf(bDownGivenADown)} losing days.`,
     opposite: 'No. It wins more often when the market is down.',
     unclear: `These days do not show that it does. ${OVERLAP}`,
     untested: 'Too few days to say. It needs trades on days when the market rose and on days when it fell.',
@@ -75,8 +76,9 @@ export function answerAboutPair(comovement: Shares): string {
 }
 
 export function describeDays({ shares, flatDays, firstDate, lastDate }: Comovement): string {
-  const span = `from ${formatDate(firstDate)} to ${formatDate(lastDate)}`;
-  return `${plural(shares.aUp?.of ?? 0, 'day')} counted ${span}. ${plural(flatDays, 'flat day')} left out, on which one or both did not move.`;
+  const flat =
+    flatDays > 0 ? `${plural(flatDays, 'flat day')} left out, on which one or both did not move` : 'No flat days';
+  return `${plural(shares.aUp?.of ?? 0, 'day')} counted from ${formatDate(firstDate)} to ${formatDate(lastDate)}. ${flat}.`;
 }
 
 export function describeSide({ name, column }: Comovement['a']): string {

@@ -46,18 +46,23 @@ export function BranchTable({ shares }: Pick<Comovement, 'shares'>): ReactElemen
         <tr>
           <Th>Branch</Th>
           <Th figure>Rate</Th>
-          <Th figure>Days</Th>
+          <Th figure className="max-sm:hidden">
+            Days
+          </Th>
           <Th figure>95% interval</Th>
         </tr>
       </thead>
       <tbody>
         {BRANCHES.map((relation) => (
           <tr key={relation}>
-            <Th scope="row" className="whitespace-nowrap">
-              {NOTATION[relation]}
-            </Th>
-            <Td figure>{rateOf(shares[relation])}</Td>
-            <Td figure>{countOf(shares[relation])}</Td>
+            <Th scope="row">{NOTATION[relation]}</Th>
+            <Td figure>
+              {rateOf(shares[relation])}
+              <span className="block text-xs text-muted sm:hidden">{countOf(shares[relation])}</span>
+            </Td>
+            <Td figure className="max-sm:hidden">
+              {countOf(shares[relation])}
+            </Td>
             <Td figure>{shares[relation] && formatInterval(shares[relation])}</Td>
           </tr>
         ))}

@@ -13,7 +13,7 @@ import type { PairParams } from './pair-params';
 
 const LAGS = [
   { value: 'same', label: 'Same day' },
-  { value: 'next', label: 'A a day later' },
+  { value: 'next', label: 'A on the next day' },
 ] as const;
 
 interface PairPickerProps {

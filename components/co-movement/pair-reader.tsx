@@ -15,7 +15,8 @@ interface PairReaderProps {
 
 /** Two series that cannot be paired are an answer and no fault, so the cause is given with no offer to try again. */
 export function PairReader({ pair, children }: PairReaderProps): ReactElement {
-  const query = useRead('GET /api/v1/workbench/comovement', { query: { ...pair, ...periodQuery(pair) } });
+  const { from, to, ...sides } = pair;
+  const query = useRead('GET /api/v1/workbench/comovement', { query: { ...sides, ...periodQuery({ from, to }) } });
   if (query.error?.code === 'invalid' || query.error?.code === 'not_found')
     return <Notice>{problemOf(query.error).replace(/\.?$/, '.')}</Notice>;
   return (

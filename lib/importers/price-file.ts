@@ -58,8 +58,8 @@ export async function readPriceFile(
   const date = header.find(DATE_COLUMN) ?? header.columns[0];
 
   function read(row: RowReader): Priced | undefined {
-    // Further headings and footers have neither a date nor a price. A price with no date is refused below.
-    const hasData = /\d/.test(row.text(date)) || /^\W*\d[\d\W]*$/.test(row.text(column));
+    // Further headings and footers have a label for a date. A price with no date at all is refused below.
+    const hasData = /\d/.test(row.text(date) || row.text(column));
     if (row.line <= (header?.row.line ?? 0) || !hasData) return undefined;
     // The date as written: moving it to another zone would pair it with the wrong day.
     const day = Math.floor(row.requiredTime(date).clock / DAY_MS);

@@ -36,7 +36,7 @@ test('two price files are compared, swapped, lagged and removed', async ({ signI
   await expect(page.getByText('100.0% × 50.0%')).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByLabel('A a day later').check();
+  await page.getByLabel('A on the next day').check();
   await expect(page).toHaveURL(/lag=1/);
   await page.reload();
   await expect(page.getByText(`On the day after ${b} was up, ${a} was up 33.3%`)).toBeVisible();

@@ -30,8 +30,8 @@ describe('a price file', () => {
   it.each([
     ['Close,Adj Close', 'Adj Close'],
     ['Prev Close,Close', 'Close'],
-  ])('with the columns %s is read from %s, less dates with no price', async (columns, column) => {
-    const text = csv(`Date,${columns}`, '2024-03-04,1,2', '2024-03-05,null,null', '2024-03-06,3,4');
+  ])('with the columns %s is read from %s, less a footer and dates with no price', async (columns, column) => {
+    const text = csv(`Date,${columns}`, '2024-03-04,1,2', '2024-03-05,null,null', '2024-03-06,3,4', 'Total,4,6');
     expect((await upload(await person('head'), text)).body).toMatchObject({ column, days: 2, missing: 1 });
   });
 

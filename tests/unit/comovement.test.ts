@@ -90,7 +90,9 @@ describe('the wording', () => {
   });
 
   it('does not say that a strategy needs a rising market when it wins most falling days too', () => {
-    expect(answerAboutMarket({ shares: sharesFrom([95, 60, 5, 40]) })).toContain('do not show that it mostly loses');
+    expect(answerAboutMarket({ shares: sharesFrom([95, 60, 5, 40]) })).toContain(
+      'not only then. The market was down on 40 of 45',
+    );
     expect(answerAboutMarket({ shares: sharesFrom([95, 20, 5, 80]) })).toContain('loses on most days');
   });
 });
