@@ -112,7 +112,8 @@ describe('restoring changes nothing', () => {
       empty: '',
       halved: good.subarray(0, good.length >> 1),
       'one byte short': good.subarray(0, -1),
-      'damaged in the middle': flipped(good.length >> 1),
+      // One flipped bit can still unpack to the same bytes, where the data is a run of zeros.
+      'damaged in the middle': Buffer.from(good).fill(0x55, good.length >> 1, (good.length >> 1) + 64),
       'damaged in its checksum': flipped(good.length - 6),
       'cut off before packing': gzipSync(gunzipSync(good).subarray(0, -4096)),
       text: 'strategy,pnl\n',
