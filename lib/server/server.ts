@@ -24,6 +24,7 @@ export interface RunningServer {
 }
 
 const LIVE_PATH = '/api/v1/live';
+const READING_METHODS = new Set<string | undefined>(['GET', 'HEAD', 'OPTIONS']);
 const STOP_WAIT_MS = 30_000;
 
 function windUp(response: ServerResponse, path: string): void {
@@ -61,7 +62,7 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
     inFlight.set(response, path);
     response.on('close', () => {
       inFlight.delete(response);
-      const routine = request.method === 'GET' && response.statusCode < 400;
+      const routine = READING_METHODS.has(request.method) && response.statusCode < 400;
       const ms = Math.round(performance.now() - startedAt);
       log[routine ? 'debug' : 'info'](
         { requestId, method: request.method, path, status: response.statusCode, ms },

@@ -2,15 +2,23 @@ import { Agent, request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 
 /** On node:http, since fetch would take a good share of the processor from the server being timed. */
-export function benchClient(url: string, token: string) {
+export function benchClient(url: string, credentials: Record<string, string>) {
   const agent = new Agent({ keepAlive: true, timeout: 2000 });
-  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-  return async (status: number, method: string, path: string, body?: object) => {
-    const response = await new Promise<IncomingMessage>((resolve, reject) =>
-      request(`${url}${path}`, { method, headers, agent }, resolve).on('error', reject).end(JSON.stringify(body)),
+  function open(method: string, path: string, body?: object | string, headers = {}) {
+    return new Promise<IncomingMessage>((resolve, reject) =>
+      request(`${url}${path}`, { method, headers: { ...credentials, ...headers }, agent }, resolve)
+        .on('error', reject)
+        .end(typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body)),
     );
+  }
+  /** The answer's text. Any failure stops the benchmark. */
+  async function send(...args: Parameters<typeof open>) {
+    const response = await open(...args);
     const answer = await text(response);
-    if (response.statusCode !== status) throw new Error(`${method} ${path}: ${response.statusCode} ${answer}`);
+    if (response.statusCode! >= 300) throw new Error(`${args[0]} ${args[1]}: ${response.statusCode} ${answer}`);
     return answer;
-  };
+  }
+  const json = async (...args: Parameters<typeof open>) => JSON.parse(await send(...args));
+  return { url, open, send, json };
 }
+export type BenchClient = ReturnType<typeof benchClient>;

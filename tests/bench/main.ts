@@ -1,42 +1,80 @@
+import { randomUUID } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { addHead, startServer } from '../support/processes';
-import { dropDatabases, freshDatabaseUrl } from '../support/scratch-databases';
-import { benchClient } from './client';
-import { checkAgainstRecount } from './recount';
-import { footnotes, HEADINGS, tableRow } from './report';
-import { SCENARIOS } from './scenarios';
-import { seedDesk, type DeskSize } from './seed';
+import { startCluster } from '../support/cluster';
+import { dropDatabases, scratchFile } from '../support/scratch-databases';
+import { printCommands } from './commands';
+import { openDesk, type Desk } from './desk';
+import { duringAnImport, importing } from './importing';
+import { largeStrategy, leaderboardAfterWrite, leaderboardForRange } from './reading';
+import { HEADINGS, printMachine, printMeasurement, printTitle, type Measurement } from './report';
+import { printSurvey } from './survey';
+import { liveUpdates, logging } from './writing';
 
-const FULL = {
-  runs: 200,
-  sizes: [
-    { strategies: 100, trades: 100_000 },
-    { strategies: 1000, trades: 100_000 },
-    { strategies: 1000, trades: 1_000_000 },
-  ],
-};
-const SMALL = { runs: 20, sizes: [{ strategies: 20, trades: 5000 }] };
+const PARTS = ['reading', 'writing', 'commands', 'survey', 'importing'];
+const { values: options } = parseArgs({
+  options: {
+    small: { type: 'boolean' },
+    postgresql: { type: 'boolean' },
+    only: { type: 'string', default: PARTS.join() },
+  },
+});
+const wanted = (part: string) => options.only.split(',').includes(part);
+const [strategies, trades] = options.small ? [200, 30_000] : [1000, 1_000_000];
 
-async function measure(size: DeskSize, runs: number) {
-  const databaseUrl = await freshDatabaseUrl();
-  await seedDesk(databaseUrl, size);
-  const token = await addHead(databaseUrl);
-  const server = await startServer(databaseUrl);
-  const send = benchClient(server.url, token);
-  const check = async () =>
-    checkAgainstRecount(databaseUrl, JSON.parse(await send(200, 'GET', '/api/v1/leaderboard?limit=1000')));
-  try {
-    await check();
-    for (const scenario of SCENARIOS) console.log(tableRow(size, await scenario({ size, databaseUrl, send, runs })));
-    await check();
-  } finally {
-    await server.stop();
-  }
+const cluster = options.postgresql ? await startCluster({ durable: true }) : undefined;
+const newDatabaseUrl = () => (cluster ? `${cluster.url}/${randomUUID()}` : `file:${scratchFile()}.db`);
+const plan = { newDatabaseUrl, runs: options.small ? 40 : 200 };
+const desks: Desk[] = [];
+
+const titleOf = ({ size }: Desk) =>
+  `${size.strategies.toLocaleString('en-GB')} strategies, ${size.trades.toLocaleString('en-GB')} trades`;
+
+async function print(measurements: AsyncIterable<Measurement>, withTargets = true) {
+  for await (const measurement of measurements)
+    printMeasurement(withTargets ? measurement : { ...measurement, atMost: undefined });
 }
 
-const { values } = parseArgs({ options: { small: { type: 'boolean' } } });
-const { sizes, runs } = values.small ? SMALL : FULL;
+async function* measure(desk: Desk, tenth?: Desk) {
+  if (wanted('reading')) {
+    yield* leaderboardAfterWrite(desk, tenth);
+    yield* leaderboardForRange(desk);
+    yield* largeStrategy(desk);
+  }
+  if (!wanted('writing')) return;
+  yield* logging(desk, [desk.client]);
+  yield* liveUpdates(desk, desk.client);
+  if (!cluster) return;
+  const second = await desk.addInstance();
+  yield* logging(desk, [desk.client, second]);
+  yield* liveUpdates(desk, second);
+}
 
-console.log(HEADINGS);
-for (const size of sizes) await measure(size, runs).finally(dropDatabases);
-console.log(`\n${footnotes()}`);
+try {
+  const sizes = [
+    { strategies: strategies / 10, trades: trades / 10 },
+    { strategies, trades: trades / 10 },
+    { strategies, trades },
+  ];
+  for (const size of sizes) desks.push(await openDesk(plan, size));
+  const [smaller, tenth, larger] = desks;
+  const engine = cluster ? 'PostgreSQL' : 'SQLite';
+
+  // The targets are set for the larger desk.
+  for (const desk of [smaller, larger]) {
+    await desk.check();
+    printTitle(`${engine}, ${titleOf(desk)}`, HEADINGS);
+    await print(measure(desk, desk === larger ? tenth : undefined), desk === larger);
+    await desk.check();
+  }
+  if (wanted('commands')) await printCommands([smaller, larger], [smaller, larger].map(titleOf));
+  if (wanted('survey')) await printSurvey([smaller, larger], [smaller, larger].map(titleOf));
+  if (wanted('importing')) {
+    printTitle(`${engine}, importing`, HEADINGS);
+    await print(importing(plan, larger.size));
+    await print(duringAnImport(larger));
+  }
+  printMachine();
+} finally {
+  await Promise.all(desks.map((desk) => desk.close()));
+  await dropDatabases();
+}

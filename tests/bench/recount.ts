@@ -1,49 +1,46 @@
-import { deepStrictEqual } from 'node:assert';
-import Sqlite from 'better-sqlite3';
-import type { Leaderboard } from '../../lib/contracts/leaderboard';
+import { bareConnection } from './driver';
+
+type Period = { from: string; to: string } | undefined;
+
+const DAY_MS = 86_400_000;
 
 // The baseline gets every advantage: current trades only, in memory, under an index that covers the query.
 const PREPARE = `
-  CREATE TABLE trade AS
-    SELECT strategyId, positionId, pnl FROM desk.Entry
-    WHERE stage = 'live' AND id NOT IN (SELECT entryId FROM desk.Reversal);
-  CREATE INDEX covering ON trade (positionId, strategyId, pnl);
-  DETACH desk;
-  ANALYZE`;
+  CREATE TEMP TABLE trade AS
+    SELECT "strategyId" AS strategy, "positionId" AS position, "closedAt" AS closed, pnl FROM "Entry" e
+    WHERE stage = 'live' AND NOT EXISTS (SELECT 1 FROM "Reversal" WHERE "entryId" = e.id);
+  CREATE INDEX covering ON trade (strategy, closed, pnl);
+  CREATE TEMP TABLE strategies AS SELECT DISTINCT strategy AS id FROM trade;
+  ANALYZE trade`;
 
-const COUNTS = 'strategyId, SUM(pnl > 0) AS wins, SUM(pnl < 0) AS losses, SUM(pnl = 0) AS scratches, SUM(pnl) AS pnl';
-const RECOUNT = `
-  SELECT strategyId AS id, SUM(wins) AS wins, SUM(losses) AS losses, SUM(scratches) AS scratches,
-    SUM(pnl) / 1000000 AS cents
-  FROM (
-    SELECT ${COUNTS} FROM trade WHERE positionId IS NULL GROUP BY strategyId
-    UNION ALL
-    SELECT ${COUNTS} FROM (
-      SELECT strategyId, SUM(pnl) AS pnl FROM trade WHERE positionId IS NOT NULL GROUP BY positionId, strategyId
-    ) GROUP BY strategyId
-  ) GROUP BY strategyId ORDER BY strategyId`;
+const count = (test: string) => `COUNT(*) FILTER (WHERE ${test})`;
+const OUTCOMES = `${count('pnl > 0')} AS wins, ${count('pnl < 0')} AS losses, ${count('pnl = 0')} AS scratches`;
 
-/** One SQL statement on the bare driver that counts the desk as it is now, with no tallies. */
-export function openRecount(databaseUrl: string) {
-  const db = new Sqlite(':memory:');
-  db.prepare('ATTACH ? AS desk').run(databaseUrl.replace(/^file:/, ''));
-  db.exec(PREPARE);
-  const statement = db.prepare(RECOUNT);
-  return { run: () => statement.all(), close: () => db.close() };
+function within(period: Period) {
+  return period ? `closed >= ${Date.parse(period.from)} AND closed < ${Date.parse(period.to) + DAY_MS}` : 'true';
 }
 
-/** A fast wrong answer is not worth timing. */
-export function checkAgainstRecount(databaseUrl: string, { strategies }: Leaderboard) {
-  const recount = openRecount(databaseUrl);
-  const served = strategies
-    .map(({ id, wins, losses, scratches, netPnl }) => ({
-      id,
-      wins,
-      losses,
-      scratches,
-      cents: Math.round(100 * Number(netPnl)),
-    }))
-    .sort((x, y) => x.id - y.id);
-  deepStrictEqual(served, recount.run());
-  recount.close();
+/** Counts a desk, whose time zone must be UTC, from its trades alone. */
+export async function openRecount(databaseUrl: string) {
+  const db = await bareConnection(databaseUrl);
+  await db.run(PREPARE);
+
+  /** The baseline: one GROUP BY. It counts rows and not positions, which is less work than the leaderboard's. */
+  function quick(period?: Period) {
+    const source = period ? `strategy IN (SELECT id FROM strategies) AND ${within(period)}` : 'true';
+    return db.rows(`SELECT strategy, ${OUTCOMES}, SUM(pnl) FROM trade WHERE ${source} GROUP BY strategy`);
+  }
+
+  /** Strategy, wins, losses, scratches and cents, with positions netted. */
+  async function exact(period: Period) {
+    const rows = await db.rows(`
+      WITH positions AS (
+        SELECT strategy, closed, pnl FROM trade WHERE position IS NULL
+        UNION ALL SELECT strategy, MAX(closed), SUM(pnl) FROM trade WHERE position IS NOT NULL GROUP BY strategy, position
+      ), outcomes AS (SELECT strategy, ${OUTCOMES} FROM positions WHERE ${within(period)} GROUP BY strategy),
+      money AS (SELECT strategy, SUM(pnl) / 1000000 AS cents FROM trade WHERE ${within(period)} GROUP BY strategy)
+      SELECT strategy, wins, losses, scratches, cents FROM money LEFT JOIN outcomes USING (strategy) ORDER BY strategy`);
+    return rows.map((row) => row.map(Number));
+  }
+  return { quick, exact, close: db.close };
 }

@@ -1,35 +1,42 @@
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
-import type { Measurement } from './scenarios';
-import type { DeskSize } from './seed';
 
-const whole = (value: number) => Math.round(value).toLocaleString('en-GB');
-const row = (cells: string[]) => `| ${cells.join(' | ')} |`;
-
-export const HEADINGS = [
-  row(['Strategies', 'Trades', 'Scenario', 'Median', 'Baseline', "Baseline's median", 'Ratio']),
-  row(['--:', '--:', '---', '--:', '---', '--:', '--:']),
-].join('\n');
-
-export function tableRow(size: DeskSize, { name, unit, value, baselineName, baseline }: Measurement) {
-  const figure = (amount: number) => `${unit === 'ms' ? amount.toFixed(1) : whole(amount)} ${unit}`;
-  const ratio = unit === 'ms' ? value / baseline : baseline / value;
-  return row([
-    whole(size.strategies),
-    whole(size.trades),
-    name,
-    figure(value),
-    baselineName,
-    figure(baseline),
-    ratio.toFixed(2),
-  ]);
+export interface Measurement {
+  name: string;
+  unit: 'ms' | 's' | 'a second' | 'MB' | 'kB' | '';
+  value: number;
+  against?: string;
+  baseline?: number;
+  /** The most that the ratio, or without a baseline the value, may be. */
+  atMost?: number;
 }
 
-export function footnotes() {
-  const memory = `${whole(totalmem() / 2 ** 30)} GB`;
-  return [
-    "The ratio is Edgebook's time over the baseline's, so below 1 is faster. The empty route is an unknown API path's 404.",
-    'The SQL recount runs in memory on the bare driver, under a covering index, with no HTTP and no statistics.',
-    `${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory}, ${process.platform}, Node ${process.version}, SQLite.`,
-    `The client shares the machine. Load average at the end: ${loadavg()[0].toFixed(1)}.`,
-  ].join('\n');
+export const printRow = (cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
+
+export function figure(amount: number) {
+  return amount >= 100 || Number.isInteger(amount)
+    ? Math.round(amount).toLocaleString('en-GB')
+    : amount.toPrecision(amount < 10 ? 2 : 3);
+}
+
+export function printTitle(title: string, headings: string[]) {
+  console.log(`\n### ${title}\n`);
+  printRow(headings);
+  printRow(headings.map(() => '---'));
+}
+
+export const HEADINGS = ['Measured', 'Edgebook', 'Against', 'Baseline', 'Ratio', 'Target'];
+
+export function printMeasurement({ name, unit, value, against = '', baseline, atMost }: Measurement) {
+  const ratio = baseline === undefined ? undefined : unit === 'a second' ? baseline / value : value / baseline;
+  const target = atMost === undefined ? '' : `${figure(atMost)}: ${(ratio ?? value) <= atMost ? 'met' : 'MISSED'}`;
+  const withUnit = (amount?: number) => (amount === undefined ? '' : `${figure(amount)} ${unit}`.trim());
+  printRow([name, withUnit(value), against, withUnit(baseline), ratio === undefined ? '' : figure(ratio), target]);
+}
+
+export function printMachine() {
+  const memory = `${figure(Math.round(totalmem() / 2 ** 30))} GB`;
+  console.log(
+    `\n${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory}, ${process.platform}, Node ${process.version}.`,
+  );
+  console.log(`A ratio is Edgebook's cost over the baseline's. Load average at the end: ${loadavg()[0].toFixed(1)}.`);
 }

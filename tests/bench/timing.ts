@@ -2,27 +2,35 @@ const WARM_UP_SHARE = 0.2;
 
 type Work = (run: number) => unknown;
 
-/** The median in milliseconds, after a warm-up. `prepare` runs before each go and is not timed. */
-export async function medianMs(runs: number, work: Work, prepare?: Work) {
-  const warmUp = Math.ceil(runs * WARM_UP_SHARE);
-  const times = [];
-  for (let run = 0; run < warmUp + runs; run++) {
-    await prepare?.(run);
-    const start = performance.now();
-    await work(run);
-    if (run >= warmUp) times.push(performance.now() - start);
-  }
-  return times.sort((x, y) => x - y)[Math.floor(runs / 2)];
+export function percentile(times: number[], share: number) {
+  return times.toSorted((x, y) => x - y)[Math.min(Math.floor(share * times.length), times.length - 1)];
 }
 
-/** Requests a second over several connections: the median of five rounds. */
-export async function medianRate(connections: number, requests: number, work: Work) {
-  const roundMs = await medianMs(5, () => {
-    let sent = 0;
-    const connection = async () => {
-      while (sent < requests) await work(sent++);
-    };
-    return Promise.all(Array.from({ length: connections }, connection));
-  });
-  return (1000 * requests) / roundMs;
+export async function timed(work: () => unknown) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Each one's median in milliseconds, after a warm-up. They take turns, so that a noisy moment slows them alike. */
+export async function mediansMs(runs: number, works: Work[], prepare?: (run: number, which: number) => unknown) {
+  const warmUp = Math.ceil(runs * WARM_UP_SHARE);
+  const times = works.map((): number[] => []);
+  for (let run = 0; run < warmUp + runs; run++) {
+    for (const [which, work] of works.entries()) {
+      await prepare?.(run, which);
+      const ms = await timed(() => work(run));
+      if (run >= warmUp) times[which].push(ms);
+    }
+  }
+  return times.map((each) => percentile(each, 0.5));
+}
+
+/** Sends a number of requests over several connections at once. */
+export function inParallel(connections: number, requests: number, work: Work) {
+  let sent = 0;
+  const connection = async () => {
+    while (sent < requests) await work(sent++);
+  };
+  return Promise.all(Array.from({ length: connections }, connection));
 }

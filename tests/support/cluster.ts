@@ -31,13 +31,13 @@ async function freePort() {
 }
 
 /** A throwaway PostgreSQL server on the loopback address. */
-export async function startCluster() {
+export async function startCluster({ durable = false } = {}) {
   const folder = scratchFolder();
   const owner = clusterOwner();
   const port = await freePort();
   const run = (name: string, ...args: string[]) =>
     void execFileSync(programPath(name), ['-D', 'data', ...args], { ...owner, cwd: folder, stdio: 'pipe' });
-  const settings = `-p ${port} -h 127.0.0.1 -k '' -c fsync=off -c max_connections=300 -c TimeZone=Asia/Tokyo`;
+  const settings = `-p ${port} -h 127.0.0.1 -k '' -c fsync=${durable} -c max_connections=300 -c TimeZone=Asia/Tokyo`;
   const start = () => run('pg_ctl', 'start', '--log=log', '-o', settings);
   /** `immediate` is a crash, and `fast` an orderly shutdown. */
   const stop = (mode: 'fast' | 'immediate' = 'immediate') => run('pg_ctl', 'stop', '--mode', mode);

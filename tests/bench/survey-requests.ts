@@ -1,0 +1,126 @@
+import { priceFile } from './commands';
+import type { Desk } from './desk';
+
+export const PAGES = [
+  '/',
+  '/strategies/1',
+  '/compare?ids=1,2',
+  '/review',
+  '/reviews/1',
+  '/import',
+  '/workbench',
+  '/workbench/simulator',
+  '/workbench/calculator',
+  '/workbench/co-movement',
+  '/settings',
+  '/settings/people',
+  '/settings/tokens',
+  '/settings/account',
+  '/sign-in',
+];
+
+/** The stream is timed on its own. A ticker would call Yahoo. The rest end or replace the session, once. */
+export const UNTIMED = [
+  'GET /api/v1/live',
+  'POST /api/v1/series/tickers',
+  'DELETE /api/v1/session',
+  'PUT /api/v1/session/password',
+  'POST /api/v1/session/welcome',
+];
+
+const READS = [
+  '/leaderboard?limit=100',
+  '/leaderboard?limit=1000',
+  '/leaderboard?sort=pProfitable',
+  '/leaderboard?prior=desk',
+  '/leaderboard?sort=pProfitable&from=2022-02-02',
+  '/strategies',
+  '/strategies/{id}',
+  '/strategies/{id}/stages',
+  '/strategies/{id}/changes',
+  '/strategies/{id}/path',
+  '/strategies/{id}/trades',
+  '/trades/{id}',
+  '/compare?ids=1,2,3,4,5',
+  '/shrinkage',
+  '/review',
+  '/reviews',
+  '/reviews/{id}',
+  '/reviews/{id}/figures.csv',
+  '/decisions',
+  '/workbench/screening',
+  '/workbench/calculator?wins=110&losses=90',
+  '/workbench/calculator?wins=110&losses=90&prior=shape&points=0.4:0,0.5:1,0.6:0',
+  '/workbench/comovement?a=strategy:1&b=series:1',
+  '/series',
+  '/imports',
+  '/exports/leaderboard.csv',
+  '/exports/trades.csv',
+  '/desk',
+  '/desk/changes',
+  '/users',
+  '/tokens',
+  '/session',
+  '/openapi.json',
+];
+
+type Made = { id?: number | string; body?: object | string; query?: string };
+
+/** `prepare` does any untimed set-up and returns the request to time. */
+export async function requestsFor({ client, logTrade }: Desk, password: string) {
+  const post = (path: string, body: object | string) => client.json('POST', `/api/v1${path}`, body);
+  const prices = priceFile(1.7);
+  await post('/series/files?name=Market', prices);
+  await post('/reviews', {});
+  const person = (await post('/users', { email: 'other@example.com', role: 'viewer' })).user;
+  const smallFile = (run: number) =>
+    `closed_at,pnl\n${Array.from({ length: 200 }, (_, row) => `2024-03-${10 + (row % 20)},${run}.${row}`).join('\n')}`;
+  const amending = (change: object) => async (run: number) => {
+    const { id } = JSON.parse(await logTrade(0, { closedAt: `2022-0${1 + (run % 9)}-15` }));
+    return { id, body: { revision: id, reason: 'Benchmark', ...change } };
+  };
+
+  const writes: Record<string, (run: number) => Made | Promise<Made>> = {
+    'POST /trades': () => ({ body: { strategy: 'Strategy 1', pnl: '5' } }),
+    'POST /trades, back-dated': () => ({ body: { strategy: 'Strategy 1', pnl: '5', closedAt: '2022-03-04' } }),
+    'POST /trades/{id}/correct': amending({ pnl: '1' }),
+    'POST /trades/{id}/move': amending({ stage: 'paper' }),
+    'POST /trades/{id}/void': amending({}),
+    'POST /strategies': (run) => ({ body: { name: `New ${run}` } }),
+    'PATCH /strategies/{id}, status': (run) => ({
+      id: 1,
+      body: { status: run % 2 ? 'paused' : 'active', reason: 'Benchmark' },
+    }),
+    'PATCH /strategies/{id}, band': (run) => ({ id: 1, body: { scratchBand: `0.000${run + 1}` } }),
+    'POST /imports, 200 rows': (run) => ({ query: '?strategy=Strategy+9', body: smallFile(run) }),
+    'POST /imports/{id}/undo, 200 rows': async (run) => ({
+      id: (await post('/imports?strategy=Strategy+8', smallFile(run))).id,
+      body: {},
+    }),
+    'POST /reviews': () => ({ body: {} }),
+    'POST /series/files': () => ({ query: '?name=Other', body: prices }),
+    'POST /series/{id}/benchmark': () => ({ id: 1 }),
+    'DELETE /series/{id}': () => post('/series/files?name=Spare', prices),
+    'PATCH /desk': (run) => ({ body: { name: `Desk ${run}` } }),
+    'POST /users': (run) => ({ body: { email: `person${run}@example.com`, role: 'viewer' } }),
+    'PATCH /users/{id}': (run) => ({ id: person.id, body: { name: `Viewer ${run}` } }),
+    'POST /users/{id}/link': () => person,
+    'POST /tokens': () => ({ body: { name: 'Benchmark' } }),
+    'DELETE /tokens/{id}': () => post('/tokens', { name: 'Spare' }),
+    'POST /session': () => ({ body: { email: 'browser@example.com', password } }),
+  };
+
+  const reads = ['/api/health', ...READS.map((path) => `/api/v1${path}`)].map((path) => ({
+    name: `GET ${path}`,
+    prepare: async () => () => client.send('GET', path.replace('{id}', '1')),
+  }));
+  const changes = Object.entries(writes).map(([name, make]) => ({
+    name: name.replace(' ', ' /api/v1'),
+    prepare: async (run: number) => {
+      const [method, path] = name.split(/,? /);
+      const { id, body, query = '' } = await make(run);
+      return () => client.send(method, `/api/v1${path.replace('{id}', String(id))}${query}`, body);
+    },
+  }));
+  return [...reads, ...changes];
+}
