@@ -34,8 +34,14 @@ export async function strategiesByName(db: Queries, names: Iterable<string>): Pr
   return new Map(rows.map((row) => [row.nameKey, row]));
 }
 
-export function strategiesChangedSince(db: Queries, version: number): Promise<StrategyRow[]> {
-  return select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE t."version" > ?`, version);
+export async function strategiesChangedSince(db: Queries, since: number): Promise<StrategyRow[]> {
+  const rows = await select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE t."version" > ?`, since);
+  // Copied, because Prisma's own rows are slow to read and every leaderboard reads all of these.
+  return rows.map(
+    ({ id, name, nameKey, ownerId, owner, currency, breakEven, scratchBand, worstDay, status, version }) => {
+      return { id, name, nameKey, ownerId, owner, currency, breakEven, scratchBand, worstDay, status, version };
+    },
+  );
 }
 
 export function allStrategies(db: Queries): Promise<StrategyRow[]> {

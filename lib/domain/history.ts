@@ -65,18 +65,23 @@ function steady(value: number): number {
   return Math.round(value * 1e9) / 1e9;
 }
 
+function addToTrends(history: History, { day, wins, losses, scratches, marks }: DayTally): void {
+  const faded =
+    history.tradingDays > 0 ? history.recentPositions * Math.exp((history.lastDay - day) / PACE_MEMORY_DAYS) : 0;
+  history.recentPositions = steady(faded) + wins + losses + scratches;
+  forEachOutcome(marks, (isWin) => addToDecay(history.decay, isWin));
+  history.decay.score = steady(history.decay.score);
+}
+
 function addDay(history: History, tally: DayTally): void {
-  const { day, netPnl, wins, losses, scratches } = tally;
-  if (history.tradingDays++ === 0) history.firstDay = history.lastDay = day;
-  history.recentPositions =
-    steady(history.recentPositions * Math.exp((history.lastDay - day) / PACE_MEMORY_DAYS)) + wins + losses + scratches;
+  const { day, netPnl } = tally;
+  if (history.tradingDays++ === 0) history.firstDay = day;
   history.lastDay = day;
   addDayPnl(history.dailyPnl, toApproximate(netPnl));
   addToClustering(history.clustering, tally);
-  forEachOutcome(tally.marks, (isWin) => addToDecay(history.decay, isWin));
-  history.decay.score = steady(history.decay.score);
-  if (-netPnl > history.worstDay) history.worstDay = -netPnl;
   history.drawdown = netPnl > history.drawdown ? 0n : history.drawdown - netPnl;
+  if (netPnl >= 0n) return;
+  if (-netPnl > history.worstDay) history.worstDay = -netPnl;
   if (history.drawdown > history.maxDrawdown) history.maxDrawdown = history.drawdown;
 }
 
@@ -86,15 +91,20 @@ export function extendHistory(start: History, days: readonly DayTally[]): Pick<R
   let earlier = start;
   for (const day of days) {
     if (day === days.at(-1)) earlier = copyOf(history);
+    addToTrends(history, day);
     addDay(history, day);
   }
   return { history, earlier };
 }
 
+/** Of a period, which has no use for the decay test or the pace: those describe the whole record. */
 export function summarise(days: readonly DayTally[]): Summary {
-  const sum = emptyTally();
-  for (const day of days) addTo(sum, day);
-  return { ...sum, history: extendHistory(noHistory(), days).history };
+  const [sum, history] = [emptyTally(), noHistory()];
+  for (const day of days) {
+    addTo(sum, day);
+    addDay(history, day);
+  }
+  return Object.assign(sum, { history });
 }
 
 /** Positions a week, with the last three months counting most. */

@@ -44,10 +44,9 @@ function projectProfit(summary: Summary, criteria: Criteria, rate: number): Proj
   const swing = gains.sum + losses.sum;
   const net = pnlAtRate(summary, rate);
   const grown = (side: DaySide, sum: number): DaySide => {
-    const like =
-      side.days > 0 ? side : { ...side, days: daysIn(dailyPnl), sum: swing, squares: gains.squares + losses.squares };
+    const like = side.days > 0 ? side : { days: daysIn(dailyPnl), sum: swing, squares: gains.squares + losses.squares };
     return {
-      ...side,
+      largest: side.largest,
       days: side.days + (sum * like.days) / like.sum,
       sum: side.sum + sum,
       squares: side.squares + (sum * like.squares) / like.sum,

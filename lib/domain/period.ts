@@ -10,7 +10,13 @@ export function isAllTime({ from, to }: Period): boolean {
   return from === undefined && to === undefined;
 }
 
-export function daysOf({ from, to }: Period): { first: Day; last: Day } {
+/** Both included. */
+export interface DaySpan {
+  first: Day;
+  last: Day;
+}
+
+export function daysOf({ from, to }: Period): DaySpan {
   return { first: from ? Date.parse(from) / DAY_MS : -Infinity, last: to ? Date.parse(to) / DAY_MS : Infinity };
 }
 

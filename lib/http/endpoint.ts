@@ -21,8 +21,18 @@ function queryOf(request: Request): Record<string, string> {
   return Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => value !== ''));
 }
 
-export function json(body: unknown, status: number = 200): Response {
-  return Response.json(body, { status, headers: { 'cache-control': 'no-store' } });
+/** A service that gives many callers the same object has it written out once. */
+const encoded = new WeakMap<object, Buffer<ArrayBuffer>>();
+
+export function json(body: object, status: number = 200): Response {
+  const bytes = encoded.get(body) ?? Buffer.from(JSON.stringify(body));
+  encoded.set(body, bytes);
+  const headers = {
+    'content-type': 'application/json',
+    'content-length': String(bytes.length),
+    'cache-control': 'no-store',
+  };
+  return new Response(bytes, { status, headers });
 }
 
 /** Authenticates, validates against the route's contract, runs the use case and maps its errors. */
@@ -42,7 +52,7 @@ export function endpoint<R extends Route>(route: R, run: Handler<R>): RouteHandl
         body: operation.body && validate(operation.body, await readJson(request)),
       };
       const answer = await run(context as unknown as Context<R>);
-      return answer instanceof Response ? answer : json(answer, operation.status);
+      return answer instanceof Response ? answer : json(answer as object, operation.status);
     } catch (error) {
       return errorResponse(error, request);
     }

@@ -1,4 +1,5 @@
-import type { Leaderboard, LeaderboardQuery } from '../contracts/leaderboard';
+import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../contracts/leaderboard';
+import type { Standing } from '../contracts/standings';
 import { nameKey } from '../domain/strategy';
 import { Board } from './standings/board';
 import type { DeskState } from './standings/desk-state';
@@ -10,10 +11,18 @@ function ownersOf({ strategies }: DeskState): Leaderboard['owners'] {
   return [...names].map(([id, name]) => ({ id, name })).sort((x, y) => x.name.localeCompare(y.name));
 }
 
-/** Reads tallies only, never trades. */
-export async function getLeaderboard(query: LeaderboardQuery): Promise<Leaderboard> {
+/** A write changes one row and moves a few, so the others are used again. */
+const rows = new WeakMap<Standing, LeaderboardRow>();
+
+function withRank(standing: Standing, rank: number | null): LeaderboardRow {
+  const known = rows.get(standing);
+  const row = known?.rank === rank ? known : { ...standing, rank };
+  rows.set(standing, row);
+  return row;
+}
+
+async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Leaderboard> {
   const { sort, ownerId, status, offset, limit } = query;
-  const board = await Board.open(query);
   const search = nameKey(query.search ?? '');
   const matching = (await board.ranked(sort)).filter(({ contender }) => {
     const { strategy } = contender.assessment;
@@ -27,9 +36,23 @@ export async function getLeaderboard(query: LeaderboardQuery): Promise<Leaderboa
     total: matching.length,
     strategies: matching
       .slice(offset, offset + limit)
-      .map(({ rank, contender }) => ({ rank, ...board.standingOf(contender.assessment) })),
+      .map(({ rank, contender }) => withRank(board.standingOf(contender.assessment), rank)),
     owners: ownersOf(board.state),
     hasDeskPrior: await board.hasDeskPrior(),
     deskPrior: board.chosenDeskPrior,
   };
+}
+
+const MAX_KEPT_ANSWERS = 20;
+/** After a write, every open browser asks the same few questions. */
+const answers = new WeakMap<DeskState, Map<string, Leaderboard>>();
+
+/** Reads tallies only, never trades. The answer is shared, and must not be changed. */
+export async function getLeaderboard(query: LeaderboardQuery): Promise<Leaderboard> {
+  const board = await Board.open(query);
+  const kept = answers.get(board.state) ?? new Map<string, Leaderboard>();
+  const key = JSON.stringify([query, board.circumstances]);
+  const answer = kept.get(key) ?? (await leaderboardOf(board, query));
+  if (kept.size < MAX_KEPT_ANSWERS) answers.set(board.state, kept.set(key, answer));
+  return answer;
 }

@@ -12,11 +12,12 @@ export type Posterior = Estimate & Interval;
 /** Enough to rank by. The interval costs many times more, so it is a separate step. */
 export function estimate(prior: Beta, counts: Counts, breakEven: number): Estimate {
   const beta = update(prior, counts);
-  return { ...beta, mean: mean(beta), pEdge: probabilityAbove(beta, breakEven) };
+  return { a: beta.a, b: beta.b, mean: mean(beta), pEdge: probabilityAbove(beta, breakEven) };
 }
 
-export function withInterval(estimated: Estimate): Posterior {
-  return { ...estimated, ...credibleInterval(estimated) };
+export function withInterval({ a, b, mean, pEdge }: Estimate): Posterior {
+  const { low, high } = credibleInterval({ a, b });
+  return { a, b, mean, low, high, pEdge };
 }
 
 export function posterior(prior: Beta, counts: Counts, breakEven: number): Posterior {

@@ -1,4 +1,4 @@
-import { probabilityAbove, probabilityBelow } from './beta';
+import { probabilityAbove, probabilityBelow, type Beta } from './beta';
 import { evidenceFromLog, type Evidence } from './evidence';
 import { zWithTail } from './normal';
 
@@ -37,8 +37,8 @@ export function daysIn({ gains, losses }: DailyPnl): number {
   return gains.days + losses.days;
 }
 
-/** A Bayesian bootstrap in which each side's weighted sum is matched to a Gamma. Both tails, to keep their digits. */
-function tails(pnl: DailyPnl, worstDay: number | null, imaginaryDays: number): { profit: number; loss: number } {
+/** A Bayesian bootstrap with each side's sum matched to a Gamma. It makes money while `share` is below `level`. */
+function lossShare(pnl: DailyPnl, worstDay: number | null, imaginaryDays: number): { share: Beta; level: number } {
   const { gains, losses } = pnl;
   const typical = Math.sqrt((gains.squares + losses.squares) / daysIn(pnl));
   const gammaOf = (side: DaySide, extraDay: number): { shape: number; scale: number } => {
@@ -48,9 +48,7 @@ function tails(pnl: DailyPnl, worstDay: number | null, imaginaryDays: number): {
   };
   const up = gammaOf(gains, gains.days > 0 ? gains.sum / gains.days : typical);
   const down = gammaOf(losses, Math.max(losses.largest, worstDay ?? 0) || typical);
-  const lossShare = { a: down.shape, b: up.shape };
-  const level = up.scale / (up.scale + down.scale);
-  return { profit: probabilityBelow(lossShare, level), loss: probabilityAbove(lossShare, level) };
+  return { share: { a: down.shape, b: up.shape }, level: up.scale / (up.scale + down.scale) };
 }
 
 /** The chance that the mean day makes money. There must be at least one day. */
@@ -59,13 +57,15 @@ export function probabilityProfitable(
   worstDay: number | null,
   prior: keyof typeof IMAGINARY_DAYS,
 ): number {
-  return tails(pnl, worstDay, IMAGINARY_DAYS[prior]).profit;
+  const { share, level } = lossShare(pnl, worstDay, IMAGINARY_DAYS[prior]);
+  return probabilityBelow(share, level);
 }
 
 function evidenceOfProfit(pnl: DailyPnl, worstDay: number | null): number {
-  const { profit, loss } = tails(pnl, worstDay, IMAGINARY_DAYS.sceptical);
-  if (profit <= 0.5 || loss >= 0.5) return 0;
-  return evidenceFromLog(Math.log(2 * Math.sqrt(100 / (daysIn(pnl) + 100)) * profit) + zWithTail(loss) ** 2 / 2);
+  const { share, level } = lossShare(pnl, worstDay, IMAGINARY_DAYS.sceptical);
+  const loss = probabilityAbove(share, level);
+  if (loss >= 0.5) return 0;
+  return evidenceFromLog(Math.log(2 * Math.sqrt(100 / (daysIn(pnl) + 100)) * (1 - loss)) + zWithTail(loss) ** 2 / 2);
 }
 
 export function profitEvidence(pnl: DailyPnl, worstDay: number | null): Evidence {

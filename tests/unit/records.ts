@@ -1,5 +1,5 @@
 import { calendarOf, DAY_MS } from '@/lib/domain/calendar';
-import { summarise } from '@/lib/domain/history';
+import { extendHistory, noHistory, summarise } from '@/lib/domain/history';
 import { parseDecimal } from '@/lib/domain/money';
 import { positionOf } from '@/lib/domain/position';
 import { TallySheet } from '@/lib/domain/tally';
@@ -32,7 +32,10 @@ export function talliesOf(days: (Result | Result[])[], firstDay = 0) {
   return sheet.settledDays();
 }
 
-export const recordOf = (days: (Result | Result[])[]) => summarise(talliesOf(days));
+export function recordOf(results: (Result | Result[])[]) {
+  const days = talliesOf(results);
+  return { ...summarise(days), ...extendHistory(noHistory(), days) };
+}
 
 /** One trade a day, the wins first. */
 export const run = (wins: number, losses: number, win: Result = 1, loss: Result = -1) => [

@@ -32,6 +32,8 @@ const MIN_WEEKLY_PACE = 0.02;
 
 /** One record's figures over a period. Ranking needs little of every record, and the rest only of those shown. */
 export class Assessment {
+  readonly strategy: StrategyRow;
+  readonly counts: Counts;
   readonly #estimates: Partial<Record<PriorName, Estimate>> = {};
   #summary: Summary | undefined;
   #pProfitable: number | null | undefined;
@@ -40,12 +42,11 @@ export class Assessment {
   constructor(
     private readonly assessed: Assessed,
     private readonly stage: Stage,
-    readonly counts: Counts,
+    { wins, losses }: Counts,
     private readonly summarise: () => Summary,
-  ) {}
-
-  get strategy(): StrategyRow {
-    return this.assessed.strategy;
+  ) {
+    this.strategy = assessed.strategy;
+    this.counts = { wins, losses };
   }
 
   get summary(): Summary {
@@ -86,8 +87,18 @@ export class Assessment {
       evidenceAgainst: evidence?.against ?? null,
     };
     const payoffs = payoffsOf(summary);
+    const { id, name, ownerId, owner, currency, breakEven, scratchBand, worstDay, status } = toStrategyView(strategy);
+    // With no spread, which would make the object several times slower to copy and to write out.
     return {
-      ...toStrategyView(strategy),
+      id,
+      name,
+      ownerId,
+      owner,
+      currency,
+      breakEven,
+      scratchBand,
+      worstDay,
+      status,
       stage,
       trades,
       wins,
@@ -98,13 +109,19 @@ export class Assessment {
       flat: withInterval(estimates.flat),
       sceptical: withInterval(estimates.sceptical),
       desk: null,
-      ...grounds,
+      verdict,
+      basis,
+      observations,
+      unpriced,
+      evidenceFor: grounds.evidenceFor,
+      evidenceAgainst: grounds.evidenceAgainst,
       why: explainVerdict(grounds),
       pReal: evidence && probabilityReal(baseRate, evidence.for),
       pProfitable: this.pProfitable,
       outlook: this.#withWeeks(outlookOf(summary, strategy, judgement, estimates.sceptical.mean), today),
       flags: flagsOf({ strategy, stage, summary, estimates, records, today }),
-      ...payoffs,
+      profitFactor: payoffs.profitFactor,
+      impliedBreakEven: payoffs.impliedBreakEven,
       expectancy: toDecimalOrNull(payoffs.expectancy),
       averageWin: toDecimalOrNull(payoffs.averageWin),
       averageLoss: toDecimalOrNull(payoffs.averageLoss),

@@ -2,7 +2,7 @@ import type { DeskPrior } from '../../contracts/leaderboard';
 import type { Standing, StandingQuery } from '../../contracts/standings';
 import { calendarOf } from '../../domain/calendar';
 import { invalid } from '../../domain/errors';
-import { isAllTime } from '../../domain/period';
+import { daysOf, isAllTime, type DaySpan } from '../../domain/period';
 import { rank, type Contender, type Ranked, type Sort } from '../../domain/ranking';
 import { MIN_STRATEGIES_FOR_DESK_PRIOR, priorNamed, takesDeskPrior } from '../../domain/strategy';
 import type { Stage } from '../../domain/trade';
@@ -19,14 +19,16 @@ const allTimePriors = new WeakMap<DeskState, DeskPrior>();
 export class Board {
   /** Set only when it is the prior asked for. */
   chosenDeskPrior: DeskPrior | null = null;
-  readonly #circumstances: Circumstances;
+  readonly circumstances: Circumstances;
+  readonly #span: DaySpan;
   readonly #assessments: Partial<Record<Stage, Assessment[]>> = {};
 
   private constructor(
     readonly state: DeskState,
     private readonly query: StandingQuery,
   ) {
-    this.#circumstances = { baseRate: state.desk.baseRate, today: calendarOf(state.desk.timeZone).dayOf(Date.now()) };
+    this.#span = daysOf(query);
+    this.circumstances = { baseRate: state.desk.baseRate, today: calendarOf(state.desk.timeZone).dayOf(Date.now()) };
   }
 
   static async open(query: StandingQuery): Promise<Board> {
@@ -43,7 +45,7 @@ export class Board {
   async assess(id: number, stage: Stage = this.query.stage): Promise<Assessment> {
     const records = this.state.strategies.get(id);
     if (!records) throw noSuchStrategy(id);
-    return records.over(stage, this.query);
+    return records.over(stage, this.#span);
   }
 
   async ranked(sort: Sort): Promise<Ranked<Contender & { assessment: Assessment }>[]> {
@@ -68,7 +70,7 @@ export class Board {
   }
 
   standingOf(assessment: Assessment): Standing {
-    const standing = assessment.standing(this.#circumstances);
+    const standing = assessment.standing(this.circumstances);
     return this.#deskPriorFor(assessment) ? { ...standing, desk: withInterval(this.estimateOf(assessment)) } : standing;
   }
 
@@ -106,7 +108,7 @@ export class Board {
     if (this.#assessments[stage]) return this.#assessments[stage];
     const assessments: Assessment[] = [];
     for (const records of this.state.strategies.values()) {
-      assessments.push(records.inMemory(stage, this.query) ?? (await records.over(stage, this.query)));
+      assessments.push(records.inMemory(stage, this.#span) ?? (await records.over(stage, this.#span)));
     }
     return (this.#assessments[stage] = assessments);
   }
