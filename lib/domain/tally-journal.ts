@@ -2,9 +2,10 @@ import type { Calendar } from './calendar';
 import type { Money } from './money';
 import type { Part, Position } from './position';
 import { countPosition, countTrade, emptyTally, TallySheet, type Sign, type Tally } from './tally';
-import { OUTCOMES } from './trade';
+import { OUTCOMES, type Outcome } from './trade';
 
-const TRADE = OUTCOMES.length + 1;
+// An item's kind is its position's outcome, counted from 1, plus this if it is a trade. Most items are both.
+const TRADE = 4;
 
 /**
  * Changes to one record's tallies, totalled at once but sorted into days only when asked. An import touches
@@ -12,32 +13,29 @@ const TRADE = OUTCOMES.length + 1;
  */
 export class TallyJournal {
   readonly total: Tally = emptyTally();
+  readonly #running: Counter = {
+    countTrade: (trade, sign) => countTrade(this.total, trade, sign),
+    countPosition: (position, sign) => countPosition(this.total, position, sign),
+  };
   readonly #times: number[] = [];
   readonly #amounts: (Money | null)[] = [];
-  /** `TRADE`, or a position's outcome counted from 1. Negative where it is taken away. */
+  /** Negative where the item is taken away. */
   readonly #kinds: number[] = [];
 
-  countTrade(trade: Part, sign: Sign): void {
-    countTrade(this.total, trade, sign);
-    this.#note(trade, sign * TRADE);
+  /** With an outcome, the trade is a whole position too. */
+  countTrade(trade: Part, outcome: Outcome | undefined, sign: Sign): void {
+    this.#note(trade, sign * (TRADE + codeOf(outcome)));
   }
 
   countPosition(position: Position, sign: Sign): void {
-    countPosition(this.total, position, sign);
-    this.#note(position, sign * (OUTCOMES.indexOf(position.outcome) + 1));
+    this.#note(position, sign * codeOf(position.outcome));
   }
 
   byDay(calendar: Calendar): TallySheet {
     const sheet = new TallySheet(calendar);
-    this.#kinds.forEach((kind, index) => {
-      const [closedAt, pnl, outcome] = [
-        this.#times[index] as number,
-        this.#amounts[index] ?? null,
-        OUTCOMES[Math.abs(kind) - 1],
-      ];
-      if (outcome) sheet.countPosition({ outcome, pnl, closedAt }, kind > 0 ? 1 : -1);
-      else sheet.countTrade({ outcome: null, pnl, closedAt }, kind > 0 ? 1 : -1);
-    });
+    this.#kinds.forEach((kind, index) =>
+      replay(sheet, this.#times[index] as number, this.#amounts[index] ?? null, kind),
+    );
     return sheet;
   }
 
@@ -46,8 +44,21 @@ export class TallyJournal {
   }
 
   #note({ closedAt, pnl }: Part, kind: number): void {
+    replay(this.#running, closedAt, pnl, kind);
     this.#times.push(closedAt);
     this.#amounts.push(pnl);
     this.#kinds.push(kind);
   }
+}
+
+type Counter = Pick<TallySheet, 'countTrade' | 'countPosition'>;
+
+function codeOf(outcome: Outcome | undefined): number {
+  return outcome ? OUTCOMES.indexOf(outcome) + 1 : 0;
+}
+
+function replay(counter: Counter, closedAt: number, pnl: Money | null, kind: number): void {
+  const [sign, code] = [kind > 0 ? 1 : -1, Math.abs(kind) % TRADE] as const;
+  if (Math.abs(kind) >= TRADE) counter.countTrade({ outcome: null, pnl, closedAt }, sign);
+  if (code > 0) counter.countPosition({ outcome: OUTCOMES[code - 1] as Outcome, pnl, closedAt }, sign);
 }

@@ -55,7 +55,8 @@ function checkedCurrencies(unit: string | undefined): readonly string[] | undefi
 function impliedPosition({ side, openedAt }: FileTrade, symbol: string | null): string | null {
   if (!symbol || !side || !openedAt) return null;
   const opened = timeToIso(openedAt.clock - (openedAt.offset ?? 0)).replace(/(\.000)?Z$/, '');
-  return `${symbol.toUpperCase().slice(0, MAX_LABEL_LENGTH - 40)} ${side} ${opened}`;
+  // Joined, since a template would keep each of its pieces in memory for the rest of the import.
+  return [symbol.toUpperCase().slice(0, MAX_LABEL_LENGTH - 40), side, opened].join(' ');
 }
 
 export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf, now }: RowContext): TradeRow {

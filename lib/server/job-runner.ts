@@ -12,7 +12,7 @@ import type { JobMessage, JobRequest } from './job-worker';
 const SMALL_FILE_BYTES = 200_000;
 
 /** Under a 2 GB limit V8 lets garbage double the heap, not quadruple it. A large nursery lets each batch die young. */
-const resourceLimits = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 144 };
+const resourceLimits = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 96 };
 
 function explain(error: NodeJS.ErrnoException): Error {
   if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') return error;

@@ -1,6 +1,6 @@
-import type { NewStrategy } from '../../contracts/strategies';
-import type { Status } from '../../domain/strategy';
+import type { NewStrategy, StrategyChange } from '../../contracts/strategies';
 import type { Stage } from '../../domain/trade';
+import { toMoney } from './synthetic-trades';
 
 export const DEMO_PEOPLE = {
   head: { email: 'head@example.com', name: 'Demo head', role: 'head' },
@@ -24,7 +24,8 @@ export interface DemoStrategy extends Pick<NewStrategy, 'name' | 'currency' | 'b
   owner: keyof typeof DEMO_PEOPLE;
   symbol: string;
   worstDay?: number;
-  decision?: { status: Status; reason: string };
+  /** What the head changes after the last review. */
+  decision?: StrategyChange;
   spells: readonly Spell[];
 }
 
@@ -45,7 +46,7 @@ export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
   { name: 'Gap fade', owner: 'equities', symbol: 'ES', spells: [{ record: [110, 90], payoff: [110, 110], daysAgo: [290, 0] }] },
   { name: 'Earnings drift', owner: 'equities', symbol: 'QQQ', spells: [{ record: [9, 1], payoff: [115, 115], daysAgo: [30, 1] }] },
   { name: 'Closing auction', owner: 'equities', symbol: 'IWM', worstDay: 900, spells: [{ record: [2120, 1880, 31], payoff: [60, 60], daysAgo: [1000, 0] }] },
-  { name: 'Carry G10', owner: 'macro', symbol: 'AUDJPY', worstDay: 2000, spells: [
+  { name: 'Carry G10', owner: 'macro', symbol: 'AUDJPY', decision: { worstDay: toMoney(2000), reason: 'Agreed with risk' }, spells: [
     { record: [560, 440, 3], payoff: [350, 330], daysAgo: [700, 0] },
     { record: [48, 40], payoff: [350, 330], daysAgo: [790, 701], stage: 'paper' },
     { record: [285, 215], payoff: [350, 330], daysAgo: [1500, 800], stage: 'backtest' },
@@ -54,7 +55,7 @@ export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
   // Hit rate is not profit.
   { name: 'Trend following', owner: 'macro', symbol: 'CL', worstDay: 1500, spells: [{ record: [148, 272], payoff: [1250, 400], daysAgo: [650, 0] }] },
   { name: 'Breakout 2R', owner: 'macro', symbol: 'GC', breakEven: 0.3333, spells: [{ record: [98, 152], payoff: [500, 250], daysAgo: [400, 1] }] },
-  { name: 'Short index puts', owner: 'options', symbol: 'SPX', worstDay: 1500, spells: [{ record: [272, 38], payoff: [150, 1600], daysAgo: [480, 0] }] },
+  { name: 'Short index puts', owner: 'options', symbol: 'SPX', worstDay: 2500, spells: [{ record: [272, 38], payoff: [150, 1600], daysAgo: [480, 0] }] },
   { name: 'Iron condors', owner: 'options', symbol: 'RUT', spells: [{ record: [118, 22], payoff: [220, 420], daysAgo: [420, 2] }] },
 
   // Records that changed.
@@ -66,7 +67,7 @@ export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
     { record: [544, 256], payoff: EVEN, daysAgo: [1100, 260], stage: 'backtest' },
     { record: [86, 94], payoff: EVEN, daysAgo: [250, 0] },
   ] },
-  { name: 'News scalping', owner: 'macro', symbol: 'EURUSD', spells: [{ record: [252, 348, 12], payoff: [90, 100], daysAgo: [380, 0] }] },
+  { name: 'News scalping', owner: 'macro', symbol: 'EURUSD', worstDay: 200, spells: [{ record: [252, 348, 12], payoff: [90, 100], daysAgo: [380, 0] }] },
   { name: 'Lunar cycle', owner: 'macro', symbol: 'SI', decision: { status: 'retired', reason: 'No sign of an edge in 130 trades' }, spells: [{ record: [52, 78], payoff: EVEN, daysAgo: [600, 200] }] },
   { name: 'Merger spreads', owner: 'equities', symbol: 'MNA', spells: [{ record: [49, 33], payoff: [300, 340], daysAgo: [330, 70] }] },
 

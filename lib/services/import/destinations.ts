@@ -21,7 +21,7 @@ interface Family {
 }
 
 function askedFor(name: string, currencies: readonly string[] | undefined): string {
-  return `${currencies?.length} ${currencies?.[0]} ${name}`;
+  return currencies ? `${name}\n${currencies.length} ${currencies[0]}` : name;
 }
 
 /** Finds or creates the strategy for each row, so that currencies never mix. */

@@ -3,6 +3,7 @@ import type { TradeRow } from '../../importers/trade-row';
 
 export const MINUTE_MS = 60_000;
 
+export type Comparable = Omit<KnownEntry, 'id' | 'tradeId'>;
 type Timed = Pick<KnownEntry, 'closedAt' | 'assumedOffset'>;
 
 /** The close time as its file wrote it, or null if the file named its zone. */
@@ -15,17 +16,17 @@ function sameTime(x: number | null, y: number | null, unit: number): boolean {
   return x !== null && y !== null && Math.floor(x / unit) === Math.floor(y / unit);
 }
 
-function unitOf(known: KnownEntry, { facts, hasSeconds }: TradeRow): number {
+function unitOf(known: Comparable, { facts, hasSeconds }: TradeRow): number {
   if (!hasSeconds) return MINUTE_MS;
   return facts.closedAt % 1000 === 0 || known.closedAt % 1000 === 0 ? 1000 : 1;
 }
 
 /** The same clock reading: the same row again, whichever zone was chosen each time. */
-export function sameClock(known: KnownEntry, row: TradeRow): boolean {
+export function sameClock(known: Comparable, row: TradeRow): boolean {
   return sameTime(writtenClock(known), writtenClock(row.facts), unitOf(known, row));
 }
 
-export function sameInstant(known: KnownEntry, row: TradeRow): boolean {
+export function sameInstant(known: Comparable, row: TradeRow): boolean {
   return sameTime(known.closedAt, row.facts.closedAt, unitOf(known, row));
 }
 
@@ -34,7 +35,7 @@ function agree(x: string | null, y: string | null): boolean {
 }
 
 /** The same result, and no detail that both give and that differs. */
-export function sameValues(known: KnownEntry, { facts }: TradeRow): boolean {
+export function sameValues(known: Comparable, { facts }: TradeRow): boolean {
   if (known.pnl !== facts.pnl || known.outcome !== facts.outcome) return false;
   if (
     !agree(known.symbol, facts.symbol) ||

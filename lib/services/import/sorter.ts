@@ -7,7 +7,7 @@ import type { Entry, TradeFacts } from '../../domain/trade';
 import { quote } from '../../importers/problems';
 import type { TradeRow } from '../../importers/trade-row';
 import { KnownRecord } from './known-record';
-import { sameClock, sameInstant, sameValues } from './same-trade';
+import { sameClock, sameInstant, sameValues, type Comparable } from './same-trade';
 
 export interface Sorted {
   fresh: TradeRow[];
@@ -20,7 +20,7 @@ function idKey({ strategyId, stage, externalId }: Pick<TradeFacts, 'strategyId' 
   return `${strategyId} ${stage} ${externalId}`;
 }
 
-function repeats(known: KnownEntry, row: TradeRow): boolean {
+function repeats(known: Comparable, row: TradeRow): boolean {
   return sameValues(known, row) && (sameClock(known, row) || sameInstant(known, row));
 }
 
@@ -43,17 +43,18 @@ export class Sorter {
     const altered: { row: TradeRow; entryId: number }[] = [];
     for (const row of rows) {
       const { externalId } = row.facts;
-      const versions = externalId === null ? undefined : byId.get(idKey(row.facts));
+      const key = externalId === null ? undefined : idKey(row.facts);
+      const versions = key === undefined ? undefined : byId.get(key);
       const latest = versions?.at(-1);
       if (!versions || !latest) {
         const known = this.#knownRecord(row.facts);
         if (known && !known.covers(row.facts.closedAt)) await known.load(this.db, row.facts.closedAt);
         sorted[known?.claim(row) ? 'duplicates' : 'fresh'].push(row);
-        if (externalId !== null) byId.set(idKey(row.facts), [{ ...row.facts, id: Infinity, tradeId: Infinity }]);
+        if (key !== undefined) byId.set(key, [row.facts]);
       } else if (versions.some((version) => repeats(version, row))) {
-        this.#matched.add(latest.tradeId);
+        if ('id' in latest) this.#matched.add(latest.tradeId);
         sorted.duplicates.push(row);
-      } else if (latest.id > this.lastId || this.#matched.has(latest.tradeId)) {
+      } else if (!('id' in latest) || latest.id > this.lastId || this.#matched.has(latest.tradeId)) {
         const problem = `${quote(externalId ?? '')} is also the id of an earlier row with other values. Give each trade its own id`;
         sorted.bad.push({ line: row.line, column: 'id', problem });
       } else {
@@ -75,10 +76,10 @@ export class Sorter {
     return sorted;
   }
 
-  /** Oldest first. */
-  async #versionsOf(rows: readonly TradeRow[]): Promise<Map<string, KnownEntry[]>> {
+  /** Oldest first. A row of this batch, which has no entry yet, is added as its bare facts. */
+  async #versionsOf(rows: readonly TradeRow[]): Promise<Map<string, (KnownEntry | TradeFacts)[]>> {
     const ids = rows.filter(({ facts }) => facts.externalId !== null).map(({ facts }) => facts);
-    const byId = new Map<string, KnownEntry[]>();
+    const byId = new Map<string, (KnownEntry | TradeFacts)[]>();
     for (const entry of (await knownEntriesByExternalId(this.db, ids)).sort((x, y) => x.id - y.id)) {
       byId.set(idKey(entry), [...(byId.get(idKey(entry)) ?? []), entry]);
     }

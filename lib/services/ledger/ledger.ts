@@ -71,7 +71,7 @@ export class Ledger {
     }
     for (const { reverse, add } of posted) {
       if (reverse) {
-        this.#countTrade(reverse, -1);
+        this.tallies.countTrade(reverse, -1);
         this.#unsaved.reversals.push({
           entryId: reverse.id,
           tradeId: reverse.tradeId,
@@ -80,7 +80,7 @@ export class Ledger {
         });
       }
       if (add) {
-        this.#countTrade(add, 1);
+        this.tallies.countTrade(add, 1);
         this.#unsaved.entries.push(add);
       }
     }
@@ -151,11 +151,6 @@ export class Ledger {
       note,
       assumedOffset,
     };
-  }
-
-  #countTrade(trade: TradeFacts, sign: Sign): void {
-    this.tallies.countTrade(trade, sign);
-    if (trade.positionId === null) this.#countPosition([trade], sign);
   }
 
   #countPosition(parts: readonly TradeFacts[], sign: Sign): void {

@@ -7,7 +7,7 @@ import type { Position } from '../../domain/position';
 import type { Strategy } from '../../domain/strategy';
 import type { Sign, Tally } from '../../domain/tally';
 import { TallyJournal } from '../../domain/tally-journal';
-import type { Stage, TradeFacts } from '../../domain/trade';
+import { outcomeOf, type Stage, type TradeFacts } from '../../domain/trade';
 import { saveTallies, totalOf, type PendingRecord } from './save-tallies';
 
 interface Included {
@@ -46,9 +46,11 @@ export class PendingTallies {
     return totalOf(stored[record.stage], pending[record.stage]?.change.total);
   }
 
+  /** A trade with no position id is counted as a position too. */
   countTrade(trade: TradeFacts, sign: Sign): void {
     const pending = this.#pending(trade);
-    pending.change.countTrade(trade, sign);
+    const outcome = trade.positionId === null ? outcomeOf(trade, this.strategyOf(trade).scratchBand) : undefined;
+    pending.change.countTrade(trade, outcome, sign);
     if (sign === 1) pending.latestAdded = Math.max(pending.latestAdded, trade.closedAt);
     else pending.hasReversals = true;
   }
