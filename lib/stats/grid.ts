@@ -1,4 +1,5 @@
 import type { Beta, Counts, Interval } from './beta';
+import { firstPassing } from './search';
 
 // The grid runs over log odds, where a density that is infinite at 0 or 1 becomes a tail like any other.
 
@@ -27,7 +28,7 @@ export function betaShape({ a, b }: Beta): Shape {
 /** Straight lines between points in order of rate, and zero outside them. */
 export function drawnShape(points: readonly CurvePoint[]): Shape {
   const lnDensity = (rate: number): number => {
-    const index = points.findIndex((point) => point.rate >= rate);
+    const index = firstPassing((at) => (points[at] as CurvePoint).rate >= rate, 0, points.length - 1) ?? points.length;
     const [left, right] = [points[index - 1], points[index]];
     if (!left || !right) return Math.log(right?.rate === rate ? right.density : 0);
     return Math.log(
