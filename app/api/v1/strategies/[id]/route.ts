@@ -4,4 +4,6 @@ import { changeStrategy } from '@/lib/services/strategies';
 
 export const GET = endpoint('GET /api/v1/strategies/{id}', ({ params, query }) => getStanding(params.id, query));
 
-export const PATCH = endpoint('PATCH /api/v1/strategies/{id}', ({ actor, params, body }) => changeStrategy(actor, params.id, body));
+export const PATCH = endpoint('PATCH /api/v1/strategies/{id}', ({ actor, params, body }) =>
+  changeStrategy(actor, params.id, body),
+);
