@@ -34,6 +34,7 @@ import {
   reviewHeadingSchema,
 } from './reviews';
 import {
+  deskBeliefSchema,
   pathSchema,
   periodQuerySchema,
   recordQuerySchema,
@@ -129,6 +130,12 @@ export const operations = {
     params: byNumericId,
     query: periodQuerySchema,
     response: stagesSchema,
+  },
+  'GET /api/v1/strategies/{id}/desk-prior': {
+    summary: "Read the desk prior, and a strategy's posterior under it",
+    params: byNumericId,
+    query: recordQuerySchema,
+    response: deskBeliefSchema,
   },
   'GET /api/v1/strategies/{id}/path': {
     summary: "Follow a strategy's figures through its record",

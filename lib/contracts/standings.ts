@@ -17,7 +17,7 @@ export type StandingQuery = z.output<typeof standingQuerySchema>;
 
 export const periodQuerySchema = z.strictObject(period).check(inOrder);
 
-export const posteriorSchema = z.object({
+const posteriorSchema = z.object({
   a: z.number(),
   b: z.number(),
   mean: probability.describe('The shrunk hit rate'),
@@ -73,6 +73,14 @@ export const standingSchema = strategySchema.extend({
 export type Standing = z.infer<typeof standingSchema>;
 
 export const stagesSchema = z.record(z.enum(STAGES), standingSchema);
+
+export const deskBeliefSchema = z.object({
+  belief: z
+    .object({ prior: posteriorSchema.pick({ a: true, b: true }), posterior: posteriorSchema })
+    .nullable()
+    .describe('Null until there is a desk prior, and for a break-even other than 0.5'),
+});
+export type DeskBelief = z.infer<typeof deskBeliefSchema>;
 
 const pathEstimateSchema = posteriorSchema.omit({ a: true, b: true });
 

@@ -37,6 +37,7 @@ const READS = [
   '/strategies',
   '/strategies/{id}',
   '/strategies/{id}/stages',
+  '/strategies/{id}/desk-prior',
   '/strategies/{id}/changes',
   '/strategies/{id}/path',
   '/strategies/{id}/trades',

@@ -3,9 +3,9 @@ import { PASSWORD, type Sent } from '../support/api';
 
 /** `owner` is the trader whose strategy, trade and token the requests name. `trader` is another. */
 export const CALLERS = ['anonymous', 'viewer', 'trader', 'owner', 'head'] as const;
-export type CallerName = (typeof CALLERS)[number];
+type CallerName = (typeof CALLERS)[number];
 
-export interface Subjects {
+interface Subjects {
   strategy: { id: number };
   rival: { id: number };
   review: { id: number };
@@ -46,6 +46,7 @@ export const ACCESS: Record<Route, Row> = {
   'PATCH /api/v1/strategies/{id}': { from: 'owner', request: (s) => ({ ...ofStrategy(s), body: { name: 'CARRY' } }) },
   'GET /api/v1/strategies/{id}/changes': { from: 'viewer', request: ofStrategy },
   'GET /api/v1/strategies/{id}/stages': { from: 'viewer', request: ofStrategy },
+  'GET /api/v1/strategies/{id}/desk-prior': { from: 'viewer', request: ofStrategy },
   'GET /api/v1/strategies/{id}/path': { from: 'viewer', request: ofStrategy },
   'GET /api/v1/strategies/{id}/trades': { from: 'viewer', request: ofStrategy },
 

@@ -34,6 +34,21 @@ describe('the desk prior', () => {
     expect((await board({ from: '2024-01-01', to: '2024-12-31' })).hasDeskPrior).toBe(false);
   });
 
+  it("is on a strategy's page once it exists, where it applies", async () => {
+    const beliefOf = async (id: number, query = {}) =>
+      (await head.call('GET /api/v1/strategies/{id}/desk-prior', { params: { id }, query })).belief;
+    await addAlike(9);
+    const trend = await addDays(head, 'Trend', 5, 5, { breakEven: 0.3 });
+    expect(await beliefOf(1)).toBeNull();
+
+    await addDays(head, 'Tenth', 22, 29);
+    const { a, b } = (await board({ prior: 'desk' })).deskPrior!;
+    expect(await beliefOf(1)).toMatchObject({ prior: { a, b }, posterior: { a: near(a + 40), b: near(b + 20) } });
+    expect(await beliefOf(1, { stage: 'paper' })).toMatchObject({ posterior: { a, b } });
+    expect(await beliefOf(1, { from: '2025-01-01' })).toBeNull();
+    expect(await beliefOf(trend.id)).toBeNull();
+  });
+
   it('includes the retired, leaves other break-evens to the sceptical prior, and moves no verdict', async () => {
     await addAlike(10);
     await decide(head, { id: 10 }, 'retired');
