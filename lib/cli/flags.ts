@@ -1,4 +1,6 @@
+import type { ImportRefusal } from '../contracts/imports';
 import { invalid, isDeskError, problemOf } from '../domain/errors';
+import { describeBadRows } from '../domain/import';
 
 const FLAGS: Record<string, string | undefined> = {
   dateOrder: '--date-order',
@@ -17,9 +19,8 @@ export async function inCommandWords<T>(fileName: string, read: () => Promise<T>
     if (!isDeskError(error)) throw error;
     const flag = FLAGS[error.field ?? ''];
     if (!flag && error.field !== 'file') throw error;
-    throw invalid(
-      flag ? `${fileName}, ${flag}` : fileName,
-      problemOf(error).replace('choose to skip bad rows', 'use --skip-bad-rows'),
-    );
+    const { badRows, badRowCount = 0 } = (error.details ?? {}) as ImportRefusal;
+    const problem = badRows ? describeBadRows(badRowCount, badRows, 'use --skip-bad-rows') : problemOf(error);
+    throw invalid(flag ? `${fileName}, ${flag}` : fileName, problem);
   }
 }

@@ -45,14 +45,16 @@ export const importOptionsSchema = z.strictObject({
 });
 export type ImportOptions = z.output<typeof importOptionsSchema>;
 
-export const layoutSchema = z.object({
+const layoutSchema = z.object({
   columns: z.array(z.object({ name: z.string(), examples: z.array(z.string()) })),
   mapping: z.record(z.string(), z.enum(COLUMN_ROLES)),
 });
 const badRowSchema = z.object({ line: count, column: z.string().nullable(), problem: z.string() });
 
-/** The `details` of a refusal, by the error's field: `mapping`, `outcomes` or `file`. */
+/** The `details` of a refusal. Which are given depends on the error's field. */
 export interface ImportRefusal {
+  /** The problem as a screen puts it: without the list of options, and with columns' roles by their labels. */
+  question?: string;
   layout?: z.infer<typeof layoutSchema>;
   words?: { word: string; meaning: (typeof OUTCOMES)[number] | null }[];
   badRows?: z.infer<typeof badRowSchema>[];

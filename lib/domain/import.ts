@@ -48,6 +48,30 @@ export const COLUMN_ROLES = [
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
+/** What a screen calls each role, in the order offered. */
+export const COLUMN_LABELS: Record<ColumnRole, string> = {
+  ignore: 'Not imported',
+  closed_at: 'Close date or time',
+  pnl: 'P&L after fees',
+  gross_pnl: 'P&L before fees',
+  outcome: 'Win, loss or scratch',
+  fees: 'Fees, positive for a cost',
+  signed_fees: 'Fees, negative for a cost',
+  strategy: 'Strategy',
+  currency: 'Currency',
+  stage: 'Live, paper or backtest',
+  symbol: 'Symbol',
+  side: 'Long or short',
+  opened_at: 'Open date or time',
+  close_clock: 'Close time of day',
+  open_clock: 'Open time of day',
+  position_id: 'Position ID',
+  external_id: 'Trade ID',
+  status: 'Open, closed or cancelled',
+  running_total: 'Running total of P&L',
+  note: 'Note',
+};
+
 /** Roles by column name. */
 export type Mapping = Record<string, ColumnRole>;
 
@@ -62,6 +86,14 @@ export interface BadRow {
 
 export function describeBadRow({ line, column, problem }: BadRow): string {
   return `Line ${line}${column === null ? '' : `, ${column}`}: ${problem}.`;
+}
+
+const MAX_DESCRIBED = 5;
+
+/** `remedy` is how to leave them out, which the API and the command line put differently. */
+export function describeBadRows(count: number, rows: readonly BadRow[], remedy: string): string {
+  const listed = rows.slice(0, MAX_DESCRIBED).map(describeBadRow).join('\n');
+  return `${plural(count, 'row')} cannot be read, so nothing was imported. Correct the file, or ${remedy}.\n${listed}`;
 }
 
 export function describeSkipped(counts: Partial<Record<SkipReason, number>>): string {

@@ -10,7 +10,7 @@ export class RowProblem extends Error {
   }
 }
 
-/** A fault in the file as a whole. */
+/** A fault in the file as a whole. `problem` follows the file's name ("is empty"), or starts with "line N". */
 export function unreadable(problem: string): DeskError {
   return invalid('file', problem);
 }

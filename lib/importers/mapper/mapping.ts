@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { invalid } from '../../domain/errors';
-import type { ColumnRole, Mapping } from '../../domain/import';
+import { COLUMN_LABELS, type ColumnRole, type Mapping } from '../../domain/import';
 import { splitAmount } from '../../domain/written-amount';
 import type { Layout } from '../format';
 import { spelling, type Column, type Header } from '../header';
@@ -26,23 +26,31 @@ function labelled({ columns, spellings }: Header): Column[] {
   });
 }
 
+/** Scripts know a role by its name, which may need a gloss, and screens by its label. */
+type Naming = (role: ColumnRole, gloss?: string) => string;
+const byName: Naming = (role, gloss) => (gloss ? `${role} (${gloss})` : role);
+const byLabel: Naming = (role) => `“${COLUMN_LABELS[role]}”`;
+
 /** What cannot be imported whoever chose it. */
-function faultIn(by: ColumnsByRole, header: Header): string | undefined {
+function faultIn(by: ColumnsByRole, header: Header, call: Naming): string | undefined {
   if (!by.pnl && !by.gross_pnl && !by.outcome) {
     const isFills = header.find(/^(quantity|qty|filledqty|shares|size)$/) && header.find(/price$/);
     return isFills
-      ? 'this file lists orders or fills with no P&L, and Edgebook needs closed trades. Export the closed trades, or say which column is pnl.'
-      : 'no column holds the P&L or the outcome. Say which is pnl, gross_pnl or outcome.';
+      ? `this file lists orders or fills with no P&L, and Edgebook needs closed trades. Export the closed trades, or say which column is ${call('pnl')}.`
+      : `no column holds the P&L or the outcome. Say which is ${call('pnl')}, ${call('gross_pnl')} or ${call('outcome')}.`;
   }
-  if (!by.closed_at) return 'no column holds the close time. Say which is closed_at.';
+  if (!by.closed_at) return `no column holds the close time. Say which is ${call('closed_at')}.`;
   const twice = Object.entries(by).find(
     ([role, { length }]) => length > 1 && role !== 'ignore' && !SUMMED_ROLES.includes(role as ColumnRole),
   );
-  return twice && `${twice[1].map(({ name }) => quote(name)).join(' and ')} could each be ${twice[0]}. Say which.`;
+  return (
+    twice &&
+    `${twice[1].map(({ name }) => quote(name)).join(' and ')} could each be ${call(twice[0] as ColumnRole)}. Say which.`
+  );
 }
 
 /** What the headers leave open about fees, unless the user has said. */
-function doubtIn(by: ColumnsByRole, rows: readonly Row[], said: ReadonlySet<Column>): string | undefined {
+function doubtIn(by: ColumnsByRole, rows: readonly Row[], said: ReadonlySet<Column>, call: Naming): string | undefined {
   const charged = (column: Column): string[] => valuesOf(column, rows).filter((value) => /[1-9]/.test(value));
   const nameOf = (column: Column): string => spelling(splitUnit(column.name).name);
   const [pnl] = by.pnl ?? [];
@@ -56,7 +64,7 @@ function doubtIn(by: ColumnsByRole, rows: readonly Row[], said: ReadonlySet<Colu
     !totalIsNet &&
     /^(reali[sz]ed)?(profit|gain)$/.test(nameOf(pnl))
   ) {
-    return `${quote(pnl.name)} could be before or after ${quote(fees.name)}. Say whether it is pnl (net) or gross_pnl.`;
+    return `${quote(pnl.name)} could be before or after ${quote(fees.name)}. Say whether it is ${call('pnl', 'net')} or ${call('gross_pnl')}.`;
   }
   const allNegative = (column: Column): boolean =>
     charged(column).length > 0 && charged(column).every((value) => splitAmount(value)?.negative);
@@ -65,7 +73,7 @@ function doubtIn(by: ColumnsByRole, rows: readonly Row[], said: ReadonlySet<Colu
   );
   return (
     signed &&
-    `${quote(signed.name)} is always negative. Say whether it is signed_fees (negative for a cost) or fees (negative for a rebate).`
+    `${quote(signed.name)} is always negative. Say whether it is ${call('signed_fees', 'negative for a cost')} or ${call('fees', 'negative for a rebate')}.`
   );
 }
 
@@ -99,11 +107,15 @@ export function resolveMapping(
     mapping: Object.fromEntries(shown.map((column) => [column.name, roleOf(column)])),
     signature: signatureOf(header),
   };
-  const problem =
+  const problemWith = (call: Naming): string | undefined =>
     (unknown[0] && `there is no column ${quote(unknown[0][0])}.`) ??
-    faultIn(by, header) ??
-    doubtIn(by, rows, new Set(chosen.keys()));
+    faultIn(by, header, call) ??
+    doubtIn(by, rows, new Set(chosen.keys()), call);
+  const problem = problemWith(byName);
   if (!problem) return { by, layout };
   const names = shown.slice(0, 30).map(({ name }) => quote(name));
-  throw invalid('mapping', `${problem} The columns on line ${header.row.line} are ${names.join(', ')}.`, { layout });
+  throw invalid('mapping', `${problem} The columns on line ${header.row.line} are ${names.join(', ')}.`, {
+    layout,
+    question: problemWith(byLabel),
+  });
 }

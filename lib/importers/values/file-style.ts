@@ -64,6 +64,8 @@ export class FileStyle<Way extends string> {
   }
 
   #ask(problem: string): DeskError {
-    return invalid(this.option, `${problem}. Choose ${Object.keys(this.ways).join(' or ')}.`);
+    return invalid(this.option, `${problem}. Choose ${Object.keys(this.ways).join(' or ')}.`, {
+      question: `${problem}.`,
+    });
   }
 }

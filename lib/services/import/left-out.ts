@@ -1,10 +1,8 @@
 import type { ImportRefusal } from '../../contracts/imports';
 import { invalid, type DeskError } from '../../domain/errors';
-import { plural } from '../../domain/format';
-import { describeBadRow, type BadRow, type SkipReason } from '../../domain/import';
+import { describeBadRows, type BadRow, type SkipReason } from '../../domain/import';
 
 export const MAX_LISTED = 100;
-const MAX_IN_MESSAGE = 5;
 
 /** The rows of a file that are not imported, and why. */
 export class LeftOut {
@@ -27,8 +25,7 @@ export class LeftOut {
   refusal(layout: ImportRefusal['layout']): DeskError {
     const badRowCount = this.byReason.bad ?? 0;
     const badRows = this.badRows.toSorted((x, y) => x.line - y.line);
-    const listed = badRows.slice(0, MAX_IN_MESSAGE).map(describeBadRow).join('\n');
-    const problem = `${plural(badRowCount, 'row')} cannot be read, so nothing was imported. Correct the file, or choose to skip bad rows.\n${listed}`;
+    const problem = describeBadRows(badRowCount, badRows, 'choose to skip bad rows');
     return invalid('file', problem, { badRows, badRowCount, layout } satisfies ImportRefusal);
   }
 }

@@ -1,4 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { inCommandWords } from '../../../lib/cli/flags';
+import { DeskError } from '../../../lib/domain/errors';
 import { person, type Person } from '../../support/api';
 import { useFreshDesk } from '../../support/database';
 import { addStrategy } from '../../support/desk';
@@ -75,6 +77,24 @@ describe('files as people save them', () => {
 });
 
 describe('questions', () => {
+  test('are put one way to a script, and another to a screen that shows the options', async () => {
+    const mapping = await refusalOf(csv('Date,Profit,Commission', '2025-03-13,10,2'));
+    expect(mapping.message).toContain('it is pnl (net) or gross_pnl. The columns on line 1 are "Date", ');
+    expect(mapping.details.question).toBe(
+      '"Profit" could be before or after "Commission". Say whether it is “P&L after fees” or “P&L before fees”.',
+    );
+    const dates = await refusalOf(csv('closed_at,pnl', '03/04/2025,1'));
+    expect(dates.message).toBe(`dateOrder: ${dates.details.question} Choose dmy or mdy.`);
+  });
+
+  test('about bad rows name the flag on the command line', async () => {
+    const { message, ...refusal } = await refusalOf(csv('closed_at,pnl', '2025-03-13,1', '2025-03-14,lots'));
+    const read = () => Promise.reject(new DeskError('invalid', message, refusal));
+    await expect(inCommandWords('march.csv', read)).rejects.toThrow(
+      /^march.csv: 1 row cannot be read.* use --skip-bad-rows.\nLine 3, pnl: /,
+    );
+  });
+
   test.each([
     ['decimalMark', csv('closed_at;pnl', '2025-03-13;1,250')],
     ['decimalMark', csv('closed_at;pnl', '2025-03-13;1,5', '2025-03-13;2.5')],
