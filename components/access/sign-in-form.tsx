@@ -1,18 +1,19 @@
 'use client';
 import type { ReactElement } from 'react';
+import { PasswordField } from '@/components/fields/password-field';
 import { TextField } from '@/components/ui/field';
 import { fieldError, Form } from '@/components/ui/form';
+import { textIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
 import { AccessCard } from './access-card';
 import { LinkAdvice } from './link-advice';
-import { PasswordField } from './password-field';
 
 /** `next` must be a path on this site. */
 export function SignInForm({ next }: { next: string }): ReactElement {
   const signIn = useWrite('POST /api/v1/session');
 
   function submit(data: FormData): void {
-    const body = { email: String(data.get('email')), password: String(data.get('password')) };
+    const body = { email: textIn(data, 'email'), password: textIn(data, 'password') };
     // A full load, so that nothing cached for the last person survives.
     signIn.mutate({ body }, { onSuccess: () => window.location.replace(next) });
   }

@@ -1,13 +1,14 @@
 'use client';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
+import { PasswordField } from '@/components/fields/password-field';
 import { buttonClass } from '@/components/ui/button';
 import { TextField } from '@/components/ui/field';
 import { fieldError, Form } from '@/components/ui/form';
+import { textIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
 import { AccessCard } from './access-card';
 import { LinkAdvice } from './link-advice';
-import { PasswordField } from './password-field';
 
 type Invitation = { kind: 'first-head' } | { kind: 'user'; name: string; email: string };
 
@@ -31,8 +32,8 @@ export function WelcomeForm({ token, invitation }: { token: string; invitation: 
   const wording = WORDING[invitation.kind];
 
   function submit(data: FormData): void {
-    const email = invited ? undefined : String(data.get('email'));
-    const body = { token, email, name: String(data.get('name')), password: String(data.get('password')) };
+    const email = invited ? undefined : textIn(data, 'email');
+    const body = { token, email, name: textIn(data, 'name'), password: textIn(data, 'password') };
     // Replaced, so that Back does not return to a spent link.
     welcome.mutate({ body }, { onSuccess: () => window.location.replace('/') });
   }

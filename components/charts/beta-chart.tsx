@@ -11,7 +11,7 @@ import { AREA, CHART, LINE, REFERENCE, REFERENCE_LABEL, strokeOf, TOOLTIP, X_AXI
 import { ChartTooltip } from './chart-tooltip';
 import type { Series } from './series';
 
-export interface BetaCurve extends Series {
+interface BetaCurve extends Series {
   beta: Beta;
   shaded?: Interval & { label: string };
   /** Drawn for context: the chart does not widen to fit it. */

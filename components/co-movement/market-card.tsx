@@ -3,10 +3,10 @@ import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/states';
+import { comovementAddress, type Scope } from '@/lib/client/pair-params';
 import { useRead } from '@/lib/client/use-api';
 import { referenceTo } from '@/lib/domain/series-reference';
 import { answerAboutMarket } from './comovement-wording';
-import { toolLink, type Scope } from './pair-params';
 import { WinDays } from './win-days';
 
 export function MarketCard({ id, ...scope }: Scope & { id: number }): ReactElement {
@@ -32,7 +32,7 @@ export function MarketCard({ id, ...scope }: Scope & { id: number }): ReactEleme
           ) : (
             <p className="text-muted">
               The desk has no benchmark yet. Add an index’s prices in the{' '}
-              <Link prefetch={false} href={toolLink({ a, ...scope })} className="link">
+              <Link prefetch={false} href={comovementAddress({ a, ...scope })} className="link">
                 co-movement tool
               </Link>
               , where a desk head can choose “Use as the desk’s benchmark”.

@@ -1,15 +1,15 @@
 'use client';
 import { ArrowLeftRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { StageField } from '@/components/fields/stage-field';
 import { PeriodPicker } from '@/components/period/period-picker';
 import { Button } from '@/components/ui/button';
 import { SelectField } from '@/components/ui/field';
-import { optionsOf, STAGE_LABELS } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
+import type { PairParams } from '@/lib/client/pair-params';
 import { useRead } from '@/lib/client/use-api';
 import type { PriceSeries } from '@/lib/contracts/series';
 import { referenceTo } from '@/lib/domain/series-reference';
-import type { PairParams } from './pair-params';
 
 const LAGS = [
   { value: 'same', label: 'Same day' },
@@ -66,12 +66,7 @@ export function PairPicker({ params, series, onChange }: PairPickerProps): React
           onChange={(day) => onChange({ lag: day === 'next' ? 1 : 0 })}
         />
         {[a, b].some((side) => side?.startsWith('strategy')) && (
-          <Segmented
-            label="Stage"
-            value={stage}
-            options={optionsOf(STAGE_LABELS)}
-            onChange={(stage) => onChange({ stage })}
-          />
+          <StageField value={stage} onChange={(stage) => onChange({ stage })} />
         )}
       </div>
     </div>

@@ -1,12 +1,12 @@
 'use client';
 import type { ReactElement, ReactNode } from 'react';
 import { Notice } from '@/components/ui/notice';
-import { Loaded } from '@/components/ui/states';
+import { Reloading } from '@/components/ui/states';
+import type { Pair } from '@/lib/client/pair-params';
 import { periodQuery } from '@/lib/client/period-params';
 import { useRead } from '@/lib/client/use-api';
 import type { Comovement } from '@/lib/contracts/series';
 import { problemOf } from '@/lib/domain/errors';
-import type { Pair } from './pair-params';
 
 interface PairReaderProps {
   pair: Pair;
@@ -20,8 +20,8 @@ export function PairReader({ pair, children }: PairReaderProps): ReactElement {
   if (query.error?.code === 'invalid' || query.error?.code === 'not_found')
     return <Notice>{problemOf(query.error).replace(/\.?$/, '.')}</Notice>;
   return (
-    <div aria-busy={query.isPlaceholderData} className="flex flex-col gap-4 aria-busy:opacity-60">
-      <Loaded query={query}>{children}</Loaded>
-    </div>
+    <Reloading query={query} className="flex flex-col gap-4">
+      {children}
+    </Reloading>
   );
 }

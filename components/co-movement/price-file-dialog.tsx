@@ -1,13 +1,13 @@
 'use client';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { inPlainWords } from '@/components/import/import-wording';
-import { Choice, Question } from '@/components/import/question';
-import { STYLES } from '@/components/import/style-question';
-import { Dialog } from '@/components/ui/dialog';
+import { FILE_STYLES, FileStyleChoices } from '@/components/fields/file-style-choices';
 import { Field, TextField } from '@/components/ui/field';
-import { fieldError, Form } from '@/components/ui/form';
+import { fieldError } from '@/components/ui/form';
+import { FormDialog } from '@/components/ui/form-dialog';
+import { Question } from '@/components/ui/question';
 import { api } from '@/lib/client/api';
+import { questionIn } from '@/lib/client/file-refusal';
 import type { PriceFileOptions, PriceSeries } from '@/lib/contracts/series';
 import type { DeskError } from '@/lib/domain/errors';
 import { nameKey } from '@/lib/domain/strategy';
@@ -29,7 +29,6 @@ export function PriceFileDialog({ series, onSaved, onClose }: PriceFileDialogPro
   const { mutate, reset, isPending, error } = useMutation<PriceSeries, DeskError>({
     mutationFn: () => api('POST /api/v1/series/files', { query: { name, ...answers } }, { file }),
     onSuccess: () => queryClient.invalidateQueries(),
-    networkMode: 'always',
   });
   const replaces = series.some((saved) => nameKey(saved.name) === nameKey(name));
 
@@ -40,59 +39,49 @@ export function PriceFileDialog({ series, onSaved, onClose }: PriceFileDialogPro
   }
 
   return (
-    <Dialog
+    <FormDialog
       title="Add a price file"
       description="One ticker’s daily prices, from Yahoo, yfinance, Stooq, Nasdaq, Investing.com or quantmod. Adjusted closes are used where the file has them."
       onClose={onClose}
+      submitLabel={replaces ? 'Replace prices' : 'Save prices'}
+      pending={isPending}
+      error={error}
+      fields={['file', 'name', ...OPTIONS]}
+      onSubmit={() => mutate(undefined, { onSuccess: onSaved })}
     >
-      <Form
-        submitLabel={replaces ? 'Replace prices' : 'Save prices'}
-        pending={isPending}
-        error={error}
-        fields={['file', 'name', ...OPTIONS]}
-        onSubmit={() => mutate(undefined, { onSuccess: onSaved })}
-        onCancel={onClose}
-      >
-        <Field label="Price file" error={fieldError(error, 'file')}>
-          {(control) => (
-            <input
-              {...control}
-              required
-              type="file"
-              onChange={({ target }) => chooseFile(target.files?.[0])}
-              className="text-muted file:mr-3 file:h-9 file:rounded-md file:border file:border-line file:px-3.5 file:font-medium file:text-ink"
-            />
-          )}
-        </Field>
-        <TextField
-          required
-          label="Name"
-          value={name}
-          onChange={({ target }) => setTypedName(target.value)}
-          hint={replaces ? 'A series has this name already, and its prices will be replaced.' : undefined}
-          error={fieldError(error, 'name')}
-        />
-        {OPTIONS.filter((option) => answers[option] ?? error?.field === option).map((option) => (
-          <Question
-            key={option}
-            title={STYLES[option].title}
-            why={error?.field === option ? inPlainWords(error) : undefined}
-          >
-            {STYLES[option].ways.map(({ value, label, example }) => (
-              <Choice
-                key={value}
-                required
-                type="radio"
-                name={option}
-                checked={answers[option] === value}
-                onChange={() => setAnswers({ ...answers, [option]: value })}
-              >
-                {label} <span className="text-muted">({example})</span>
-              </Choice>
-            ))}
-          </Question>
-        ))}
-      </Form>
-    </Dialog>
+      <Field label="Price file" error={fieldError(error, 'file')}>
+        {(control) => (
+          <input
+            {...control}
+            required
+            type="file"
+            onChange={({ target }) => chooseFile(target.files?.[0])}
+            className="text-muted file:mr-3 file:h-9 file:rounded-md file:border file:border-line file:px-3.5 file:font-medium file:text-ink"
+          />
+        )}
+      </Field>
+      <TextField
+        required
+        label="Name"
+        value={name}
+        onChange={({ target }) => setTypedName(target.value)}
+        hint={replaces ? 'A series has this name already, and its prices will be replaced.' : undefined}
+        error={fieldError(error, 'name')}
+      />
+      {OPTIONS.filter((option) => answers[option] ?? error?.field === option).map((option) => (
+        <Question
+          key={option}
+          title={FILE_STYLES[option].title}
+          why={error?.field === option ? questionIn(error) : undefined}
+        >
+          <FileStyleChoices
+            required
+            option={option}
+            chosen={answers[option]}
+            onChoose={(way) => setAnswers({ ...answers, [option]: way })}
+          />
+        </Question>
+      ))}
+    </FormDialog>
   );
 }

@@ -1,7 +1,6 @@
 'use client';
 import type { ReactElement } from 'react';
-import { Dialog } from '@/components/ui/dialog';
-import { Form } from '@/components/ui/form';
+import { FormDialog } from '@/components/ui/form-dialog';
 import { useWrite } from '@/lib/client/use-api';
 import type { PriceSeries } from '@/lib/contracts/series';
 
@@ -15,15 +14,15 @@ export function RemoveDialog({ series, onRemoved, onClose }: RemoveDialogProps):
   const remove = useWrite('DELETE /api/v1/series/{id}');
   const effect = series.isBenchmark ? 'The desk will have no benchmark.' : 'Links that use it will stop working.';
   return (
-    <Dialog title={`Remove ${series.name}?`} description={`It goes for everyone. ${effect}`} onClose={onClose}>
-      <Form
-        danger
-        submitLabel="Remove"
-        pending={remove.isPending}
-        error={remove.error}
-        onSubmit={() => remove.mutate({ params: { id: series.id } }, { onSuccess: onRemoved })}
-        onCancel={onClose}
-      />
-    </Dialog>
+    <FormDialog
+      title={`Remove ${series.name}?`}
+      description={`It goes for everyone. ${effect}`}
+      onClose={onClose}
+      danger
+      submitLabel="Remove"
+      pending={remove.isPending}
+      error={remove.error}
+      onSubmit={() => remove.mutate({ params: { id: series.id } }, { onSuccess: onRemoved })}
+    />
   );
 }

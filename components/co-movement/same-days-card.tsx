@@ -4,9 +4,9 @@ import { parseAsString, useQueryState } from 'nuqs';
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { CONTROL_CLASS } from '@/components/ui/field';
+import type { Scope } from '@/lib/client/pair-params';
 import { referenceTo } from '@/lib/domain/series-reference';
 import { answerAboutPair } from './comovement-wording';
-import type { Scope } from './pair-params';
 import { WinDays } from './win-days';
 
 interface SameDaysCardProps extends Scope {

@@ -1,7 +1,8 @@
 'use client';
 import { useState, type ReactElement } from 'react';
+import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { Badge, Notice } from '@/components/ui/notice';
+import { Notice } from '@/components/ui/notice';
 import { Time } from '@/components/ui/time';
 import { useWrite } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
@@ -10,7 +11,7 @@ import { plural } from '@/lib/domain/format';
 import { formatDate } from '@/lib/domain/format-time';
 import { can } from '@/lib/domain/permissions';
 import { RemoveDialog } from './remove-dialog';
-import { TickerFailure } from './ticker-dialog';
+import { TickerFailure } from './ticker-failure';
 
 interface SeriesRowProps {
   series: PriceSeries;

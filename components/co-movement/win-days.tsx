@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
+import { comovementAddress, type Pair } from '@/lib/client/pair-params';
 import type { Comovement } from '@/lib/contracts/series';
 import { describeDays } from './comovement-wording';
-import { toolLink, type Pair } from './pair-params';
 import { PairReader } from './pair-reader';
 import { ShareBars } from './share-bars';
 
@@ -25,7 +25,7 @@ export function WinDays({ pair, answer, labels }: WinDaysProps): ReactElement {
             <div className="flex flex-col items-start gap-2">
               <p className="font-medium">{answer(comovement)}</p>
               <p className="text-[13px] text-muted">{describeDays(comovement)}</p>
-              <Link prefetch={false} href={toolLink(pair)} className="link text-[13px] print:hidden">
+              <Link prefetch={false} href={comovementAddress(pair)} className="link text-[13px] print:hidden">
                 See the tree and the counts
               </Link>
             </div>

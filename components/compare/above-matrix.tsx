@@ -1,9 +1,8 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { LegendEntry } from '@/components/charts/chart-frame';
-import { NO_FIGURE } from '@/components/review/figure-wording';
 import { Table, Td, Th } from '@/components/ui/table';
-import { formatProbability } from '@/lib/domain/format';
+import { formatProbability, NO_FIGURE } from '@/lib/domain/format';
 import { CONVINCING } from '@/lib/stats/thresholds';
 import type { Contender } from './contenders';
 

@@ -1,7 +1,7 @@
 'use client';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { StrategyPicker } from '@/components/trade-fields/strategy-picker';
+import { StrategyPicker } from '@/components/fields/strategy-picker';
 import { Button } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/states';
 import { MOST_COMPARED } from '@/lib/client/compare-params';

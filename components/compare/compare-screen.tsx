@@ -1,12 +1,13 @@
 'use client';
 import { useQueryStates } from 'nuqs';
 import type { ReactElement } from 'react';
+import { StageField } from '@/components/fields/stage-field';
 import { PeriodPicker } from '@/components/period/period-picker';
 import { Card } from '@/components/ui/card';
-import { optionsOf, PRIOR_LABELS, STAGE_LABELS } from '@/components/ui/labels';
+import { optionsOf, PRIOR_LABELS } from '@/components/ui/labels';
 import { PageHeader } from '@/components/ui/page-header';
 import { Segmented } from '@/components/ui/segmented';
-import { Loaded } from '@/components/ui/states';
+import { Reloading } from '@/components/ui/states';
 import { chosenIds, compareParams, recordsQuery, type CompareParams } from '@/lib/client/compare-params';
 import { useRead } from '@/lib/client/use-api';
 import { Chooser } from './chooser';
@@ -26,12 +27,7 @@ export function CompareScreen(): ReactElement {
       />
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <PeriodPicker from={params.from} to={params.to} onChange={change} />
-        <Segmented
-          label="Stage"
-          value={params.stage}
-          options={optionsOf(STAGE_LABELS)}
-          onChange={(stage) => change({ stage })}
-        />
+        <StageField value={params.stage} onChange={(stage) => change({ stage })} />
         <Segmented
           label="Prior"
           value={params.prior}
@@ -60,8 +56,8 @@ export function CompareScreen(): ReactElement {
 function Answer({ params }: { params: CompareParams }): ReactElement {
   const query = useRead('GET /api/v1/compare', { query: { ids: chosenIds(params).join(), ...recordsQuery(params) } });
   return (
-    <div aria-busy={query.isPlaceholderData} className="flex flex-col gap-4 aria-busy:opacity-60">
-      <Loaded query={query}>{(comparison) => <ComparisonCards comparison={comparison} params={params} />}</Loaded>
-    </div>
+    <Reloading query={query} className="flex flex-col gap-4">
+      {(comparison) => <ComparisonCards comparison={comparison} params={params} />}
+    </Reloading>
   );
 }

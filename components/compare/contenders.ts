@@ -1,7 +1,7 @@
 import { LOOKS, type Look } from '@/components/charts/series';
 import type { Comparison } from '@/lib/contracts/comparisons';
 import type { Standing } from '@/lib/contracts/standings';
-import type { RankingPrior } from '@/lib/domain/strategy';
+import { posteriorOf, type RankingPrior } from '@/lib/domain/strategy';
 
 /** Each has its own dash, and none is the green or red of a verdict. */
 const LINES: readonly Look[] = [
@@ -23,6 +23,6 @@ export function contendersOf({ strategies }: Comparison, prior: RankingPrior): C
     ...strategy,
     label: strategy.name,
     look: LINES[place] as Look,
-    posterior: strategy[prior] ?? strategy.sceptical,
+    posterior: posteriorOf(strategy, prior),
   }));
 }

@@ -2,7 +2,7 @@
 import dynamic from 'next/dynamic';
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
-import { Loaded, Loading } from '@/components/ui/states';
+import { Loading, Reloading } from '@/components/ui/states';
 import { recordsQuery, type CompareParams } from '@/lib/client/compare-params';
 import { useRead } from '@/lib/client/use-api';
 import type { Shrinkage } from '@/lib/contracts/comparisons';
@@ -24,9 +24,7 @@ export function DeskPriorCard({ params }: { params: CompareParams }): ReactEleme
       title="The desk prior"
       description="What this desk’s own record suggests about a new strategy. It can rank strategies, but never decides a verdict."
     >
-      <div aria-busy={query.isPlaceholderData} className="aria-busy:opacity-60">
-        <Loaded query={query}>{(shrinkage) => <Fit shrinkage={shrinkage} />}</Loaded>
-      </div>
+      <Reloading query={query}>{(shrinkage) => <Fit shrinkage={shrinkage} />}</Reloading>
     </Card>
   );
 }

@@ -2,7 +2,7 @@
 import { useState, type ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Pager } from '@/components/ui/pager';
-import { Empty, Loaded } from '@/components/ui/states';
+import { Empty, Reloading } from '@/components/ui/states';
 import { recordsQuery, type CompareParams } from '@/lib/client/compare-params';
 import { useRead } from '@/lib/client/use-api';
 import type { Shrinkage } from '@/lib/contracts/comparisons';
@@ -20,19 +20,17 @@ export function ShrinkageCard({ params }: { params: CompareParams }): ReactEleme
       title="How much of the desk is luck?"
       description="Each raw hit rate is joined to its shrunk one, the best estimate of the true rate. The shorter the record, the further it is pulled back."
     >
-      <div aria-busy={query.isPlaceholderData} className="aria-busy:opacity-60">
-        <Loaded query={query}>
-          {(shrinkage) =>
-            shrinkage.strategies.length > 0 ? (
-              <Pages shrinkage={shrinkage} params={params} />
-            ) : (
-              <Empty title={`No ${params.stage} wins or losses in this period`}>
-                Choose another stage or period, or log some trades.
-              </Empty>
-            )
-          }
-        </Loaded>
-      </div>
+      <Reloading query={query}>
+        {(shrinkage) =>
+          shrinkage.strategies.length > 0 ? (
+            <Pages shrinkage={shrinkage} params={params} />
+          ) : (
+            <Empty title={`No ${params.stage} wins or losses in this period`}>
+              Choose another stage or period, or log some trades.
+            </Empty>
+          )
+        }
+      </Reloading>
     </Card>
   );
 }

@@ -1,14 +1,13 @@
 import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
-import { FIGURE_LABELS, figuresOf, NO_FIGURE, wordFigures } from '@/components/review/figure-wording';
-import { STATUS_LABELS } from '@/components/ui/labels';
-import { Badge } from '@/components/ui/notice';
+import { StatusBadge } from '@/components/ui/badge';
 import { Table, Td, Th } from '@/components/ui/table';
+import { FIGURE_LABELS, figuresOf, wordFigures } from '@/components/verdict/figure-wording';
 import { FlagBadges } from '@/components/verdict/flag-badges';
-import { roundAverage } from '@/components/verdict/average';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import { strategyAddress, type RecordParams } from '@/lib/client/strategy-params';
-import { formatAmount, formatPnl, formatSetRate } from '@/lib/domain/format';
+import { formatAmount, formatPnl, formatSetRate, NO_FIGURE, roundAverage } from '@/lib/domain/format';
+import { hasAmounts } from '@/lib/domain/payoffs';
 import type { Contender } from './contenders';
 
 type Line = [label: string, show: (contender: Contender) => ReactNode];
@@ -22,7 +21,7 @@ const LINES: Line[] = [
   ]),
   ['Expectancy', ({ expectancy, currency }) => expectancy && `${formatPnl(roundAverage(expectancy))} ${currency}`],
   ['Profit factor', ({ profitFactor }) => profitFactor?.toFixed(2)],
-  ['Maximum drawdown', (one) => one.trades > one.unpriced && `${formatAmount(one.maxDrawdown)} ${one.currency}`],
+  ['Maximum drawdown', (one) => hasAmounts(one) && `${formatAmount(one.maxDrawdown)} ${one.currency}`],
   [
     'Flags',
     ({ flags }) =>
@@ -51,7 +50,7 @@ export function SideBySide({
               <Link href={strategyAddress(id, record)} prefetch={false} className="link text-sm wrap-anywhere">
                 {name}
               </Link>{' '}
-              {status !== 'active' && <Badge>{STATUS_LABELS[status]}</Badge>}
+              <StatusBadge status={status} />
             </Th>
           ))}
         </tr>

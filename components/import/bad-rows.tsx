@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
+import { Choice, Question } from '@/components/ui/question';
+import { refusalIn } from '@/lib/client/file-refusal';
 import { formatCount, plural } from '@/lib/domain/format';
 import { describeBadRow } from '@/lib/domain/import';
-import { refusalIn, type Choosing } from './preview';
-import { Choice, Question } from './question';
+import type { Choosing } from './preview';
 import { RowList } from './row-list';
 
 export function BadRows({ preview: { report, error }, choices, choose }: Choosing): ReactElement | null {

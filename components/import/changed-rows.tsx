@@ -1,12 +1,12 @@
 'use client';
 import type { ReactElement } from 'react';
-import { FromTo } from '@/components/setting-history/timeline';
-import { formatMoment } from '@/components/trades/trade-wording';
+import { FromTo } from '@/components/ui/change';
+import { Choice, Question } from '@/components/ui/question';
 import { useSession } from '@/lib/client/use-session';
 import type { ImportReport } from '@/lib/contracts/imports';
 import { formatPnl, plural } from '@/lib/domain/format';
+import { formatMoment } from '@/lib/domain/format-time';
 import type { Choosing } from './preview';
-import { Choice, Question } from './question';
 import { RowList } from './row-list';
 
 type Change = ImportReport['changes'][number];

@@ -1,13 +1,10 @@
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
-import { SelectField } from '@/components/ui/field';
-import { optionsOf } from '@/components/ui/labels';
-import type { ColumnRole } from '@/lib/domain/import';
-import { COLUMN_LABELS, inPlainWords } from './import-wording';
+import { OptionList, SelectField } from '@/components/ui/field';
+import { panelClass } from '@/components/ui/question';
+import { questionIn } from '@/lib/client/file-refusal';
+import { COLUMN_LABELS, type ColumnRole } from '@/lib/domain/import';
 import type { Choosing } from './preview';
-import { panelClass } from './question';
-
-const ROLES = optionsOf(COLUMN_LABELS);
 
 export function ColumnMapper({ preview: { layout, error, asked }, choices, choose }: Choosing): ReactElement | null {
   if (!layout) return null;
@@ -28,7 +25,7 @@ export function ColumnMapper({ preview: { layout, error, asked }, choices, choos
           {used} of {layout.columns.length} are imported
         </span>
       </summary>
-      {waiting && <p className="mt-2 wrap-anywhere">{inPlainWords(error)}</p>}
+      {waiting && <p className="mt-2 wrap-anywhere">{questionIn(error)}</p>}
       <div className="my-3 grid gap-3 wrap-anywhere sm:grid-cols-2 lg:grid-cols-4">
         {layout.columns.map(({ name, examples }) => (
           <SelectField
@@ -38,11 +35,7 @@ export function ColumnMapper({ preview: { layout, error, asked }, choices, choos
             value={mapping[name]}
             onChange={(event) => change(name, event.currentTarget.value as ColumnRole)}
           >
-            {ROLES.map(({ value, label }) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
+            <OptionList labels={COLUMN_LABELS} />
           </SelectField>
         ))}
       </div>

@@ -1,16 +1,16 @@
 'use client';
 import { useId, useState, type ReactElement } from 'react';
-import { useTimeZones } from '@/components/settings/use-time-zones';
-import { SelectField, TextField } from '@/components/ui/field';
+import { OptionList, SelectField, TextField } from '@/components/ui/field';
 import { STAGE_LABELS } from '@/components/ui/labels';
+import { Question } from '@/components/ui/question';
+import { questionIn } from '@/lib/client/file-refusal';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
+import { useTimeZones } from '@/lib/client/use-time-zones';
 import { can } from '@/lib/domain/permissions';
 import { MAX_NAME_LENGTH } from '@/lib/domain/strategy';
 import { STAGES } from '@/lib/domain/trade';
-import { inPlainWords } from './import-wording';
 import type { Choosing } from './preview';
-import { Question } from './question';
 
 export function ImportFields({ preview, choices, choose, unnamed }: Choosing & { unnamed: boolean }): ReactElement {
   const { user, desk } = useSession();
@@ -18,7 +18,7 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
   const [typed, setTyped] = useState('');
   const zones = useTimeZones(desk.timeZone);
   const strategies = useRead('GET /api/v1/strategies', {}).data?.strategies ?? [];
-  const refused = preview.error?.field === 'strategy' ? inPlainWords(preview.error) : undefined;
+  const refused = preview.error?.field === 'strategy' ? questionIn(preview.error) : undefined;
 
   return (
     <Question
@@ -53,11 +53,7 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
           onChange={({ currentTarget: { value } }) => choose({ stage: STAGES.find((stage) => stage === value) })}
         >
           <option value="">As the file says</option>
-          {STAGES.map((stage) => (
-            <option key={stage} value={stage}>
-              {STAGE_LABELS[stage]}
-            </option>
-          ))}
+          <OptionList labels={STAGE_LABELS} />
         </SelectField>
         {preview.usesZone !== false && (
           <SelectField

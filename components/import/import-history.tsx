@@ -1,10 +1,10 @@
 'use client';
 import type { ReactElement } from 'react';
-import { useCursors } from '@/components/trades/use-cursors';
 import { Card } from '@/components/ui/card';
 import { Pager } from '@/components/ui/pager';
 import { Empty, Loaded } from '@/components/ui/states';
 import { useRead } from '@/lib/client/use-api';
+import { useCursors } from '@/lib/client/use-cursors';
 import { formatCount } from '@/lib/domain/format';
 import { PastImportRow } from './past-import-row';
 

@@ -1,48 +1,11 @@
 import type { ImportReport } from '@/lib/contracts/imports';
 import { problemOf, type DeskError } from '@/lib/domain/errors';
 import { plural } from '@/lib/domain/format';
-import type { ColumnRole } from '@/lib/domain/import';
 
-/** In the order offered. */
-export const COLUMN_LABELS: Record<ColumnRole, string> = {
-  ignore: 'Not imported',
-  closed_at: 'Close date or time',
-  pnl: 'P&L after fees',
-  gross_pnl: 'P&L before fees',
-  outcome: 'Win, loss or scratch',
-  fees: 'Fees, positive for a cost',
-  signed_fees: 'Fees, negative for a cost',
-  strategy: 'Strategy',
-  currency: 'Currency',
-  stage: 'Live, paper or backtest',
-  symbol: 'Symbol',
-  side: 'Long or short',
-  opened_at: 'Open date or time',
-  close_clock: 'Close time of day',
-  open_clock: 'Open time of day',
-  position_id: 'Position ID',
-  external_id: 'Trade ID',
-  status: 'Open, closed or cancelled',
-  running_total: 'Running total of P&L',
-  note: 'Note',
-};
-
-/** Closing words that serve the command line, where the options are not on show. */
-const OPTION_LIST = / (Choose \w+ or \w+|The columns on line \d+ are .*)\.$/s;
-/** Quoted text is matched first so that the file's own words are left alone. */
-const ROLE_NAME = /"(?:[^"\\]|\\.)*"|\b(pnl|gross_pnl|closed_at|signed_fees|fees(?= \())\b(?: \([^)]*\))?/g;
-
-/** The server's problem as a sentence, with column roles named as the screen names them. */
-export function inPlainWords(error: DeskError): string {
-  const problem = problemOf(error)
-    .replace(OPTION_LIST, '')
-    .replace(ROLE_NAME, (text, role?: ColumnRole) => (role ? `“${COLUMN_LABELS[role]}”` : text));
-  return problem.charAt(0).toUpperCase() + problem.slice(1);
-}
-
-/** Some problems are written to follow the word "file". */
+/** A problem with the whole file is written to follow its name, unless it names a line. */
 export function describeRefusal(error: DeskError): string {
-  return `This file cannot be imported: ${problemOf(error).replace(/^(?=(is|has|holds|names|cannot) )/, 'it ')}`;
+  const problem = problemOf(error);
+  return `This file cannot be imported: ${problem.startsWith('line ') ? '' : 'it '}${problem}`;
 }
 
 /** What the import would do or, once `stored`, did. */

@@ -1,13 +1,13 @@
 'use client';
 import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
-import { SelectField } from '@/components/ui/field';
+import { OptionList, SelectField } from '@/components/ui/field';
 import { OUTCOME_LABELS } from '@/components/ui/labels';
+import { Question } from '@/components/ui/question';
+import { questionIn } from '@/lib/client/file-refusal';
 import type { OutcomeWords } from '@/lib/domain/import';
-import { OUTCOMES, type Outcome } from '@/lib/domain/trade';
-import { inPlainWords } from './import-wording';
+import type { Outcome } from '@/lib/domain/trade';
 import type { Choosing } from './preview';
-import { Question } from './question';
 
 /** The suggested meanings wait to be confirmed. After that, a change takes effect at once. */
 export function OutcomeQuestion({ preview: { words, error }, choices, choose }: Choosing): ReactElement | null {
@@ -24,7 +24,7 @@ export function OutcomeQuestion({ preview: { words, error }, choices, choose }: 
   }
 
   return (
-    <Question title="Which trades are wins, and which are losses?" why={waiting ? inPlainWords(error) : undefined}>
+    <Question title="Which trades are wins, and which are losses?" why={waiting ? questionIn(error) : undefined}>
       <div className="grid grid-cols-2 items-end gap-3 wrap-anywhere md:grid-cols-6">
         {words.map(({ word }) => (
           <SelectField
@@ -36,11 +36,7 @@ export function OutcomeQuestion({ preview: { words, error }, choices, choose }: 
             <option value="" disabled>
               Choose
             </option>
-            {OUTCOMES.map((outcome) => (
-              <option key={outcome} value={outcome}>
-                {OUTCOME_LABELS[outcome]}
-              </option>
-            ))}
+            <OptionList labels={OUTCOME_LABELS} />
           </SelectField>
         ))}
       </div>

@@ -1,9 +1,9 @@
 import { Fragment, type ReactElement } from 'react';
-import { Badge } from '@/components/ui/notice';
+import { Badge } from '@/components/ui/badge';
+import { StrategyLink } from '@/components/ui/strategy-link';
 import { Time } from '@/components/ui/time';
 import type { PastImport } from '@/lib/contracts/imports';
 import { formatCount, plural } from '@/lib/domain/format';
-import { StrategyLink } from './strategy-link';
 import { UndoButton } from './undo-button';
 
 const MOST_NAMED = 3;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Notice } from '@/components/ui/notice';
+import { TryAgain } from '@/components/ui/states';
 import { describeImport, describeRefusal } from './import-wording';
 import { isQuestion, type Preview } from './preview';
 
@@ -15,10 +16,7 @@ export function PreviewLead({ preview: { report, error }, unnamed, onRetry }: Pr
   if (error && !isQuestion(error)) {
     return (
       <Notice tone="loss">
-        {error.message}{' '}
-        <button type="button" className="font-medium underline" onClick={onRetry}>
-          Try again
-        </button>
+        {error.message} <TryAgain onClick={onRetry} />
       </Notice>
     );
   }

@@ -1,3 +1,4 @@
+import { refusalIn } from '@/lib/client/file-refusal';
 import type { ImportOptions, ImportRefusal, ImportReport } from '@/lib/contracts/imports';
 import type { DeskError } from '@/lib/domain/errors';
 
@@ -21,10 +22,6 @@ export interface Choosing {
 }
 
 const QUESTIONS = ['dateOrder', 'decimalMark', 'mapping', 'outcomes', 'strategy'];
-
-export function refusalIn(error: DeskError | undefined): ImportRefusal {
-  return (error?.details ?? {}) as ImportRefusal;
-}
 
 /** Whether the user can get past the error from this screen. */
 export function isQuestion(error: DeskError): boolean {

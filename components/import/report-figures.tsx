@@ -1,20 +1,11 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { Figure } from '@/components/ui/figure';
 import { Notice } from '@/components/ui/notice';
 import { Pnl } from '@/components/ui/pnl';
 import { Time } from '@/components/ui/time';
 import type { ImportReport } from '@/lib/contracts/imports';
 import { formatCount, formatPnl, plural } from '@/lib/domain/format';
 import { describeSkipped } from '@/lib/domain/import';
-
-function Figure({ label, note, children }: { label: string; note?: ReactNode; children: ReactNode }): ReactElement {
-  return (
-    <div className="min-w-0">
-      <dt className="text-xs text-muted">{label}</dt>
-      <dd className="font-semibold tabular-nums">{children}</dd>
-      {note && <dd className="text-[13px] text-muted">{note}</dd>}
-    </div>
-  );
-}
 
 /** What the file holds, then what becomes of its rows. */
 export function ReportFigures({ report }: { report: ImportReport }): ReactElement {
@@ -29,14 +20,18 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactElemen
         </Notice>
       )}
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3 md:grid-cols-4">
-        <Figure label="Format">{report.format}</Figure>
+        <Figure small label="Format">
+          {report.format}
+        </Figure>
         <Figure
+          small
           label="Closed trades"
           note={`${plural(wins, 'win')}, ${plural(losses, 'loss', 'losses')}, ${plural(scratches, 'scratch', 'scratches')}`}
         >
           {formatCount(report.trades)} <span className="font-normal">in {plural(report.positions, 'position')}</span>
         </Figure>
         <Figure
+          small
           label="Net P&L"
           note={
             ownTotal && `${ownTotal.agrees ? 'Agrees with' : 'Differs from'} the file’s ${formatPnl(ownTotal.amount)}`
@@ -49,7 +44,7 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactElemen
             </div>
           ))}
         </Figure>
-        <Figure label="Dates covered">
+        <Figure small label="Dates covered">
           {firstClose && lastClose ? (
             <>
               <Time at={firstClose} dateOnly /> <span className="font-normal">to</span> <Time at={lastClose} dateOnly />
@@ -58,14 +53,20 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactElemen
             'None'
           )}
         </Figure>
-        <Figure label="New">{formatCount(report.added)}</Figure>
-        <Figure label="Duplicates" note={report.duplicates > 0 && 'Already on record'}>
+        <Figure small label="New">
+          {formatCount(report.added)}
+        </Figure>
+        <Figure small label="Duplicates" note={report.duplicates > 0 && 'Already on record'}>
           {formatCount(report.duplicates)}
         </Figure>
-        <Figure label="Changed" note={changed > 0 && (corrected > 0 ? 'Taken as corrections' : 'Left as on record')}>
+        <Figure
+          small
+          label="Changed"
+          note={changed > 0 && (corrected > 0 ? 'Taken as corrections' : 'Left as on record')}
+        >
           {formatCount(changed)}
         </Figure>
-        <Figure label="Skipped" note={describeSkipped(report.skippedBy)}>
+        <Figure small label="Skipped" note={describeSkipped(report.skippedBy)}>
           {formatCount(report.skipped)}
         </Figure>
       </dl>

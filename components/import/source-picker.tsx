@@ -4,7 +4,7 @@ import { Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
-import { CONTROL_CLASS, Field } from '@/components/ui/field';
+import { TextAreaField } from '@/components/ui/field';
 import { Notice } from '@/components/ui/notice';
 import { MAX_FILE_MEGABYTES } from '@/lib/domain/import';
 import { pastedSource, type Source } from './source';
@@ -55,19 +55,15 @@ export function SourcePicker({ onPick }: { onPick: (source: Source) => void }): 
           <p className="text-[13px] text-muted">CSV, XLSX, HTML, XML or JSON, up to {MAX_FILE_MEGABYTES} MB</p>
         </div>
         {problem && <Notice tone="loss">{problem}</Notice>}
-        <Field label="Or paste rows from a spreadsheet">
-          {(control) => (
-            <textarea
-              {...control}
-              value={text}
-              onChange={(event) => setText(event.currentTarget.value)}
-              placeholder="Include the row of headings"
-              wrap="off"
-              spellCheck={false}
-              className={clsx(CONTROL_CLASS, 'min-h-24 py-2')}
-            />
-          )}
-        </Field>
+        <TextAreaField
+          label="Or paste rows from a spreadsheet"
+          value={text}
+          onChange={(event) => setText(event.currentTarget.value)}
+          placeholder="Include the row of headings"
+          wrap="off"
+          spellCheck={false}
+          className="min-h-24 py-2"
+        />
         <Button className="self-end" disabled={!text.trim()} onClick={() => onPick(pastedSource(text))}>
           Preview pasted rows
         </Button>

@@ -1,13 +1,14 @@
 'use client';
 import { useState, type ReactElement } from 'react';
+import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
+import { BeforeAfter } from '@/components/ui/change';
 import { PRIOR_LABELS, STAGE_LABELS } from '@/components/ui/labels';
-import { Badge } from '@/components/ui/notice';
+import { StrategyLink } from '@/components/ui/strategy-link';
 import { Table, Td, Th } from '@/components/ui/table';
 import type { ImportReport } from '@/lib/contracts/imports';
 import { formatCount, formatProbability, formatRecord } from '@/lib/domain/format';
 import { PRIORS } from '@/lib/domain/strategy';
-import { StrategyLink } from './strategy-link';
 
 const FIRST_SHOWN = 8;
 const MORE_SHOWN = 100;
@@ -16,15 +17,6 @@ interface StrategyEffectsProps {
   strategies: ImportReport['strategies'];
   /** Not in a preview, which following a link would throw away. */
   linked?: boolean;
-}
-
-function BeforeAfter({ before, after }: { before: string; after: string }): ReactElement {
-  return (
-    <>
-      <span className="text-muted max-sm:block">{before} → </span>
-      <b className="font-semibold">{after}</b>
-    </>
-  );
 }
 
 export function StrategyEffects({ strategies, linked }: StrategyEffectsProps): ReactElement | null {
@@ -65,11 +57,12 @@ export function StrategyEffects({ strategies, linked }: StrategyEffectsProps): R
                 {formatCount(added)}
               </Td>
               <Td figure className="max-sm:hidden">
-                <BeforeAfter before={formatRecord(before)} after={formatRecord(after)} />
+                <BeforeAfter stacks before={formatRecord(before)} after={formatRecord(after)} />
               </Td>
               {PRIORS.map((prior) => (
                 <Td key={prior} figure>
                   <BeforeAfter
+                    stacks
                     before={formatProbability(before[prior].pEdge)}
                     after={formatProbability(after[prior].pEdge)}
                   />

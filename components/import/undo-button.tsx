@@ -1,10 +1,9 @@
 'use client';
 import { useState, type ReactElement } from 'react';
-import { reasonIn } from '@/components/trades/reason-field';
+import { ReasonField } from '@/components/fields/reason-field';
 import { Button } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
-import { TextField } from '@/components/ui/field';
-import { fieldError, Form } from '@/components/ui/form';
+import { FormDialog } from '@/components/ui/form-dialog';
+import { optionalTextIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import type { PastImport } from '@/lib/contracts/imports';
@@ -30,31 +29,25 @@ function UndoDialog({ past, onClose }: { past: PastImport; onClose: () => void }
   const { id, fileName, added, corrected } = past;
   const write = useWrite('POST /api/v1/imports/{id}/undo');
   const submit = (form: FormData): void =>
-    write.mutate({ params: { id }, body: { reason: reasonIn(form).trim() || undefined } }, { onSuccess: onClose });
+    write.mutate({ params: { id }, body: { reason: optionalTextIn(form, 'reason') } }, { onSuccess: onClose });
   return (
-    <Dialog title="Undo this import" description={<span className="wrap-anywhere">{fileName}</span>} onClose={onClose}>
-      <Form
-        danger
-        submitLabel={write.isPending ? 'Undoing…' : 'Undo import'}
-        pending={write.isPending}
-        error={write.error}
-        fields={['reason']}
-        onSubmit={submit}
-        onCancel={onClose}
-      >
-        <p>
-          {added > 0 && `The ${plural(added, 'trade')} it added will stop counting. `}
-          {corrected > 0 && `The ${plural(corrected, 'correction')} it made will be reversed. `}
-          Trades changed by hand since then are kept. The file can be imported again.
-        </p>
-        <TextField
-          name="reason"
-          label="Reason (optional)"
-          hint="Kept in each trade’s history with your name."
-          autoComplete="off"
-          error={fieldError(write.error, 'reason')}
-        />
-      </Form>
-    </Dialog>
+    <FormDialog
+      title="Undo this import"
+      description={<span className="wrap-anywhere">{fileName}</span>}
+      onClose={onClose}
+      danger
+      submitLabel={write.isPending ? 'Undoing…' : 'Undo import'}
+      pending={write.isPending}
+      error={write.error}
+      fields={['reason']}
+      onSubmit={submit}
+    >
+      <p>
+        {added > 0 && `The ${plural(added, 'trade')} it added will stop counting. `}
+        {corrected > 0 && `The ${plural(corrected, 'correction')} it made will be reversed. `}
+        Trades changed by hand since then are kept. The file can be imported again.
+      </p>
+      <ReasonField label="Reason (optional)" keptIn="each trade’s history" error={write.error} />
+    </FormDialog>
   );
 }

@@ -62,7 +62,6 @@ export function useImport(file: File): Importing {
     // The desk is no longer known to be as it was previewed.
     onError: () => choose({}),
     onSettled: () => void queryClient.invalidateQueries(),
-    networkMode: 'always',
   });
 
   if (history !== previewedHistory && !commit.isPending && !commit.isSuccess) {

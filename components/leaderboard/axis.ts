@@ -1,6 +1,6 @@
 import type { Standing } from '@/lib/contracts/standings';
-import type { RankingPrior } from '@/lib/domain/strategy';
-import { posteriorOf, type Axis } from './view';
+import { posteriorOf, type RankingPrior } from '@/lib/domain/strategy';
+import type { Axis } from './view';
 
 /** Holds every interval and break-even. It moves in whole tenths, so that one more trade seldom shifts it. */
 export function sharedAxis(rows: readonly Standing[], prior: RankingPrior): Axis {

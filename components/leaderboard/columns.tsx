@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { NetPnl } from '@/components/verdict/net-pnl';
-import { hasAmounts } from '@/components/verdict/payoff-figures';
-import { formatProbability, formatRate, formatRecord } from '@/lib/domain/format';
-import { PRIORS } from '@/lib/domain/strategy';
+import { formatProbability, formatRate, formatRecord, NO_FIGURE } from '@/lib/domain/format';
+import { hasAmounts } from '@/lib/domain/payoffs';
+import { posteriorOf, PRIORS } from '@/lib/domain/strategy';
 import type { Column } from './column';
+import { NoRecord } from './no-record';
 import { PosteriorStrip } from './posterior-strip';
-import { NoRecord, StrategyName } from './strategy-name';
+import { StrategyName } from './strategy-name';
 import { VerdictCell } from './verdict-cell';
-import { posteriorOf, type View } from './view';
+import type { View } from './view';
 
 /** With no win or loss, a posterior is only the prior, and would pass for a finding. */
 function onceDecided(cell: Column['cell']): Column['cell'] {
@@ -41,7 +42,7 @@ const COLUMNS: readonly Column[] = [
     caption: 'Raw, W-L-S',
     figure: true,
     className: 'max-lg:flex-1 max-lg:basis-1/4 max-lg:text-left',
-    cell: (row) => withNote(row.rawHitRate === null ? '–' : formatRate(row.rawHitRate), formatRecord(row)),
+    cell: (row) => withNote(row.rawHitRate === null ? NO_FIGURE : formatRate(row.rawHitRate), formatRecord(row)),
   },
   {
     heading: 'Shrunk hit rate',

@@ -1,10 +1,9 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Button, buttonClass } from '@/components/ui/button';
-import { MOST_COMPARED } from '@/lib/client/compare-params';
+import { comparisonAddress, MOST_COMPARED } from '@/lib/client/compare-params';
 import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
-import { comparisonAddress } from '@/lib/client/strategy-params';
-import { type Ticks } from './use-ticks';
+import type { Ticks } from './use-ticks';
 
 export function CompareBar({ ticks, params }: { ticks: Ticks; params: LeaderboardParams }): ReactElement | null {
   const ids = ticks.strategies.map(({ id }) => id);

@@ -2,10 +2,11 @@
 import clsx from 'clsx';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { StageField } from '@/components/fields/stage-field';
 import { PeriodPicker } from '@/components/period/period-picker';
 import { Button } from '@/components/ui/button';
 import { CONTROL_CLASS } from '@/components/ui/field';
-import { optionsOf, PRIOR_LABELS, STAGE_LABELS, STATUS_LABELS } from '@/components/ui/labels';
+import { optionsOf, PRIOR_LABELS, STATUS_LABELS } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
 import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
@@ -86,12 +87,7 @@ export function Filters({ params, board, onChange }: FiltersProps): ReactElement
         />
         <PeriodPicker from={from} to={to} onChange={onChange} />
         <div className="flex w-full flex-wrap gap-x-4 gap-y-2">
-          <Segmented
-            label="Stage"
-            value={stage}
-            options={optionsOf(STAGE_LABELS)}
-            onChange={(stage) => onChange({ stage })}
-          />
+          <StageField value={stage} onChange={(stage) => onChange({ stage })} />
           <Segmented label="Prior" value={prior} options={priors} onChange={(prior) => onChange({ prior })} />
           <Segmented
             label="Rank by"

@@ -1,19 +1,22 @@
 'use client';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
-import { OwnerField } from '@/components/strategy/owner-field';
-import { AmountField } from '@/components/trade-fields/amount-field';
-import { optionalAmountIn } from '@/components/trades/draft';
-import { useDraftWrite } from '@/components/trades/use-draft-write';
-import { Dialog } from '@/components/ui/dialog';
+import { AmountField } from '@/components/fields/amount-field';
+import { BreakEvenField } from '@/components/fields/break-even-field';
+import { OwnerField } from '@/components/fields/owner-field';
 import { TextField } from '@/components/ui/field';
-import { fieldError, Form } from '@/components/ui/form';
+import { fieldError } from '@/components/ui/form';
+import { FormDialog } from '@/components/ui/form-dialog';
+import { textIn } from '@/lib/client/form-data';
+import { optionalAmountIn } from '@/lib/client/form-draft';
+import { strategyAddress } from '@/lib/client/strategy-params';
 import { useWrite } from '@/lib/client/use-api';
+import { useDraftWrite } from '@/lib/client/use-draft-write';
 import { useSession } from '@/lib/client/use-session';
 import type { Input } from '@/lib/contracts/operations';
+import { rateOfPercent } from '@/lib/domain/percent';
 import { can } from '@/lib/domain/permissions';
 import { MAX_NAME_LENGTH } from '@/lib/domain/strategy';
-import { rateOfPercent } from '@/lib/domain/percent';
 
 export function NewStrategyDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { user, desk } = useSession();
@@ -24,83 +27,73 @@ export function NewStrategyDialog({ onClose }: { onClose: () => void }): ReactEl
   // With no trades it would be listed last, perhaps pages away, so its own page opens.
   const { pending, error, send } = useDraftWrite(useWrite('POST /api/v1/strategies'), ({ id }) => {
     onClose();
-    router.push(`/strategies/${id}`);
+    router.push(strategyAddress(id));
   });
 
   function read(form: FormData): Input<'POST /api/v1/strategies'> {
     const judgedBy = judges && {
-      breakEven: rateOfPercent(String(form.get('breakEven'))),
+      breakEven: rateOfPercent(textIn(form, 'breakEven')),
       worstDay: optionalAmountIn('worstDay', worstDay, currency),
-      ownerId: String(form.get('ownerId')) || null,
+      ownerId: textIn(form, 'ownerId') || null,
     };
-    return { body: { name: String(form.get('name')), currency, ...judgedBy } };
+    return { body: { name: textIn(form, 'name'), currency, ...judgedBy } };
   }
 
   return (
-    <Dialog
+    <FormDialog
       title="New strategy"
       description={
         judges ? 'Only the name is needed to start.' : 'You will own it. A desk head sets what it is judged by.'
       }
       onClose={onClose}
+      submitLabel="Create strategy"
+      pending={pending}
+      error={error}
+      fields={['name', 'currency', 'breakEven', 'worstDay', 'ownerId']}
+      onSubmit={(form) => send(() => read(form))}
     >
-      <Form
-        submitLabel="Create strategy"
-        pending={pending}
-        error={error}
-        fields={['name', 'currency', 'breakEven', 'worstDay', 'ownerId']}
-        onSubmit={(form) => send(() => read(form))}
-        onCancel={onClose}
-      >
-        <TextField
-          name="name"
-          label="Name"
-          required
-          autoComplete="off"
-          maxLength={MAX_NAME_LENGTH}
-          error={fieldError(error, 'name')}
-        />
-        <TextField
-          label="Currency"
-          required
-          hint="Fixed from the first trade on."
-          value={currency}
-          onChange={(event) => setCurrency(event.target.value.trim().toUpperCase())}
-          error={fieldError(error, 'currency')}
-        />
-        {judges && (
-          <>
-            <OwnerField
-              name="ownerId"
-              strategy={{ ownerId: user.id, owner: user.name }}
-              defaultValue={user.id}
-              error={fieldError(error, 'ownerId')}
-            />
-            <TextField
-              name="breakEven"
-              label="Break-even hit rate, %"
-              type="number"
-              min={1}
-              max={99}
-              step="any"
-              required
-              defaultValue={50}
-              hint="The rate to beat: 50 if wins and losses are the same size, 33.3 if wins are twice as large."
-              error={fieldError(error, 'breakEven')}
-            />
-            <AmountField
-              plain
-              label="Worst day"
-              placeholder="Not declared"
-              hint="The most that it could lose in one day, as a positive amount."
-              currency={currency}
-              value={worstDay}
-              onChange={setWorstDay}
-              error={fieldError(error, 'worstDay')}
-            />
-          </>
-        )}
-      </Form>
-    </Dialog>
+      <TextField
+        name="name"
+        label="Name"
+        required
+        autoComplete="off"
+        maxLength={MAX_NAME_LENGTH}
+        error={fieldError(error, 'name')}
+      />
+      <TextField
+        label="Currency"
+        required
+        hint="Fixed from the first trade on."
+        value={currency}
+        onChange={(event) => setCurrency(event.target.value.trim().toUpperCase())}
+        error={fieldError(error, 'currency')}
+      />
+      {judges && (
+        <>
+          <OwnerField
+            name="ownerId"
+            strategy={{ ownerId: user.id, owner: user.name }}
+            defaultValue={user.id}
+            error={fieldError(error, 'ownerId')}
+          />
+          <BreakEvenField
+            name="breakEven"
+            defaultValue={50}
+            hint="The rate to beat: 50 if wins and losses are the same size, 33.3 if wins are twice as large."
+            error={fieldError(error, 'breakEven')}
+          />
+          <AmountField
+            plain
+            label="Worst day"
+            placeholder="Not declared"
+            hint="The most that it could lose in one day, as a positive amount."
+            currency={currency}
+            value={worstDay}
+            onChange={setWorstDay}
+            error={fieldError(error, 'worstDay')}
+          />
+        </>
+      )}
+    </FormDialog>
   );
 }

@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { memo, useState, type MouseEvent, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
+import { NoFigure } from '@/components/ui/figure';
 import { Td } from '@/components/ui/table';
 import type { LeaderboardRow } from '@/lib/contracts/leaderboard';
 import { columnsOf } from './columns';
@@ -68,7 +69,7 @@ function Row({ row, view, ticked, full, onTick }: RankingRowProps): ReactElement
               column.isRankedBy?.(view) && 'font-semibold',
             )}
           >
-            {column.cell(row, view) ?? <span className="font-normal text-muted">–</span>}
+            {column.cell(row, view) ?? <NoFigure />}
           </Td>
         ))}
         <Td data-control className="p-0! max-lg:order-1 max-lg:self-center lg:w-10">

@@ -5,10 +5,10 @@ import { MOST_COMPARED } from '@/lib/client/compare-params';
 import type { Period } from '@/lib/client/period-params';
 import type { LeaderboardRow } from '@/lib/contracts/leaderboard';
 import { sharedAxis } from './axis';
+import { AxisLabels } from './axis-labels';
 import { columnsOf } from './columns';
-import { AxisLabels } from './posterior-strip';
 import { RankingRow } from './ranking-row';
-import { type Ticks } from './use-ticks';
+import type { Ticks } from './use-ticks';
 import type { View } from './view';
 
 interface RankingTableProps extends Pick<View, 'prior' | 'sort'>, Period {

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
+import { Figure } from '@/components/ui/figure';
 import { Time } from '@/components/ui/time';
-import { Figure } from '@/components/verdict/figure';
 import { FlagList } from '@/components/verdict/flag-list';
 import { outlookSentence } from '@/components/verdict/outlook-wording';
-import { hasAmounts, PayoffFigures } from '@/components/verdict/payoff-figures';
+import { PayoffFigures } from '@/components/verdict/payoff-figures';
 import { RealFigure } from '@/components/verdict/real-figure';
 import type { Standing } from '@/lib/contracts/standings';
+import { hasAmounts } from '@/lib/domain/payoffs';
 
 export function RowDetails({ row }: { row: Standing }): ReactElement {
   const outlook = outlookSentence(row);

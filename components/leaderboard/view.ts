@@ -1,5 +1,4 @@
 import type { Period } from '@/lib/client/period-params';
-import type { Standing } from '@/lib/contracts/standings';
 import type { Sort } from '@/lib/domain/ranking';
 import type { RankingPrior } from '@/lib/domain/strategy';
 
@@ -16,9 +15,4 @@ export interface View {
   sort: Sort;
   period: Period;
   axis: Axis;
-}
-
-/** A strategy that the desk prior does not apply to is ranked by the sceptical one. */
-export function posteriorOf(row: Standing, prior: RankingPrior): Standing['sceptical'] {
-  return row[prior] ?? row.sceptical;
 }

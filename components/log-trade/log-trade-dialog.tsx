@@ -1,6 +1,6 @@
 'use client';
 import { useMemo, useRef, type ReactElement } from 'react';
-import { StrategyPicker } from '@/components/trade-fields/strategy-picker';
+import { StrategyPicker } from '@/components/fields/strategy-picker';
 import { Dialog } from '@/components/ui/dialog';
 import { fieldError, Form } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';

@@ -1,5 +1,5 @@
 import type { ReactElement, RefObject } from 'react';
-import { AmountField } from '@/components/trade-fields/amount-field';
+import { AmountField } from '@/components/fields/amount-field';
 import { Button } from '@/components/ui/button';
 import { OUTCOME_LABELS } from '@/components/ui/labels';
 import { OUTCOMES } from '@/lib/domain/trade';

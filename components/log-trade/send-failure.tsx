@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { Notice } from '@/components/ui/notice';
-import type { DeskError } from '@/lib/domain/errors';
-import { mayBeStored } from './unconfirmed';
+import { isServerFailure, type DeskError } from '@/lib/domain/errors';
 
 interface SendFailureProps {
   /** The trade, in words. */
@@ -12,7 +11,7 @@ interface SendFailureProps {
 }
 
 export function SendFailure({ trade, failure, explained }: SendFailureProps): ReactElement {
-  const unknown = mayBeStored(failure);
+  const unknown = isServerFailure(failure);
   return (
     <Notice tone="loss">
       <p className="font-medium">

@@ -1,34 +1,22 @@
 'use client';
 import { ChevronRight } from 'lucide-react';
-import { useState, type ChangeEvent, type ReactElement } from 'react';
-import { SelectField, TextField } from '@/components/ui/field';
-import { fieldError } from '@/components/ui/form';
-import { optionsOf, STAGE_LABELS } from '@/components/ui/labels';
-import { Badge } from '@/components/ui/notice';
+import { useState, type ReactElement } from 'react';
+import { binder } from '@/components/fields/binding';
+import { Badge } from '@/components/ui/badge';
+import { OptionList, SelectField, TextField } from '@/components/ui/field';
+import { SIDE_LABELS, STAGE_LABELS } from '@/components/ui/labels';
 import { useSession } from '@/lib/client/use-session';
 import { MAX_LABEL_LENGTH, MAX_NOTE_LENGTH } from '@/lib/domain/trade';
 import type { TradeForm } from './use-trade-form';
 
 export const DETAILS = ['stage', 'closedAt', 'symbol', 'side', 'positionId', 'note'] as const;
 
-interface Binding {
-  value: string;
-  error: string | undefined;
-  onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => void;
-}
-
 export function TradeDetails({ form: { draft, edit, error } }: { form: TradeForm }): ReactElement {
   const { timeZone } = useSession().desk;
   const [open, setOpen] = useState(false);
   const atFault = DETAILS.some((name) => name === error?.field);
 
-  function bind(name: (typeof DETAILS)[number]): Binding {
-    return {
-      value: draft[name],
-      error: fieldError(error, name),
-      onChange: (event) => edit({ [name]: event.target.value }),
-    };
-  }
+  const bind = binder<(typeof DETAILS)[number]>(draft, error, (name, text) => edit({ [name]: text }));
 
   return (
     <details
@@ -44,16 +32,11 @@ export function TradeDetails({ form: { draft, edit, error } }: { form: TradeForm
       </summary>
       <div className="mt-2 grid grid-cols-2 gap-3">
         <SelectField label="Stage" {...bind('stage')}>
-          {optionsOf(STAGE_LABELS).map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+          <OptionList labels={STAGE_LABELS} />
         </SelectField>
         <SelectField label="Side" {...bind('side')}>
           <option value="">Not given</option>
-          <option value="long">Long</option>
-          <option value="short">Short</option>
+          <OptionList labels={SIDE_LABELS} />
         </SelectField>
         <TextField
           label="Close time"

@@ -1,6 +1,7 @@
 'use client';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
+import { BeforeAfter } from '@/components/ui/change';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Notice } from '@/components/ui/notice';
 import { useWrite } from '@/lib/client/use-api';
@@ -45,8 +46,7 @@ export function TradeReceipt({ receipt, onUndone }: { receipt: Receipt; onUndone
           <div key={label} className="contents">
             <dt className="text-muted">{label}</dt>
             <dd className="text-right">
-              <span className="text-muted">{of(receipt.before)} →</span>{' '}
-              <b className="font-semibold">{of(receipt.after)}</b>
+              <BeforeAfter before={of(receipt.before)} after={of(receipt.after)} />
             </dd>
           </div>
         ))}

@@ -1,4 +1,3 @@
-import type { DeskError } from '@/lib/domain/errors';
 import type { TradeBody } from './draft';
 
 // A trade keeps its key until the server answers, so sending it again after a lost answer stores it once.
@@ -22,9 +21,4 @@ export function holdKey(body: TradeBody): { key: string; resent: boolean } {
 
 export function releaseKey(body: TradeBody): void {
   sessionStorage.removeItem(slotOf(body));
-}
-
-/** Without a proper answer nobody knows whether the trade was stored. */
-export function mayBeStored({ code }: DeskError): boolean {
-  return code === 'unavailable' || code === 'internal';
 }

@@ -2,9 +2,9 @@ import { useRef, useState } from 'react';
 import { useWrite } from '@/lib/client/use-api';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import type { Receipt } from '@/lib/contracts/trades';
-import type { DeskError } from '@/lib/domain/errors';
+import { isServerFailure, type DeskError } from '@/lib/domain/errors';
 import { blankDraft, readDraft, type Draft, type Preset, type TradeBody } from './draft';
-import { holdKey, mayBeStored, releaseKey } from './unconfirmed';
+import { holdKey, releaseKey } from './unconfirmed';
 
 export interface TradeForm {
   draft: Draft;
@@ -44,7 +44,7 @@ export function useTradeForm(strategies: readonly StrategyView[], preset: Preset
       releaseKey(body);
     } catch (failure) {
       // A refusal says nothing of an earlier attempt.
-      if (!held.resent && !mayBeStored(failure as DeskError)) releaseKey(body);
+      if (!held.resent && !isServerFailure(failure)) releaseKey(body);
       setError(failure as DeskError);
       setDraft((next) => (next.result === '' ? draft : next));
     } finally {

@@ -1,11 +1,10 @@
-import { ArrowRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { StrategyLink } from '@/components/import/strategy-link';
-import { STATUS_LABELS } from '@/components/ui/labels';
-import { Badge } from '@/components/ui/notice';
+import { DecisionMenu } from '@/components/decisions/decision-menu';
+import { StatusBadge } from '@/components/ui/badge';
+import { Shift } from '@/components/ui/change';
+import { StrategyLink } from '@/components/ui/strategy-link';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { formatProbability } from '@/lib/domain/format';
-import { DecisionMenu } from './decision-menu';
 
 interface ChangeRowProps {
   /** A ledger event knows only the name until the desk's strategies have loaded. */
@@ -20,22 +19,13 @@ export function ChangeRow({ strategy, children }: ChangeRowProps): ReactElement 
     <li className="grid grid-cols-[1fr_auto] items-start gap-x-4 gap-y-1 border-t border-line px-4 py-2.5 sm:grid-cols-[11rem_1fr_auto]">
       <p className="py-1 font-medium">
         <StrategyLink id={strategy.id} name={strategy.name} stage="live" />{' '}
-        {known && known.status !== 'active' && <Badge>{STATUS_LABELS[known.status]}</Badge>}
+        {known && <StatusBadge status={known.status} />}
       </p>
       <div className="flex min-w-0 flex-col gap-1 tabular-nums wrap-anywhere max-sm:order-last max-sm:col-span-2 sm:py-1">
         {children}
       </div>
       {known && <DecisionMenu strategy={known} />}
     </li>
-  );
-}
-
-export function Shift({ from, to }: { from: ReactNode; to: ReactNode }): ReactElement {
-  return (
-    <span>
-      {from} <ArrowRight aria-hidden className="inline size-3.5 text-muted" />
-      <span className="sr-only">to</span> <span className="font-medium">{to}</span>
-    </span>
   );
 }
 

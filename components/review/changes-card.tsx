@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
 import { Empty } from '@/components/ui/states';
 import { Time } from '@/components/ui/time';
+import { frozenReviewAddress } from '@/lib/client/review-params';
 import type { ReviewChanges } from '@/lib/contracts/reviews';
 import { isUnchanged } from './review-wording';
 
@@ -24,7 +25,7 @@ export function ChangesCard({ changes, isChosen, children }: ChangesCardProps): 
       description={
         since && (
           <span className="wrap-anywhere">
-            <Link href={`/reviews/${since.id}`} prefetch={false} className="link">
+            <Link href={frozenReviewAddress(since.id)} prefetch={false} className="link">
               {since.title}
             </Link>
             , frozen by {since.author} on <Time at={since.at} />

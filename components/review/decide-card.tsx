@@ -1,12 +1,12 @@
 'use client';
 import { useState, type ReactElement } from 'react';
-import { StrategyPicker } from '@/components/trade-fields/strategy-picker';
+import { DecisionDialog } from '@/components/decisions/decision-dialog';
+import { choicesFrom, DECISION_WORDS } from '@/components/decisions/decision-wording';
+import { StrategyPicker } from '@/components/fields/strategy-picker';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import type { Status } from '@/lib/domain/strategy';
-import { DecisionDialog } from './decision-dialog';
-import { choicesFrom, DECISION_WORDS } from './decision-wording';
 
 export function DecideCard({ strategies }: { strategies: readonly StrategyView[] }): ReactElement {
   const [chosenId, setChosenId] = useState<number>();

@@ -1,6 +1,7 @@
 'use client';
 import { Download, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { DecisionLog } from '@/components/decisions/decision-log';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
@@ -12,7 +13,6 @@ import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import type { FrozenReview } from '@/lib/contracts/reviews';
 import { plural } from '@/lib/domain/format';
-import { DecisionLog } from './decision-log';
 import './frozen-review.css';
 import { FrozenTable } from './frozen-table';
 

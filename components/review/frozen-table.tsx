@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { STATUS_LABELS } from '@/components/ui/labels';
 import { Table, Td, Th } from '@/components/ui/table';
+import { FIGURE_LABELS, wordFigures } from '@/components/verdict/figure-wording';
+import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { FrozenReview } from '@/lib/contracts/reviews';
 import { FLAG_WORDS } from '@/lib/domain/flag-words';
-import { formatSetRate } from '@/lib/domain/format';
+import { formatSetRate, NO_FIGURE } from '@/lib/domain/format';
 import { basisOf } from '@/lib/domain/verdict-words';
-import { VerdictBadge } from '@/components/verdict/verdict-badge';
-import { FIGURE_LABELS, NO_FIGURE, wordFigures } from './figure-wording';
 
 type Row = FrozenReview['strategies'][number];
 

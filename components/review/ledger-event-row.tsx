@@ -1,8 +1,9 @@
 'use client';
 import type { ReactElement } from 'react';
 import { TradeSummary } from '@/components/trades/trade-summary';
-import { factsOf } from '@/components/trades/trade-wording';
-import { Badge } from '@/components/ui/notice';
+import { changedFacts } from '@/components/trades/trade-wording';
+import { Badge } from '@/components/ui/badge';
+import { Shift } from '@/components/ui/change';
 import { Time } from '@/components/ui/time';
 import { useSession } from '@/lib/client/use-session';
 import type { LedgerEvent } from '@/lib/contracts/reviews';
@@ -10,7 +11,7 @@ import type { StrategyView } from '@/lib/contracts/strategies';
 import type { TradeView } from '@/lib/contracts/trades';
 import { formatCount, plural } from '@/lib/domain/format';
 import type { ChangeKind } from '@/lib/domain/trade';
-import { ChangeRow, EdgeShift, Shift } from './change-row';
+import { ChangeRow, EdgeShift } from './change-row';
 
 const DEEDS: Record<ChangeKind, (trades: string) => string> = {
   log: (trades) => `Logged ${trades} late`,
@@ -56,13 +57,11 @@ export function LedgerEventRow({ event, strategies }: LedgerEventRowProps): Reac
 
 function ChangedFacts({ before, after }: { before: TradeView; after: TradeView }): ReactElement {
   const { timeZone } = useSession().desk;
-  const earlier = factsOf(before, timeZone);
-  const changed = Object.entries(factsOf(after, timeZone)).filter(([label, text]) => text !== earlier[label]);
   return (
     <p className="flex flex-wrap gap-x-4">
-      {changed.map(([label, text]) => (
+      {changedFacts(before, after, timeZone).map(({ label, from, to }) => (
         <span key={label}>
-          <span className="text-muted">{label}</span> <Shift from={earlier[label] ?? 'none'} to={text ?? 'none'} />
+          <span className="text-muted">{label}</span> <Shift from={from ?? 'none'} to={to ?? 'none'} />
         </span>
       ))}
     </p>

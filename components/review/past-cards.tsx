@@ -1,13 +1,14 @@
 'use client';
 import Link from 'next/link';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { DecisionLog } from '@/components/decisions/decision-log';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/states';
 import { Time } from '@/components/ui/time';
+import { frozenReviewAddress } from '@/lib/client/review-params';
 import { useRead } from '@/lib/client/use-api';
 import { formatCount } from '@/lib/domain/format';
-import { DecisionLog } from './decision-log';
 
 const AT_FIRST = 5;
 
@@ -50,7 +51,7 @@ export function FrozenReviewsCard(): ReactElement {
                 <ul className="flex flex-col gap-3 wrap-anywhere">
                   {shown.map(({ id, title, author, at }) => (
                     <li key={id}>
-                      <Link href={`/reviews/${id}`} prefetch={false} className="link font-medium">
+                      <Link href={frozenReviewAddress(id)} prefetch={false} className="link font-medium">
                         {title}
                       </Link>
                       <p className="text-[13px] text-muted">

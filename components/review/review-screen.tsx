@@ -3,7 +3,7 @@ import { useQueryStates } from 'nuqs';
 import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { PageHeader } from '@/components/ui/page-header';
-import { Loaded } from '@/components/ui/states';
+import { Reloading } from '@/components/ui/states';
 import { MOST_EVENTS, reviewInput, reviewParams } from '@/lib/client/review-params';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
@@ -49,23 +49,21 @@ export function ReviewScreen(): ReactElement {
         </p>
       )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem]">
-        <div aria-busy={review.isPlaceholderData} className="flex flex-col gap-4 aria-busy:opacity-60">
-          <Loaded query={review}>
-            {(changes) => (
-              <>
-                <TurnedLosses changes={changes} strategies={strategies} />
-                <ChangesCard changes={changes} isChosen={params.since !== null}>
-                  <StandingChanges changes={changes} />
-                  <LedgerChanges
-                    changes={changes}
-                    strategies={strategies}
-                    onMore={params.limit < MOST_EVENTS ? showMore : undefined}
-                  />
-                </ChangesCard>
-              </>
-            )}
-          </Loaded>
-        </div>
+        <Reloading query={review} className="flex flex-col gap-4">
+          {(changes) => (
+            <>
+              <TurnedLosses changes={changes} strategies={strategies} />
+              <ChangesCard changes={changes} isChosen={params.since !== null}>
+                <StandingChanges changes={changes} />
+                <LedgerChanges
+                  changes={changes}
+                  strategies={strategies}
+                  onMore={params.limit < MOST_EVENTS ? showMore : undefined}
+                />
+              </ChangesCard>
+            </>
+          )}
+        </Reloading>
         <div className="flex flex-col gap-4">
           {can(user, 'judgeStrategy') && <DecideCard strategies={strategies} />}
           <DecisionsCard />

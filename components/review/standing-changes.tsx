@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
-import { Badge } from '@/components/ui/notice';
+import { Badge } from '@/components/ui/badge';
+import { Shift } from '@/components/ui/change';
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { ReviewChanges } from '@/lib/contracts/reviews';
 import { FLAG_WORDS } from '@/lib/domain/flag-words';
 import { formatCount, plural } from '@/lib/domain/format';
 import { ChangeList } from './change-list';
-import { ChangeRow, EdgeShift, Shift } from './change-row';
+import { ChangeRow, EdgeShift } from './change-row';
 
 /** How verdicts, flags and ranks differ from the earlier review's. Before the first, how they stand. */
 export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactElement {

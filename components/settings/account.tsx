@@ -1,10 +1,11 @@
 'use client';
 import { useState, type ReactElement } from 'react';
-import { PasswordField } from '@/components/access/password-field';
+import { PasswordField } from '@/components/fields/password-field';
 import { Card } from '@/components/ui/card';
 import { fieldError, Form } from '@/components/ui/form';
 import { ROLE_LABELS } from '@/components/ui/labels';
 import { Notice } from '@/components/ui/notice';
+import { textIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import { ROLE_POWERS } from './roles';
@@ -39,7 +40,7 @@ function PasswordForm({ email }: { email: string }): ReactElement {
   const [changes, setChanges] = useState(0);
 
   function submit(data: FormData): void {
-    const body = { currentPassword: String(data.get('currentPassword')), newPassword: String(data.get('newPassword')) };
+    const body = { currentPassword: textIn(data, 'currentPassword'), newPassword: textIn(data, 'newPassword') };
     change.mutate({ body }, { onSuccess: () => setChanges(changes + 1) });
   }
 

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/field';
 import { fieldError, Form } from '@/components/ui/form';
+import { optionalTextIn, textIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
 import type { Role } from '@/lib/domain/permissions';
 import { PasswordLink } from './password-link';
@@ -14,7 +15,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
 
   function submit(data: FormData): void {
     add.mutate({
-      body: { email: String(data.get('email')), name: String(data.get('name')).trim() || undefined, role },
+      body: { email: textIn(data, 'email'), name: optionalTextIn(data, 'name'), role },
     });
   }
 

@@ -1,11 +1,12 @@
 'use client';
-import type { ChangeEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { binder } from '@/components/fields/binding';
 import { SelectField, TextField } from '@/components/ui/field';
 import { fieldError } from '@/components/ui/form';
+import { useTimeZones } from '@/lib/client/use-time-zones';
 import type { DeskView } from '@/lib/contracts/desk';
 import type { DeskError } from '@/lib/domain/errors';
 import { draftOf, type DeskDraft } from './desk-draft';
-import { useTimeZones } from './use-time-zones';
 
 interface DeskFieldsProps {
   desk: DeskView;
@@ -15,31 +16,24 @@ interface DeskFieldsProps {
   onChange?: (draft: DeskDraft) => void;
 }
 
-interface Binding {
-  value: string;
-  required: true;
-  error: string | undefined;
-  onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => void;
-}
-
 export function DeskFields({ desk, draft, error = null, onChange }: DeskFieldsProps): ReactElement {
   const timeZones = useTimeZones(desk.timeZone);
   const values = { ...draftOf(desk), ...draft };
 
-  function bind(name: keyof DeskDraft): Binding {
-    return {
-      value: values[name],
-      required: true,
-      error: fieldError(error, name),
-      onChange: (event) => onChange?.({ ...draft, [name]: event.target.value }),
-    };
-  }
+  const bind = binder(values, error, (name, text) => onChange?.({ ...draft, [name]: text }));
 
   return (
     <fieldset disabled={!onChange} className="grid min-w-0 gap-4 sm:grid-cols-2">
-      <TextField {...bind('name')} label="Desk name" autoComplete="off" hint="Shown at the top of every page." />
+      <TextField
+        {...bind('name')}
+        required
+        label="Desk name"
+        autoComplete="off"
+        hint="Shown at the top of every page."
+      />
       <SelectField
         {...bind('timeZone')}
+        required
         label="Time zone"
         hint="Decides which day a trade counts on, and how times are shown."
       >
@@ -51,6 +45,7 @@ export function DeskFields({ desk, draft, error = null, onChange }: DeskFieldsPr
       </SelectField>
       <TextField
         {...bind('currency')}
+        required
         label="Default currency"
         autoComplete="off"
         autoCapitalize="characters"
@@ -58,6 +53,7 @@ export function DeskFields({ desk, draft, error = null, onChange }: DeskFieldsPr
       />
       <TextField
         {...bind('baseRate')}
+        required
         label="Base rate (%)"
         type="number"
         inputMode="decimal"

@@ -1,7 +1,7 @@
 'use client';
 import { useState, type ReactElement } from 'react';
-import { TextField } from '@/components/ui/field';
-import { fieldError, Form } from '@/components/ui/form';
+import { ReasonField } from '@/components/fields/reason-field';
+import { Form } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
 import { useWrite } from '@/lib/client/use-api';
 import type { DeskView } from '@/lib/contracts/desk';
@@ -42,13 +42,11 @@ export function DeskForm({ desk: fetched }: { desk: DeskView }): ReactElement {
   return (
     <Form submitLabel="Save changes" pending={save.isPending} error={save.error} fields={FIELDS} onSubmit={submit}>
       <DeskFields desk={desk} draft={draft} error={save.error} onChange={edit} />
-      <TextField
+      <ReasonField
         label="Reason (optional)"
-        autoComplete="off"
         value={reason}
         onChange={(event) => setReason(event.target.value)}
-        hint="Kept in the history with your name."
-        error={fieldError(save.error, 'reason')}
+        error={save.error}
       />
       {result === 'saved' && <Notice tone="gain">Desk settings saved.</Notice>}
       {result === 'unchanged' && <Notice>Nothing has changed, so there is nothing to save.</Notice>}

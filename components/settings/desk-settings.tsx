@@ -1,6 +1,5 @@
 'use client';
 import type { ReactElement } from 'react';
-import { SettingHistory } from '@/components/setting-history/setting-history';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/states';
 import { useRead } from '@/lib/client/use-api';
@@ -8,6 +7,7 @@ import { useSession } from '@/lib/client/use-session';
 import { can } from '@/lib/domain/permissions';
 import { DeskFields } from './desk-fields';
 import { DeskForm } from './desk-form';
+import { SettingHistory } from './setting-history';
 
 export function DeskSettings(): ReactElement {
   const { user, desk } = useSession();

@@ -5,6 +5,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/field';
 import { fieldError, Form } from '@/components/ui/form';
 import { urlOf } from '@/lib/client/api';
+import { textIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
 import { CopyField } from './copy-field';
 
@@ -46,7 +47,7 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactEleme
         pending={create.isPending}
         error={create.error}
         fields={['name']}
-        onSubmit={(data) => create.mutate({ body: { name: String(data.get('name')) } })}
+        onSubmit={(data) => create.mutate({ body: { name: textIn(data, 'name') } })}
         onCancel={onClose}
       >
         <TextField

@@ -1,12 +1,14 @@
 'use client';
 import { Ellipsis } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { Badge } from '@/components/ui/badge';
 import { ROLE_LABELS } from '@/components/ui/labels';
 import { Menu } from '@/components/ui/menu';
-import { Badge } from '@/components/ui/notice';
 import { Td } from '@/components/ui/table';
 import type { UserView } from '@/lib/contracts/people';
-import { EditPersonDialog, PersonAccessDialog, PersonLinkDialog } from './person-dialogs';
+import { EditPersonDialog } from './edit-person-dialog';
+import { PersonAccessDialog } from './person-access-dialog';
+import { PersonLinkDialog } from './person-link-dialog';
 
 export function PersonRow({ person, isYou }: { person: UserView; isYou: boolean }): ReactElement {
   // The person is held as they were on opening, so that a live update cannot turn Disable into Enable.

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { SelectField } from '@/components/ui/field';
-import { optionsOf, ROLE_LABELS } from '@/components/ui/labels';
+import { OptionList, SelectField } from '@/components/ui/field';
+import { ROLE_LABELS } from '@/components/ui/labels';
 import type { Role } from '@/lib/domain/permissions';
 import { ROLE_POWERS } from './roles';
 
@@ -19,11 +19,7 @@ export function RoleField({ value, error, onChange }: RoleFieldProps): ReactElem
       hint={ROLE_POWERS[value]}
       error={error}
     >
-      {optionsOf(ROLE_LABELS).map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ))}
+      <OptionList labels={ROLE_LABELS} />
     </SelectField>
   );
 }

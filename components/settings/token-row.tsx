@@ -1,9 +1,8 @@
 'use client';
 import { useState, type ReactElement } from 'react';
+import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
-import { Form } from '@/components/ui/form';
-import { Badge } from '@/components/ui/notice';
+import { FormDialog } from '@/components/ui/form-dialog';
 import { Td } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { useWrite } from '@/lib/client/use-api';
@@ -45,19 +44,15 @@ export function TokenRow({ token, showOwner }: { token: TokenView; showOwner: bo
 function RevokeDialog({ token, onClose }: { token: TokenView; onClose: () => void }): ReactElement {
   const revoke = useWrite('DELETE /api/v1/tokens/{id}');
   return (
-    <Dialog
+    <FormDialog
       title={`Revoke ${token.name}?`}
       description="Anything that uses it is refused from now on, and this cannot be undone. Trades that it logged stay."
       onClose={onClose}
-    >
-      <Form
-        submitLabel="Revoke token"
-        danger
-        pending={revoke.isPending}
-        error={revoke.error}
-        onSubmit={() => revoke.mutate({ params: { id: token.id } }, { onSuccess: onClose })}
-        onCancel={onClose}
-      />
-    </Dialog>
+      submitLabel="Revoke token"
+      danger
+      pending={revoke.isPending}
+      error={revoke.error}
+      onSubmit={() => revoke.mutate({ params: { id: token.id } }, { onSuccess: onClose })}
+    />
   );
 }

@@ -2,15 +2,10 @@
 import { QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { NuqsAdapter } from 'nuqs/adapters/next/app';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { isDeskError } from '@/lib/domain/errors';
+import { isDeskError, isServerFailure } from '@/lib/domain/errors';
 
 const RETRIES = 2;
 const RECOVERY_INTERVAL_MS = 10_000;
-
-/** A refusal would only be repeated. */
-function mayPass(error: Error | null): boolean {
-  return isDeskError(error) && (error.code === 'unavailable' || error.code === 'internal');
-}
 
 function signInAgain(error: Error): void {
   if (!isDeskError(error) || error.code !== 'unauthenticated' || location.pathname === '/sign-in') return;
@@ -24,11 +19,13 @@ function createQueryClient(): QueryClient {
       queries: {
         // The live stream says when something has changed.
         staleTime: Infinity,
-        retry: (failures, error) => failures < RETRIES && mayPass(error),
-        refetchInterval: (query) => mayPass(query.state.error) && RECOVERY_INTERVAL_MS,
+        retry: (failures, error) => failures < RETRIES && isServerFailure(error),
+        refetchInterval: (query) => isServerFailure(query.state.error) && RECOVERY_INTERVAL_MS,
         // A desk on this machine still answers when the browser calls itself offline.
         networkMode: 'always',
       },
+      // Fail at once when offline: a write held back in silence would look saved.
+      mutations: { networkMode: 'always' },
     },
   });
 }

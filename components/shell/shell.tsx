@@ -25,7 +25,6 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
     mutationFn: () => api('DELETE /api/v1/session', {}),
     // A full page load, so that nothing of the desk stays in memory.
     onSuccess: () => location.replace('/sign-in'),
-    networkMode: 'always',
   });
 
   return (

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
+import { Figure } from '@/components/ui/figure';
 import { Pnl } from '@/components/ui/pnl';
 import { Time } from '@/components/ui/time';
-import { Figure } from '@/components/verdict/figure';
-import { hasAmounts } from '@/components/verdict/payoff-figures';
 import type { Standing } from '@/lib/contracts/standings';
 import { formatRate, formatRecord } from '@/lib/domain/format';
+import { hasAmounts } from '@/lib/domain/payoffs';
 import { answerSentence, countingNotes } from './answer-wording';
 
 export function AnswerCard({ standing }: { standing: Standing }): ReactElement {

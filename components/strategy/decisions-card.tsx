@@ -1,6 +1,6 @@
 'use client';
 import type { ReactElement } from 'react';
-import { DecisionLog } from '@/components/review/decision-log';
+import { DecisionLog } from '@/components/decisions/decision-log';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/states';
 import { useRead } from '@/lib/client/use-api';

@@ -1,7 +1,7 @@
 'use client';
 import { useState, type ReactElement } from 'react';
-import { DecisionDialog } from '@/components/review/decision-dialog';
-import { DECISION_WORDS } from '@/components/review/decision-wording';
+import { DecisionDialog } from '@/components/decisions/decision-dialog';
+import { DECISION_WORDS } from '@/components/decisions/decision-wording';
 import { Button } from '@/components/ui/button';
 import { useSession } from '@/lib/client/use-session';
 import type { Standing } from '@/lib/contracts/standings';

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
-import { hasAmounts, PayoffFigures } from '@/components/verdict/payoff-figures';
+import { PayoffFigures } from '@/components/verdict/payoff-figures';
 import type { Standing } from '@/lib/contracts/standings';
+import { hasAmounts } from '@/lib/domain/payoffs';
 import { AdoptBreakEven } from './adopt-break-even';
 
 export function PayoffsCard({ standing }: { standing: Standing }): ReactElement {

@@ -5,15 +5,11 @@ import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Table, Td, Th } from '@/components/ui/table';
 import { calculatorAddress } from '@/lib/client/calculator-params';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatInterval, formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
+import { formatBeta, formatInterval, formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
 import type { Beta } from '@/lib/stats/beta';
 import type { Posterior } from '@/lib/stats/posterior';
 import { SCEPTICAL_TRADES } from '@/lib/stats/priors';
 import type { Belief } from './use-beliefs';
-
-export function formatBeta({ a, b }: Beta): string {
-  return `Beta(${Number(a.toFixed(2))}, ${Number(b.toFixed(2))})`;
-}
 
 const ROWS: Record<string, (posterior: Posterior, prior: Beta) => string> = {
   Prior: (_, prior) => formatBeta(prior),

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactElement } from 'react';
-import { SettingHistory } from '@/components/setting-history/setting-history';
+import { SettingHistory } from '@/components/settings/setting-history';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/states';
 import { useRead } from '@/lib/client/use-api';

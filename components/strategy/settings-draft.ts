@@ -1,4 +1,4 @@
-import { amountIn, editableAmount, editsTo, optionalAmountIn } from '@/components/trades/draft';
+import { amountIn, editableAmount, editsTo, optionalAmountIn } from '@/lib/client/form-draft';
 import type { Input } from '@/lib/contracts/operations';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { percentOfRate, rateOfPercent } from '@/lib/domain/percent';
@@ -7,7 +7,7 @@ type Settings = Input<'PATCH /api/v1/strategies/{id}'>['body'];
 export type Setting = Exclude<keyof Settings, 'reason' | 'status'>;
 
 /** A strategy's settings as the form holds them, with break-even as a percentage. */
-export type SettingsDraft = Record<Setting, string>;
+type SettingsDraft = Record<Setting, string>;
 
 export function draftOf(strategy: StrategyView): SettingsDraft {
   return {

@@ -1,23 +1,19 @@
 'use client';
-import { useState, type ChangeEvent, type ReactElement } from 'react';
-import { AmountField } from '@/components/trade-fields/amount-field';
-import { useDraftWrite } from '@/components/trades/use-draft-write';
+import { useState, type ReactElement } from 'react';
+import { AmountField } from '@/components/fields/amount-field';
+import { binder } from '@/components/fields/binding';
+import { BreakEvenField } from '@/components/fields/break-even-field';
+import { OwnerField } from '@/components/fields/owner-field';
+import { ReasonField } from '@/components/fields/reason-field';
 import { TextField } from '@/components/ui/field';
-import { fieldError, Form } from '@/components/ui/form';
+import { Form } from '@/components/ui/form';
+import { optionalTextIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
+import { useDraftWrite } from '@/lib/client/use-draft-write';
 import { useSession } from '@/lib/client/use-session';
 import type { Standing } from '@/lib/contracts/standings';
 import { can } from '@/lib/domain/permissions';
-import { OwnerField } from './owner-field';
-import { SettingReasonField, settingReasonIn } from './setting-reason-field';
 import { draftOf, settingEdits, type Setting } from './settings-draft';
-
-interface Binding {
-  value: string;
-  disabled: boolean;
-  error: string | undefined;
-  onChange: (event: ChangeEvent<{ value: string }>) => void;
-}
 
 export function SettingsForm({ standing, onClose }: { standing: Standing; onClose: () => void }): ReactElement {
   const { user } = useSession();
@@ -29,47 +25,40 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
   const traded = Object.values(standing.tradesByStage).some((count) => count > 0);
 
   const edit = (setting: Setting, value: string): void => setDraft({ ...draft, [setting]: value });
-  const bind = (setting: Setting, allowed: boolean): Binding => ({
-    value: draft[setting],
-    disabled: !allowed,
-    error: fieldError(error, setting),
-    onChange: (event) => edit(setting, event.target.value),
-  });
+  const bind = binder(draft, error, edit);
   const submit = (form: FormData): void =>
     send(() => ({
       params: { id: standing.id },
-      body: { ...settingEdits(original, draft), reason: settingReasonIn(form) },
+      body: { ...settingEdits(original, draft), reason: optionalTextIn(form, 'reason') },
     }));
 
   const currency = draft.currency.trim().toUpperCase();
   const settings = (
     <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
       <TextField
-        {...bind('name', describes)}
+        {...bind('name')}
+        disabled={!describes}
         label="Name"
         required
         hint="Scripts and files find the strategy by this name."
       />
       <TextField
-        {...bind('currency', describes && !traded)}
+        {...bind('currency')}
+        disabled={!describes || traded}
         label="Currency"
         required
         hint={traded ? 'Fixed now that it has trades.' : 'Can change until the first trade.'}
       />
-      <OwnerField {...bind('ownerId', judges)} strategy={standing} />
-      <TextField
-        {...bind('breakEven', judges)}
-        label="Break-even hit rate, %"
-        type="number"
-        min={1}
-        max={99}
-        step="any"
-        required
+      <OwnerField {...bind('ownerId')} disabled={!judges} strategy={standing} />
+      <BreakEvenField
+        {...bind('breakEven')}
+        disabled={!judges}
         hint="The rate to beat. P(edge) and the sceptical prior follow it."
       />
       <div>
         <AmountField
-          {...bind('scratchBand', judges)}
+          {...bind('scratchBand')}
+          disabled={!judges}
           plain
           label="Scratch band"
           currency={currency}
@@ -81,7 +70,8 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
       </div>
       <div>
         <AmountField
-          {...bind('worstDay', judges)}
+          {...bind('worstDay')}
+          disabled={!judges}
           plain
           label="Worst day"
           placeholder="Not declared"
@@ -103,7 +93,7 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
       onCancel={onClose}
     >
       {settings}
-      <SettingReasonField error={error} />
+      <ReasonField error={error} />
     </Form>
   );
 }

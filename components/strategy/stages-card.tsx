@@ -1,18 +1,18 @@
 'use client';
 import type { ReactElement, ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
+import { NoFigure } from '@/components/ui/figure';
 import { STAGE_LABELS } from '@/components/ui/labels';
 import { Pnl } from '@/components/ui/pnl';
 import { Loaded } from '@/components/ui/states';
 import { Table, Td, Th } from '@/components/ui/table';
-import { roundAverage } from '@/components/verdict/average';
 import { NetPnl } from '@/components/verdict/net-pnl';
-import { hasAmounts } from '@/components/verdict/payoff-figures';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import { periodQuery, type Period } from '@/lib/client/period-params';
 import { useRead } from '@/lib/client/use-api';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatInterval, formatProbability, formatRate, formatRecord } from '@/lib/domain/format';
+import { formatInterval, formatProbability, formatRate, formatRecord, roundAverage } from '@/lib/domain/format';
+import { hasAmounts } from '@/lib/domain/payoffs';
 import type { Stage } from '@/lib/domain/trade';
 
 const IN_ORDER_OF_LIFE: readonly Stage[] = ['backtest', 'paper', 'live'];
@@ -63,7 +63,7 @@ export function StagesCard({ id, period }: { id: number; period: Period }): Reac
                       figure
                       className="max-sm:whitespace-normal max-sm:*:whitespace-normal max-sm:[&_svg]:hidden"
                     >
-                      {read(stages[stage]) || <span className="text-muted">–</span>}
+                      {read(stages[stage]) || <NoFigure />}
                     </Td>
                   ))}
                 </tr>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
+import { Figure } from '@/components/ui/figure';
 import { EvidenceMeter } from '@/components/verdict/evidence-meter';
-import { Figure } from '@/components/verdict/figure';
 import { FlagList } from '@/components/verdict/flag-list';
 import { outlookSentence } from '@/components/verdict/outlook-wording';
 import { RealFigure } from '@/components/verdict/real-figure';

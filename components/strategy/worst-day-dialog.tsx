@@ -1,14 +1,15 @@
 'use client';
 import { useState, type ReactElement } from 'react';
-import { AmountField } from '@/components/trade-fields/amount-field';
-import { amountIn, editableAmount } from '@/components/trades/draft';
-import { useDraftWrite } from '@/components/trades/use-draft-write';
-import { Dialog } from '@/components/ui/dialog';
-import { fieldError, Form } from '@/components/ui/form';
+import { AmountField } from '@/components/fields/amount-field';
+import { ReasonField } from '@/components/fields/reason-field';
+import { fieldError } from '@/components/ui/form';
+import { FormDialog } from '@/components/ui/form-dialog';
+import { optionalTextIn } from '@/lib/client/form-data';
+import { amountIn, editableAmount } from '@/lib/client/form-draft';
 import { useWrite } from '@/lib/client/use-api';
+import { useDraftWrite } from '@/lib/client/use-draft-write';
 import type { Standing } from '@/lib/contracts/standings';
 import { formatAmount } from '@/lib/domain/format';
-import { settingReasonIn, SettingReasonField } from './setting-reason-field';
 
 export function WorstDayDialog({ standing, onClose }: { standing: Standing; onClose: () => void }): ReactElement {
   const { id, currency, largestLosingDay } = standing;
@@ -18,33 +19,29 @@ export function WorstDayDialog({ standing, onClose }: { standing: Standing; onCl
   const submit = (form: FormData): void =>
     send(() => ({
       params: { id },
-      body: { worstDay: amountIn('worstDay', text, currency), reason: settingReasonIn(form) },
+      body: { worstDay: amountIn('worstDay', text, currency), reason: optionalTextIn(form, 'reason') },
     }));
   return (
-    <Dialog
+    <FormDialog
       title="Declare the worst day"
       description="The most that it could lose in one day, judged from its positions and limits. The evidence is worked out again as if that day had happened, so too low a figure flatters it."
       onClose={onClose}
+      submitLabel="Save worst day"
+      pending={pending}
+      error={error}
+      fields={['worstDay', 'reason']}
+      onSubmit={submit}
     >
-      <Form
-        submitLabel="Save worst day"
-        pending={pending}
-        error={error}
-        fields={['worstDay', 'reason']}
-        onSubmit={submit}
-        onCancel={onClose}
-      >
-        <AmountField
-          plain
-          label="Worst day"
-          hint={`A positive amount. The largest daily loss in the record on show is ${formatAmount(largestLosingDay)} ${currency}.`}
-          currency={currency}
-          value={text}
-          onChange={setText}
-          error={fieldError(error, 'worstDay')}
-        />
-        <SettingReasonField error={error} />
-      </Form>
-    </Dialog>
+      <AmountField
+        plain
+        label="Worst day"
+        hint={`A positive amount. The largest daily loss in the record on show is ${formatAmount(largestLosingDay)} ${currency}.`}
+        currency={currency}
+        value={text}
+        onChange={setText}
+        error={fieldError(error, 'worstDay')}
+      />
+      <ReasonField error={error} />
+    </FormDialog>
   );
 }

@@ -1,14 +1,15 @@
 'use client';
 import { Fragment, type ReactElement } from 'react';
-import { FromTo, Timeline, TimelineStep } from '@/components/setting-history/timeline';
+import { FromTo } from '@/components/ui/change';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/states';
+import { Timeline, TimelineStep } from '@/components/ui/timeline';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import type { TradeView } from '@/lib/contracts/trades';
 import type { ChangeKind } from '@/lib/domain/trade';
 import { TradeSummary, type TradeDialogProps } from './trade-summary';
-import { factsOf } from './trade-wording';
+import { changedFacts, factsOf } from './trade-wording';
 
 const KIND_LABELS: Record<ChangeKind, string> = {
   log: 'Logged',
@@ -44,21 +45,18 @@ export function HistoryDialog({ trade, onClose }: TradeDialogProps): ReactElemen
 /** The first step gives the whole trade, and each later one what it changed. */
 function StepFacts({ before, after }: { before?: TradeView | null; after: TradeView }): ReactElement {
   const { timeZone } = useSession().desk;
-  const facts = Object.entries(factsOf(after, timeZone));
   if (before) {
-    const earlier = factsOf(before, timeZone);
-    const changed = facts.filter(([label, text]) => text !== earlier[label]);
     return (
       <>
-        {changed.map(([label, text]) => (
-          <FromTo key={label} label={label} from={earlier[label] ?? null} to={text} />
+        {changedFacts(before, after, timeZone).map((change) => (
+          <FromTo key={change.label} {...change} />
         ))}
       </>
     );
   }
   return (
     <dl className="grid grid-cols-[max-content_1fr] gap-x-4 tabular-nums">
-      {facts
+      {Object.entries(factsOf(after, timeZone))
         .filter(([, text]) => text !== null)
         .map(([label, text]) => (
           <Fragment key={label}>

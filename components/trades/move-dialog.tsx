@@ -1,20 +1,20 @@
 'use client';
 import { useState, type ReactElement } from 'react';
-import { StrategyPicker } from '@/components/trade-fields/strategy-picker';
+import { ReasonField } from '@/components/fields/reason-field';
+import { StageField } from '@/components/fields/stage-field';
+import { StrategyPicker } from '@/components/fields/strategy-picker';
 import { Dialog } from '@/components/ui/dialog';
 import { fieldError, Form } from '@/components/ui/form';
-import { optionsOf, STAGE_LABELS } from '@/components/ui/labels';
-import { Segmented } from '@/components/ui/segmented';
 import { Loaded } from '@/components/ui/states';
+import { textIn } from '@/lib/client/form-data';
+import { editsTo } from '@/lib/client/form-draft';
 import { useRead, useWrite } from '@/lib/client/use-api';
+import { useDraftWrite } from '@/lib/client/use-draft-write';
 import { useSession } from '@/lib/client/use-session';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { invalid } from '@/lib/domain/errors';
 import { can } from '@/lib/domain/permissions';
-import { editsTo } from './draft';
-import { ReasonField, reasonIn } from './reason-field';
 import { TradeSummary, type TradeDialogProps } from './trade-summary';
-import { useDraftWrite } from './use-draft-write';
 
 export function MoveDialog({ trade, onClose }: TradeDialogProps): ReactElement {
   const { user } = useSession();
@@ -39,7 +39,7 @@ function MoveForm({ trade, destinations, onClose }: TradeDialogProps & { destina
     send(() => {
       if (!strategy) throw invalid('strategy', 'choose a strategy from the list');
       const move = editsTo({ strategy: trade.strategy, stage: trade.stage }, { strategy: strategy.name, stage });
-      return { params: { id: trade.id }, body: { ...move, revision: trade.revision, reason: reasonIn(form) } };
+      return { params: { id: trade.id }, body: { ...move, revision: trade.revision, reason: textIn(form, 'reason') } };
     });
 
   return (
@@ -61,8 +61,8 @@ function MoveForm({ trade, destinations, onClose }: TradeDialogProps & { destina
         onChange={setStrategy}
         error={fieldError(error, 'strategy')}
       />
-      <Segmented label="Stage" value={stage} options={optionsOf(STAGE_LABELS)} onChange={setStage} />
-      <ReasonField error={error} />
+      <StageField value={stage} onChange={setStage} />
+      <ReasonField required keptIn="the trade’s history" error={error} />
     </Form>
   );
 }

@@ -1,15 +1,15 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { OUTCOME_LABELS } from '@/components/ui/labels';
+import { OUTCOME_LABELS, SIDE_LABELS } from '@/components/ui/labels';
 import { Menu } from '@/components/ui/menu';
-import { Badge, type Tone } from '@/components/ui/notice';
 import { Pnl } from '@/components/ui/pnl';
 import { Table, Td, Th } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
+import type { Tone } from '@/components/ui/tones';
 import type { TradeView } from '@/lib/contracts/trades';
 import type { Outcome } from '@/lib/domain/trade';
-import { SIDE_LABELS } from './trade-wording';
 
 const ACTIONS = ['History', 'Correct', 'Move', 'Void'] as const;
 export type TradeAction = (typeof ACTIONS)[number];

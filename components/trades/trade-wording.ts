@@ -1,16 +1,7 @@
-import { OUTCOME_LABELS, STAGE_LABELS } from '@/components/ui/labels';
+import { OUTCOME_LABELS, SIDE_LABELS, STAGE_LABELS } from '@/components/ui/labels';
 import type { TradeView } from '@/lib/contracts/trades';
 import { formatAmount, formatPnl } from '@/lib/domain/format';
-import { formatClock, formatDate } from '@/lib/domain/format-time';
-import type { Side } from '@/lib/domain/trade';
-
-export const SIDE_LABELS: Record<Side, string> = { long: 'Long', short: 'Short' };
-
-/** To the second, since a correction may change no more than that. */
-export function formatMoment(isoTime: string, timeZone: string): string {
-  const clock = formatClock(isoTime, timeZone);
-  return `${formatDate(clock)}, ${clock.slice(11)}`;
-}
+import { formatMoment } from '@/lib/domain/format-time';
 
 /** Everything a trade says, by label and in words. Null where it says nothing. */
 export function factsOf(trade: TradeView, timeZone: string): Record<string, string | null> {
@@ -28,4 +19,15 @@ export function factsOf(trade: TradeView, timeZone: string): Record<string, stri
     'External ID': trade.externalId,
     Note: trade.note,
   };
+}
+
+export function changedFacts(
+  before: TradeView,
+  after: TradeView,
+  timeZone: string,
+): { label: string; from: string | null; to: string | null }[] {
+  const earlier = factsOf(before, timeZone);
+  return Object.entries(factsOf(after, timeZone))
+    .map(([label, to]) => ({ label, from: earlier[label] ?? null, to }))
+    .filter(({ from, to }) => from !== to);
 }

@@ -12,6 +12,7 @@ import { urlOf } from '@/lib/client/api';
 import { periodQuery, type Period } from '@/lib/client/period-params';
 import { strategyParams } from '@/lib/client/strategy-params';
 import { useRead } from '@/lib/client/use-api';
+import { useCursors } from '@/lib/client/use-cursors';
 import { useSession } from '@/lib/client/use-session';
 import type { Standing } from '@/lib/contracts/standings';
 import type { TradeView } from '@/lib/contracts/trades';
@@ -23,7 +24,6 @@ import { MoveDialog } from './move-dialog';
 import { NoTrades } from './no-trades';
 import { TradePages } from './trade-pages';
 import { TradeTable, type TradeAction } from './trade-table';
-import { useCursors } from './use-cursors';
 import { VoidDialog } from './void-dialog';
 
 const PAGE_SIZE = 25;

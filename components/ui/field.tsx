@@ -73,3 +73,26 @@ export function SelectField({
     </Field>
   );
 }
+
+export function OptionList({ labels }: { labels: Record<string, string> }): ReactElement[] {
+  return Object.entries(labels).map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+}
+
+/** `className` sizes the text area itself. */
+export function TextAreaField({
+  label,
+  hint,
+  error,
+  className,
+  ...area
+}: Labelling & ComponentProps<'textarea'>): ReactElement {
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => <textarea {...control} {...area} className={clsx(CONTROL_CLASS, className)} />}
+    </Field>
+  );
+}

@@ -1,13 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { problemOf, type DeskError } from '@/lib/domain/errors';
+import { capitalised } from '@/lib/domain/format';
 import { Button } from './button';
 import { Notice } from './notice';
 
 /** The part of an error that belongs under one field, without the API's name for that field. */
 export function fieldError(error: DeskError | null, field: string): string | undefined {
-  if (error?.field !== field) return undefined;
-  const problem = problemOf(error);
-  return problem.charAt(0).toUpperCase() + problem.slice(1);
+  return error?.field === field ? capitalised(problemOf(error)) : undefined;
 }
 
 interface FormProps {

@@ -1,11 +1,12 @@
 import type { Role } from '@/lib/domain/permissions';
 import type { RankingPrior, Status } from '@/lib/domain/strategy';
-import type { Outcome, Stage } from '@/lib/domain/trade';
+import type { Outcome, Side, Stage } from '@/lib/domain/trade';
 
 export const STAGE_LABELS: Record<Stage, string> = { live: 'Live', paper: 'Paper', backtest: 'Backtest' };
 export const PRIOR_LABELS: Record<RankingPrior, string> = { sceptical: 'Sceptical', flat: 'Flat', desk: 'Desk' };
 export const STATUS_LABELS: Record<Status, string> = { active: 'Active', paused: 'Paused', retired: 'Retired' };
 export const OUTCOME_LABELS: Record<Outcome, string> = { win: 'Win', loss: 'Loss', scratch: 'Scratch' };
+export const SIDE_LABELS: Record<Side, string> = { long: 'Long', short: 'Short' };
 export const ROLE_LABELS: Record<Role, string> = { head: 'Desk head', trader: 'Trader', viewer: 'Viewer' };
 
 export function optionsOf<T extends string>(labels: Record<T, string>): { value: T; label: string }[] {

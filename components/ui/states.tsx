@@ -1,4 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { Notice } from './notice';
 
@@ -40,12 +41,27 @@ export function Loaded<T>({ query, children }: LoadedProps<T>): ReactElement {
       {query.error && (
         <Notice tone="loss">
           {query.error.message} {query.data !== undefined && 'What is shown may be out of date. '}
-          <button type="button" className="font-medium underline" onClick={() => void query.refetch()}>
-            Try again
-          </button>
+          <TryAgain onClick={() => void query.refetch()} />
         </Notice>
       )}
       {query.data === undefined ? !query.error && <Loading /> : children(query.data)}
     </>
+  );
+}
+
+/** `Loaded` for a query that follows a filter: the last answer stays, dimmed, until the next arrives. */
+export function Reloading<T>({ query, className, children }: LoadedProps<T> & { className?: string }): ReactElement {
+  return (
+    <div aria-busy={query.isPlaceholderData} className={clsx('aria-busy:opacity-60', className)}>
+      <Loaded query={query}>{children}</Loaded>
+    </div>
+  );
+}
+
+export function TryAgain({ onClick }: { onClick: () => void }): ReactElement {
+  return (
+    <button type="button" className="font-medium underline" onClick={onClick}>
+      Try again
+    </button>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { Badge, type Tone } from '@/components/ui/notice';
+import { Badge } from '@/components/ui/badge';
+import type { Tone } from '@/components/ui/tones';
 import { FLAG_WORDS, type Flag } from '@/lib/domain/flag-words';
 
 /** These qualify the figures. The rest are warnings. */

@@ -1,13 +1,8 @@
 import type { ReactElement } from 'react';
+import { Figure } from '@/components/ui/figure';
 import { Pnl } from '@/components/ui/pnl';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatAmount, formatRate, formatSetRate } from '@/lib/domain/format';
-import { roundAverage } from './average';
-import { Figure } from './figure';
-
-export function hasAmounts({ trades, unpriced }: Standing): boolean {
-  return trades > unpriced;
-}
+import { formatAmount, formatRate, formatSetRate, roundAverage } from '@/lib/domain/format';
 
 /** Entries for a description list. */
 export function PayoffFigures({ standing }: { standing: Standing }): ReactElement {

@@ -1,8 +1,8 @@
 'use client';
 import type { ReactElement } from 'react';
+import { Figure } from '@/components/ui/figure';
 import { useSession } from '@/lib/client/use-session';
 import { formatProbability, formatSetRate } from '@/lib/domain/format';
-import { Figure } from './figure';
 
 export function RealFigure({ pReal }: { pReal: number | null }): ReactElement {
   const { baseRate } = useSession().desk;

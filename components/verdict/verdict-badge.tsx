@@ -1,6 +1,7 @@
 import { Check, CircleDashed, Hourglass, Pencil, TrendingDown, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Badge, type Tone } from '@/components/ui/notice';
+import { Badge } from '@/components/ui/badge';
+import type { Tone } from '@/components/ui/tones';
 import { VERDICT_LABELS, type Basis, type Verdict } from '@/lib/domain/verdict-words';
 
 /** Only a settled verdict has a colour: one that waits on a limit or on amounts must not pass for good news. */

@@ -1,6 +1,5 @@
-import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
-import { TextField } from '@/components/ui/field';
 import { Empty } from '@/components/ui/states';
 
 /** The inputs beside the answer, or above it on a narrow screen. */
@@ -32,14 +31,5 @@ export function NoAnswer(): ReactElement {
     <Card>
       <Empty title="No answer yet">Correct the marked fields to see it.</Empty>
     </Card>
-  );
-}
-
-type NumberFieldProps = Omit<ComponentProps<typeof TextField>, 'onChange'> & { onChange: (text: string) => void };
-
-/** A text field, since a number field hides what was typed when it cannot read it. */
-export function NumberField({ onChange, ...field }: NumberFieldProps): ReactElement {
-  return (
-    <TextField inputMode="decimal" autoComplete="off" {...field} onChange={(event) => onChange(event.target.value)} />
   );
 }

@@ -28,7 +28,7 @@ export interface Question extends Counts {
   target: number;
 }
 
-export type Problems = Partial<Record<keyof CalculatorParams, string>>;
+type Problems = Partial<Record<keyof CalculatorParams, string>>;
 
 const MOST_TRADES = 10_000_000;
 

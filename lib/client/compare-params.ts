@@ -1,8 +1,15 @@
-import { parseAsArrayOf, parseAsInteger, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
+import {
+  createSerializer,
+  parseAsArrayOf,
+  parseAsInteger,
+  parseAsStringLiteral,
+  type inferParserType,
+} from 'nuqs/server';
 import type { Input } from '../contracts/operations';
-import { RANKING_PRIORS } from '../domain/strategy';
+import { RANKING_PRIORS, type RankingPrior } from '../domain/strategy';
 import { STAGES } from '../domain/trade';
 import { periodParams, periodQuery } from './period-params';
+import type { RecordParams } from './strategy-params';
 
 export const MOST_COMPARED = 5;
 
@@ -21,4 +28,8 @@ export function chosenIds({ ids }: CompareParams): number[] {
 
 export function recordsQuery(params: CompareParams): Input<'GET /api/v1/shrinkage'>['query'] {
   return { stage: params.stage, prior: params.prior, ...periodQuery(params) };
+}
+
+export function comparisonAddress(ids: number[], params: RecordParams & { prior?: RankingPrior }): string {
+  return createSerializer(compareParams)('/compare', { ...params, ids });
 }

@@ -8,3 +8,7 @@ export const reviewParams = { since: parseAsInteger, limit: parseAsInteger.withD
 export function reviewInput({ since, limit }: inferParserType<typeof reviewParams>): Input<'GET /api/v1/review'> {
   return { query: { since: since ?? undefined, limit: Math.min(Math.max(limit, 1), MOST_EVENTS) } };
 }
+
+export function frozenReviewAddress(id: number): string {
+  return `/reviews/${id}`;
+}

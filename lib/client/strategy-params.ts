@@ -1,8 +1,6 @@
 import { createSerializer, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
 import type { Input } from '../contracts/operations';
-import { type RankingPrior } from '../domain/strategy';
 import { STAGES } from '../domain/trade';
-import { compareParams } from './compare-params';
 import { periodParams, periodQuery } from './period-params';
 
 /** Which record is on show. It is carried from one screen to the next. */
@@ -20,10 +18,6 @@ export function standingInput(id: number, params: RecordParams): Input<'GET /api
   return { params: { id }, query: { stage: params.stage, ...periodQuery(params) } };
 }
 
-export function strategyAddress(id: number, params: Partial<RecordParams>): string {
+export function strategyAddress(id: number, params: Partial<RecordParams> = {}): string {
   return createSerializer(recordParams)(`/strategies/${id}`, params);
-}
-
-export function comparisonAddress(ids: number[], params: RecordParams & { prior?: RankingPrior }): string {
-  return createSerializer(compareParams)('/compare', { ...params, ids });
 }

@@ -11,8 +11,8 @@ import type { DeskError } from '../domain/errors';
 import { api } from './api';
 import { queryKey } from './query-key';
 
-export type Read<R extends Route> = UseQueryResult<Output<R>, DeskError>;
-export type Write<R extends Route> = UseMutationResult<Output<R>, DeskError, Input<R> & { idempotencyKey?: string }>;
+type Read<R extends Route> = UseQueryResult<Output<R>, DeskError>;
+type Write<R extends Route> = UseMutationResult<Output<R>, DeskError, Input<R> & { idempotencyKey?: string }>;
 
 /** Reads a route, showing the last answer while the next one loads. */
 export function useRead<R extends Route & `GET ${string}`>(
@@ -34,7 +34,5 @@ export function useWrite<R extends Route>(route: R): Write<R> {
   return useMutation({
     mutationFn: (input) => api(route, input, { idempotencyKey: input.idempotencyKey }),
     onSettled: () => void queryClient.invalidateQueries(),
-    // Fail at once when offline: a write held back in silence would look saved.
-    networkMode: 'always',
   });
 }

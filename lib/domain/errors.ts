@@ -11,7 +11,7 @@ export const ERROR_CODES = [
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
-export interface ErrorDetails {
+interface ErrorDetails {
   /** The input at fault, by its name in the API. */
   field?: string;
   retryAfterSeconds?: number;
@@ -49,4 +49,9 @@ export function invalid(field: string, problem: string, details?: unknown): Desk
 /** The message without the field's name in front, for where the field goes by another name. */
 export function problemOf({ message, field }: DeskError): string {
   return field !== undefined && message.startsWith(`${field}: `) ? message.slice(field.length + 2) : message;
+}
+
+/** No refusal: the request may succeed if it is sent again, and a write may already have been stored. */
+export function isServerFailure(error: unknown): boolean {
+  return isDeskError(error) && (error.code === 'unavailable' || error.code === 'internal');
 }

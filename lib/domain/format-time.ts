@@ -14,3 +14,9 @@ export function formatClock(isoTime: string, timeZone: string): string {
 export function formatDate(isoDate: string): string {
   return `${Number(isoDate.slice(8, 10))} ${MONTHS[Number(isoDate.slice(5, 7)) - 1]} ${isoDate.slice(0, 4)}`;
 }
+
+/** To the second, since a correction may change no more than that. */
+export function formatMoment(isoTime: string, timeZone: string): string {
+  const clock = formatClock(isoTime, timeZone);
+  return `${formatDate(clock)}, ${clock.slice(11)}`;
+}

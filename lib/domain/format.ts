@@ -1,4 +1,6 @@
-import type { Interval } from '../stats/beta';
+import type { Beta, Interval } from '../stats/beta';
+
+export const NO_FIGURE = '–';
 
 /** Certainty is never claimed: the ends print as <0.1% and >99.9%. */
 export function formatProbability(probability: number): string {
@@ -51,4 +53,24 @@ export function formatPnl(decimal: string): string {
 /** Wins, losses and scratches as `110-90-0`. */
 export function formatRecord({ wins, losses, scratches }: Record<'wins' | 'losses' | 'scratches', number>): string {
   return [wins, losses, scratches].map(formatCount).join('-');
+}
+
+const ROUNDED = new Intl.NumberFormat('en-US', {
+  useGrouping: false,
+  maximumFractionDigits: 2,
+  maximumSignificantDigits: 3,
+  roundingPriority: 'morePrecision',
+});
+
+/** An average arrives with eight decimals. Two are shown, or three digits of a small amount such as 0.00125 BTC. */
+export function roundAverage(decimal: string): string {
+  return ROUNDED.format(decimal as `${number}`);
+}
+
+export function formatBeta({ a, b }: Beta): string {
+  return `Beta(${Number(a.toFixed(2))}, ${Number(b.toFixed(2))})`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

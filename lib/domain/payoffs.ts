@@ -2,7 +2,7 @@ import type { Summary } from './history';
 import { divideHalfEven, type Money } from './money';
 
 /** Each is null where the record lacks what it needs. Losses are sizes, so positive. */
-export interface Payoffs {
+interface Payoffs {
   expectancy: Money | null;
   averageWin: Money | null;
   averageLoss: Money | null;
@@ -24,4 +24,8 @@ export function payoffsOf({ netPnl, priced, grossWin, pricedWins, grossLoss, pri
     profitFactor: pricedLosses > 0 ? Number(grossWin) / Number(grossLoss) : null,
     impliedBreakEven: pricedWins > 0 && pricedLosses > 0 ? loss / (win + loss) : null,
   };
+}
+
+export function hasAmounts({ trades, unpriced }: Record<'trades' | 'unpriced', number>): boolean {
+  return trades > unpriced;
 }

@@ -44,3 +44,8 @@ export function priorNamed(name: PriorName, breakEven: number): Beta {
 export function forEachPrior<T>(breakEven: number, compute: (prior: Beta) => T): Record<PriorName, T> {
   return { flat: compute(FLAT_PRIOR), sceptical: compute(scepticalPrior(breakEven)) };
 }
+
+/** A strategy that the desk prior does not apply to is ranked by the sceptical one. */
+export function posteriorOf<P>(standing: { flat: P; sceptical: P; desk: P | null }, prior: RankingPrior): P {
+  return standing[prior] ?? standing.sceptical;
+}

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { presetsOn } from '../../components/period/presets';
-import { roundAverage } from '../../components/verdict/average';
 import { outlookSentence } from '../../components/verdict/outlook-wording';
 import { isWholeDate } from '../../lib/client/period-params';
+import { roundAverage } from '../../lib/domain/format';
 
 test('presets count today, and cross the ends of months and years', () => {
   expect(presetsOn('2025-01-10')).toMatchObject({

@@ -1,12 +1,13 @@
 'use client';
 import { useQueryStates } from 'nuqs';
 import type { ReactElement } from 'react';
+import { NumberField } from '@/components/fields/number-field';
+import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { fieldError } from '@/components/ui/form';
-import { Badge } from '@/components/ui/notice';
 import { Loaded } from '@/components/ui/states';
 import { calculatorParams, readQuestion, type CalculatorParams } from '@/lib/client/calculator-params';
-import { NoAnswer, NumberField, Tool } from '../tool-parts';
+import { NoAnswer, Tool } from '../tool-parts';
 import { IntervalsCard } from './intervals-card';
 import { PlanCard } from './plan-card';
 import { PosteriorCard } from './posterior-card';

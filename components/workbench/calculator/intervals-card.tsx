@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
-import { Figure } from '@/components/verdict/figure';
+import { Figure } from '@/components/ui/figure';
 import { formatInterval } from '@/lib/domain/format';
 import type { Solved } from './use-calculation';
 

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
+import { Figure } from '@/components/ui/figure';
 import { PRIOR_LABELS } from '@/components/ui/labels';
-import { Figure } from '@/components/verdict/figure';
 import { formatCount, formatSetRate, plural } from '@/lib/domain/format';
 import { forEachPrior, PRIORS } from '@/lib/domain/strategy';
 import { MAX_PLANNED_TRADES, tradesNeeded } from '@/lib/stats/planning';

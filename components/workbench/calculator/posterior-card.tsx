@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { spanOf, type Span } from '@/components/charts/axis';
+import { DensityPlot } from '@/components/charts/density-plot';
+import type { Dot } from '@/components/charts/plot';
 import { LOOKS } from '@/components/charts/series';
-import { formatBeta } from '@/components/strategy/priors-card';
 import { Card } from '@/components/ui/card';
-import { Figure } from '@/components/verdict/figure';
-import { formatCount, formatProbability, formatRate, formatSetRate, plural } from '@/lib/domain/format';
-import { DensityPlot } from '../density-plot';
-import type { Dot } from '../plot';
+import { Figure } from '@/components/ui/figure';
+import { formatBeta, formatCount, formatProbability, formatRate, formatSetRate, plural } from '@/lib/domain/format';
 import { Answer } from '../tool-parts';
 import type { Solved } from './use-calculation';
 

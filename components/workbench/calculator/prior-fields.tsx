@@ -1,8 +1,7 @@
-import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
-import { CONTROL_CLASS, Field } from '@/components/ui/field';
+import { TextAreaField } from '@/components/ui/field';
 import { optionsOf, PRIOR_LABELS } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
 import type { CalculatorParams } from '@/lib/client/calculator-params';
@@ -49,21 +48,15 @@ export function PriorFields({ params, pointsError, field, onChange }: PriorField
               points={readShape(params.points).value}
               onDraw={(points) => onChange({ points: writeShape(points) })}
             />
-            <Field
+            <TextAreaField
               label="Points"
               hint="Hit rate in percent, a colon, then height. Straight lines join them."
               error={pointsError}
-            >
-              {(control) => (
-                <textarea
-                  {...control}
-                  spellCheck={false}
-                  value={params.points}
-                  onChange={(event) => onChange({ points: event.target.value })}
-                  className={clsx(CONTROL_CLASS, 'min-h-16 py-1.5 tabular-nums')}
-                />
-              )}
-            </Field>
+              spellCheck={false}
+              value={params.points}
+              onChange={(event) => onChange({ points: event.target.value })}
+              className="min-h-16 py-1.5 tabular-nums"
+            />
             <Button size="small" className="self-start" onClick={() => onChange({ points: '' })}>
               Clear the shape
             </Button>

@@ -1,8 +1,8 @@
 import { useState, type PointerEvent, type ReactElement } from 'react';
+import { Plot, type Dot } from '@/components/charts/plot';
 import { LOOKS } from '@/components/charts/series';
 import { formatSetRate } from '@/lib/domain/format';
 import type { CurvePoint } from '@/lib/stats/grid';
-import { Plot, type Dot } from '../plot';
 import { fitted, pointAt, TOP, withStroke } from './sketch';
 
 interface SketchPadProps {

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { StrategyPicker } from '@/components/trade-fields/strategy-picker';
+import { StrategyPicker } from '@/components/fields/strategy-picker';
 import { api } from '@/lib/client/api';
 import { typedRecord, type CalculatorParams } from '@/lib/client/calculator-params';
 import { useRead } from '@/lib/client/use-api';
@@ -15,7 +15,6 @@ export function StrategyLoader({ params, onLoad }: StrategyLoaderProps): ReactEl
   const list = useRead('GET /api/v1/strategies', {});
   const load = useMutation({
     mutationFn: (id: number) => api('GET /api/v1/strategies/{id}', { params: { id }, query: { stage: 'live' } }),
-    networkMode: 'always',
   });
   const unedited =
     load.data &&

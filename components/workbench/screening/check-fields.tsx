@@ -1,10 +1,10 @@
 import { Plus, X } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
+import { NumberField } from '@/components/fields/number-field';
 import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/field';
 import { MOST_CHECKS, nameOfCheck, USUAL_CHECKS, type TypedCheck } from '@/lib/client/screening-params';
 import { readPercent } from '@/lib/client/typed-number';
-import { NumberField } from '../tool-parts';
 
 interface CheckFieldsProps {
   checks: TypedCheck[];

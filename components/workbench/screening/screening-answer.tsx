@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Table, Td, Th } from '@/components/ui/table';
-import { formatCount, formatProbability } from '@/lib/domain/format';
+import { formatCount, formatProbability, NO_FIGURE } from '@/lib/domain/format';
 import type { Screened } from '@/lib/stats/screening';
 import { Answer } from '../tool-parts';
 import { IdeaGrid } from './idea-grid';
@@ -52,7 +52,7 @@ export function ScreeningAnswer({ baseRate, checks, names }: ScreeningAnswerProp
                 <Td className="wrap-anywhere">{names[index - 1] ?? 'No check'}</Td>
                 <Td figure>{formatIdeas(row.realPassed)}</Td>
                 <Td figure>{formatIdeas(row.fakePassed)}</Td>
-                <Td figure>{row.pReal === null ? '–' : formatProbability(row.pReal)}</Td>
+                <Td figure>{row.pReal === null ? NO_FIGURE : formatProbability(row.pReal)}</Td>
               </tr>
             ))}
           </tbody>

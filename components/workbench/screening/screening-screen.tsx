@@ -1,13 +1,14 @@
 'use client';
 import { useQueryStates } from 'nuqs';
 import type { ReactElement } from 'react';
+import { NumberField } from '@/components/fields/number-field';
 import { Card } from '@/components/ui/card';
 import { nameOfCheck, screeningParams } from '@/lib/client/screening-params';
 import { allRead, readPercent, readUncertain } from '@/lib/client/typed-number';
 import { useSession } from '@/lib/client/use-session';
 import { percentOfRate } from '@/lib/domain/percent';
 import { screen, tolerableInLast } from '@/lib/stats/screening';
-import { NoAnswer, NumberField, Tool } from '../tool-parts';
+import { NoAnswer, Tool } from '../tool-parts';
 import { CheckFields } from './check-fields';
 import { ScreeningAnswer } from './screening-answer';
 import { toleranceSentence } from './screening-wording';

@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { fittedAxis, formatCompact, type Span } from '@/components/charts/axis';
 import { ratesToSample } from '@/components/charts/beta-grid';
 import { ChartFrame } from '@/components/charts/chart-frame';
+import { DensityPlot } from '@/components/charts/density-plot';
+import { GUIDE, Plot, type Dot } from '@/components/charts/plot';
 import { LOOKS } from '@/components/charts/series';
 import { formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
 import { density } from '@/lib/stats/density';
 import { COIN } from '@/lib/stats/simulation';
 import { CONVINCING } from '@/lib/stats/thresholds';
-import { DensityPlot } from '../density-plot';
-import { GUIDE, Plot, type Dot } from '../plot';
 import { BELIEFS, type Moment } from './moment';
 
 const HEADING = 'mb-1 text-[13px] font-medium';

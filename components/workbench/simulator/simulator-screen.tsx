@@ -1,13 +1,14 @@
 'use client';
 import { useQueryStates } from 'nuqs';
 import { useState, type ReactElement } from 'react';
+import { NumberField } from '@/components/fields/number-field';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Segmented } from '@/components/ui/segmented';
 import { MAX_SEED, PRESETS, RUN_LENGTHS, simulatorParams, type SimulatorParams } from '@/lib/client/simulator-params';
 import { allRead, readPercent, readWhole } from '@/lib/client/typed-number';
 import { formatCount } from '@/lib/domain/format';
-import { NoAnswer, NumberField, Tool } from '../tool-parts';
+import { NoAnswer, Tool } from '../tool-parts';
 import { ManyRuns } from './many-runs';
 import { OneRun } from './one-run';
 

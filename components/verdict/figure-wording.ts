@@ -1,9 +1,8 @@
 import type { KeptFigures } from '@/lib/contracts/reviews';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatInterval, formatPnl, formatProbability, formatRate, formatRecord } from '@/lib/domain/format';
+import { formatInterval, formatPnl, formatProbability, formatRate, formatRecord, NO_FIGURE } from '@/lib/domain/format';
+import { hasAmounts } from '@/lib/domain/payoffs';
 import { basisOf, VERDICT_LABELS } from '@/lib/domain/verdict-words';
-
-export const NO_FIGURE = '–';
 
 export const FIGURE_LABELS = [
   'W-L-S',
@@ -20,7 +19,6 @@ export type Figures = Omit<KeptFigures, 'rank' | 'pEdgeFlat'>;
 
 /** The figures that a decision or a frozen review keeps, by label and in words. */
 export function wordFigures(figures: Figures, currency: string): Record<FigureLabel, string> {
-  const isUnpriced = figures.trades === figures.unpriced;
   const isOnHitRate = basisOf(figures) === 'hit-rate' && figures.verdict !== 'too-early';
   return {
     Verdict: VERDICT_LABELS[figures.verdict] + (isOnHitRate ? ' on hit rate' : ''),
@@ -30,7 +28,7 @@ export function wordFigures(figures: Figures, currency: string): Record<FigureLa
     '95% interval': formatInterval(figures),
     'P(edge)': formatProbability(figures.pEdge),
     'P(profitable)': figures.pProfitable === null ? NO_FIGURE : formatProbability(figures.pProfitable),
-    'Net P&L': isUnpriced ? NO_FIGURE : `${formatPnl(figures.netPnl)} ${currency}`,
+    'Net P&L': hasAmounts(figures) ? `${formatPnl(figures.netPnl)} ${currency}` : NO_FIGURE,
   };
 }
 

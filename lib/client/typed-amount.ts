@@ -1,9 +1,9 @@
-import { currenciesOf } from '@/lib/domain/currency';
-import { formatAmount } from '@/lib/domain/format';
-import { isInRange, OUT_OF_RANGE, toDecimal } from '@/lib/domain/money';
-import { splitAmount, typedValue, type DecimalMark } from '@/lib/domain/written-amount';
+import { currenciesOf } from '../domain/currency';
+import { formatAmount } from '../domain/format';
+import { isInRange, OUT_OF_RANGE, toDecimal } from '../domain/money';
+import { splitAmount, typedValue, type DecimalMark } from '../domain/written-amount';
 
-export type AmountReading = { decimal: string } | { problem: string };
+type AmountReading = { decimal: string } | { problem: string };
 
 function ownDecimalMark(): DecimalMark {
   const locale = typeof window === 'undefined' ? 'en' : navigator.language;

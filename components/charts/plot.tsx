@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
-import type { Span } from '@/components/charts/axis';
-import { strokeOf } from '@/components/charts/chart-style';
-import { SHADE_OPACITY, type Look } from '@/components/charts/series';
+import type { Span } from './axis';
+import { strokeOf } from './chart-style';
+import { SHADE_OPACITY, type Look } from './series';
 
 export type Dot = readonly [x: number, y: number];
 

@@ -1,5 +1,5 @@
-import { readAmount } from '@/components/trade-fields/read-amount';
-import { DeskError, invalid } from '@/lib/domain/errors';
+import { DeskError, invalid } from '../domain/errors';
+import { readAmount } from './typed-amount';
 
 /** A stored amount, ready to edit. `1.234` gains a zero, or it would read as thousands where the decimal mark is a comma. */
 export function editableAmount(decimal: string | null): string {

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { wordFigures, type FigureLabel, type Figures } from './figure-wording';
+import { wordFigures, type FigureLabel, type Figures } from '@/components/verdict/figure-wording';
 
 const SHOWN: FigureLabel[] = ['Verdict', 'W-L-S', 'Shrunk hit rate', 'P(edge)', 'P(profitable)', 'Net P&L'];
 

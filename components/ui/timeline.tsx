@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Time } from '@/components/ui/time';
 import type { Authorship } from '@/lib/contracts/fields';
 import type { Channel } from '@/lib/domain/permissions';
+import { Time } from './time';
 
 const CHANNEL_PHRASES: Record<Channel, string> = {
   browser: 'in the browser',
@@ -29,23 +29,4 @@ export function TimelineStep({ by, children }: { by: Authorship; children: React
       {by.reason && <p className="text-[13px] whitespace-pre-line">Reason: {by.reason}</p>}
     </li>
   );
-}
-
-interface FromToProps {
-  label: string;
-  from: string | null;
-  to: string | null;
-}
-
-export function FromTo({ label, from, to }: FromToProps): ReactElement {
-  return (
-    <p className="tabular-nums">
-      {label} <span className="text-muted">from</span> <Value text={from} /> <span className="text-muted">to</span>{' '}
-      <Value text={to} />
-    </p>
-  );
-}
-
-function Value({ text }: { text: string | null }): ReactElement {
-  return text === null ? <span className="italic">none</span> : <span className="font-medium">{text}</span>;
 }

@@ -3,8 +3,8 @@ import clsx from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { CONTROL_CLASS, Field, type Labelling } from '@/components/ui/field';
+import { describeAmount, describePnl, readAmount } from '@/lib/client/typed-amount';
 import { splitAmount } from '@/lib/domain/written-amount';
-import { describeAmount, describePnl, readAmount } from './read-amount';
 
 interface AmountFieldProps extends Labelling, Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   currency: string;

@@ -5,11 +5,9 @@ import {
   parseAsStringLiteral,
   type inferParserType,
 } from 'nuqs/server';
-import { periodParams } from '@/lib/client/period-params';
-import { SERIES_REFERENCE } from '@/lib/domain/series-reference';
-import { STAGES } from '@/lib/domain/trade';
-
-export const TOOL_PATH = '/workbench/co-movement';
+import { SERIES_REFERENCE } from '../domain/series-reference';
+import { STAGES } from '../domain/trade';
+import { periodParams } from './period-params';
 
 const parseAsReference = createParser({
   parse: (text) => (SERIES_REFERENCE.test(text) ? text : null),
@@ -28,6 +26,6 @@ export type Pair = PairParams & { a: string; b: string };
 /** The stage and dates that a page is showing. */
 export type Scope = Pick<PairParams, 'stage' | 'from' | 'to'>;
 
-export function toolLink(params: Partial<PairParams>): string {
-  return createSerializer(pairParams)(TOOL_PATH, params);
+export function comovementAddress(params: Partial<PairParams>): string {
+  return createSerializer(pairParams)('/workbench/co-movement', params);
 }

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import { FromTo } from '@/components/ui/change';
 import { STATUS_LABELS } from '@/components/ui/labels';
+import { Timeline, TimelineStep } from '@/components/ui/timeline';
 import type { SettingChangeView } from '@/lib/contracts/strategies';
 import { formatAmount, formatSetRate } from '@/lib/domain/format';
 import type { Status } from '@/lib/domain/strategy';
-import { FromTo, Timeline, TimelineStep } from './timeline';
 
 interface Setting {
   label: string;

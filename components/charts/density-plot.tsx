@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { fittedAxis, type Span } from '@/components/charts/axis';
-import { ChartFrame } from '@/components/charts/chart-frame';
-import type { Series } from '@/components/charts/series';
 import { percentOfRate } from '@/lib/domain/percent';
+import { fittedAxis, type Span } from './axis';
+import { ChartFrame } from './chart-frame';
 import { GUIDE, Plot, type Dot } from './plot';
+import type { Series } from './series';
 
 interface DensityPlotProps {
   summary: string;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { StrategyLink } from '@/components/import/strategy-link';
-import { Timeline, TimelineStep } from '@/components/setting-history/timeline';
+import { StrategyLink } from '@/components/ui/strategy-link';
+import { Timeline, TimelineStep } from '@/components/ui/timeline';
 import type { Decision } from '@/lib/contracts/reviews';
 import { FLAG_WORDS } from '@/lib/domain/flag-words';
 import { DECISION_WORDS } from './decision-wording';

@@ -1,0 +1,51 @@
+'use client';
+import { useState, type ReactElement } from 'react';
+import { TextField } from '@/components/ui/field';
+import { fieldError } from '@/components/ui/form';
+import { FormDialog } from '@/components/ui/form-dialog';
+import { Notice } from '@/components/ui/notice';
+import { textIn } from '@/lib/client/form-data';
+import { useWrite } from '@/lib/client/use-api';
+import { useSession } from '@/lib/client/use-session';
+import type { UserView } from '@/lib/contracts/people';
+import { RoleField } from './role-field';
+
+export function EditPersonDialog({ person, onClose }: { person: UserView; onClose: () => void }): ReactElement {
+  const { user } = useSession();
+  const change = useWrite('PATCH /api/v1/users/{id}');
+  const [role, setRole] = useState(person.role);
+
+  function submit(data: FormData): void {
+    const name = textIn(data, 'name').trim();
+    // Only what was edited is sent, so that a rename cannot undo another head's change of role.
+    const body = { ...(name !== person.name && { name }), ...(role !== person.role && { role }) };
+    if (Object.keys(body).length === 0) onClose();
+    else change.mutate({ params: { id: person.id }, body }, { onSuccess: onClose });
+  }
+
+  return (
+    <FormDialog
+      title={`Edit ${person.name}`}
+      description={<span className="wrap-anywhere">{person.email}</span>}
+      onClose={onClose}
+      submitLabel="Save"
+      pending={change.isPending}
+      error={change.error}
+      fields={['name', 'role']}
+      onSubmit={submit}
+    >
+      <TextField
+        label="Name"
+        name="name"
+        defaultValue={person.name}
+        autoComplete="off"
+        required
+        error={fieldError(change.error, 'name')}
+      />
+      <RoleField value={role} onChange={setRole} error={fieldError(change.error, 'role')} />
+      {person.id === user.id && role !== person.role && (
+        <Notice tone="caution">This is you. Only another desk head could give you the role back.</Notice>
+      )}
+    </FormDialog>
+  );
+}
