@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { database } from '../../lib/db/database';
 import { anonymous, caller, linkToken, person } from '../support/api';
-import { runFromSource } from '../support/command-line';
 import { freshDatabaseUrl, useFreshDesk } from '../support/database';
 import { addRecord } from '../support/desk';
+import { runFromSource } from '../support/processes';
 
 useFreshDesk();
 

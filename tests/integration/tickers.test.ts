@@ -3,9 +3,9 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { readSettings } from '../../lib/cli/settings';
 import { readSeries } from '../../lib/services/series/price-series';
 import { person, type Person } from '../support/api';
-import { runFromSource } from '../support/command-line';
 import { freshDatabaseUrl, useFreshDesk } from '../support/database';
 import { csv } from '../support/import';
+import { runFromSource } from '../support/processes';
 import { scratchFile } from '../support/scratch-databases';
 import { chart, SPY, startYahoo, type Reply } from '../support/yahoo';
 

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { awayFromYahoo } from './yahoo';
 
-export const EDGEBOOK = fileURLToPath(new URL('../../bin/edgebook.js', import.meta.url));
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const EDGEBOOK = join(ROOT, 'bin', 'edgebook.js');
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'edgebook-'));
@@ -16,14 +17,22 @@ async function environment(databaseUrl: string, env: object) {
   return { ...process.env, ...(await awayFromYahoo()), DATABASE_URL: databaseUrl, ...env };
 }
 
-/** Runs the built command line against one database. */
-export async function edgebook(databaseUrl: string, args: string[], env = {}) {
-  const options = { env: await environment(databaseUrl, env), maxBuffer: 2 ** 28 };
+function runNode(args: string[], env: NodeJS.ProcessEnv, cwd?: string) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, [EDGEBOOK, ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, args, { cwd, env, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code) : 0, stdout, stderr }),
     );
   });
+}
+
+/** Runs the built command line against one database. */
+export async function edgebook(databaseUrl: string, args: string[], env = {}) {
+  return runNode([EDGEBOOK, ...args], await environment(databaseUrl, env));
+}
+
+/** Runs the command line from its source, so it needs no build. */
+export function runFromSource(databaseUrl: string, ...args: string[]) {
+  return runNode(['--import', 'tsx', 'lib/cli/main.ts', ...args], { ...process.env, DATABASE_URL: databaseUrl }, ROOT);
 }
 
 /** Starts the built server on a free port of the loopback address. */
