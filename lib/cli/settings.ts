@@ -29,7 +29,7 @@ const settingsSchema = z.object({
   ),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
-export type Settings = z.output<typeof settingsSchema>;
+type Settings = z.output<typeof settingsSchema>;
 
 /** Read from the environment, where an empty value is the same as none. */
 export function readSettings(): Settings {

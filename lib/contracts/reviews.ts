@@ -9,7 +9,7 @@ import { strategySchema } from './strategies';
 import { tradeSchema } from './trades';
 
 /** Stored as JSON for good, so a field added here must allow for records that lack it. */
-export const keptFiguresSchema = standingSchema
+const keptFiguresSchema = standingSchema
   .pick({ trades: true, unpriced: true, wins: true, losses: true, scratches: true, rawHitRate: true, netPnl: true })
   .extend(standingSchema.pick({ verdict: true, evidenceFor: true, evidenceAgainst: true, pProfitable: true }).shape)
   .extend({

@@ -41,7 +41,7 @@ export async function partsOfPositions(db: Queries, trades: readonly TradeFacts[
   return parts;
 }
 
-export type Version = Entry & { current: boolean };
+type Version = Entry & { current: boolean };
 
 /** Every version, current or not, that has the external id of one of these trades. */
 export async function versionsByExternalId(db: Queries, trades: readonly TradeFacts[]): Promise<Version[]> {

@@ -25,7 +25,7 @@ interface Selection {
   asOf?: number;
 }
 
-export interface PageRequest extends Selection {
+interface PageRequest extends Selection {
   show: 'current' | 'removed';
   order: 'newest' | 'oldest';
   after?: Pick<Entry, 'closedAt' | 'tradeId'>;

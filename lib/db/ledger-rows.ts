@@ -4,7 +4,7 @@ import type { Queries } from './database';
 import { ENTRY_COLUMNS } from './entries';
 import { insertRows, rowsOf, select } from './sql';
 
-export interface ChangeRow {
+interface ChangeRow {
   id: number;
   kind: ChangeKind;
   authorId: string | null;
@@ -14,7 +14,7 @@ export interface ChangeRow {
   at: number;
 }
 
-export interface ReversalRow {
+interface ReversalRow {
   entryId: number;
   tradeId: number;
   changeId: number;

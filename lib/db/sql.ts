@@ -27,7 +27,7 @@ export function quoted(names: readonly string[], alias?: string): string {
 }
 
 /** Rows of values for some of a table's columns. */
-export interface Rows {
+interface Rows {
   table: string;
   columns: readonly string[];
   values: readonly (readonly Cell[])[];

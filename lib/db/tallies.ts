@@ -17,7 +17,7 @@ import {
   toRecordTally,
 } from './tally-rows';
 
-export type DayId = RecordId & { day: Day };
+type DayId = RecordId & { day: Day };
 export type RecordTallyRow = RecordId & RecordTally;
 
 /** A record's tallies, whole or in part, on their way to the database. */

@@ -11,7 +11,7 @@ export interface DailySeries {
   values: ReadonlyMap<Day, number>;
 }
 
-export interface Pairing extends DirectionTable {
+interface Pairing extends DirectionTable {
   commonDates: number;
   flatDays: number;
   firstDate: string;

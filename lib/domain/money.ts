@@ -5,7 +5,7 @@ const DECIMALS = 8;
 const UNITS_PER_WHOLE = 10 ** DECIMALS;
 
 /** The largest single amount: 9e10, which fits a 64-bit column. Totals have no limit. */
-export const MAX_AMOUNT: Money = 9n * 10n ** 18n;
+const MAX_AMOUNT: Money = 9n * 10n ** 18n;
 export const OUT_OF_RANGE = 'must be between -90,000,000,000 and 90,000,000,000';
 
 const DECIMAL = /^([+-]?)(\d{0,40})(?:\.(\d{0,40}))?(?:e([+-]?\d{1,2}))?$/i;

@@ -4,7 +4,7 @@ import { parseDecimal, type Money } from './money';
 export type DecimalMark = '.' | ',';
 
 /** An amount as a person wrote it, with sign and currency taken off but its separators still unread. */
-export interface WrittenAmount {
+interface WrittenAmount {
   negative: boolean;
   digits: string;
   /** The currency sign or code written beside it, if any. */

@@ -3,7 +3,7 @@ import type { ErrorBody } from '../contracts/error';
 import { DeskError, isDeskError, type ErrorCode } from '../domain/errors';
 import { REQUEST_ID_HEADER } from './headers';
 
-export const STATUS_OF: Record<ErrorCode, number> = {
+const STATUS_OF: Record<ErrorCode, number> = {
   invalid: 400,
   unauthenticated: 401,
   forbidden: 403,

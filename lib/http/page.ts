@@ -10,7 +10,7 @@ import { identify, type SignedIn } from '../services/access/identify';
 import { PATH_HEADER } from './headers';
 
 /** A layout's check does not protect the pages under it, so whatever reads data calls this itself. */
-export const requirePageSession = cache(async (): Promise<SignedIn> => {
+const requirePageSession = cache(async (): Promise<SignedIn> => {
   const given = await headers();
   const user = await identify(given);
   if (user) return user;

@@ -9,7 +9,7 @@ import { scan } from './scan';
 import type { Table } from './table';
 import { toTradeRow, type TradeRow } from './trade-row';
 
-export interface ReadOptions extends MapperOptions {
+interface ReadOptions extends MapperOptions {
   /** For times that name no zone. */
   timezone: string;
   stage?: Stage;

@@ -20,7 +20,7 @@ export interface TradeRow {
   facts: TradeFacts;
 }
 
-export interface RowContext {
+interface RowContext {
   calendar: Calendar;
   stageOf: (trade: FileTrade) => Stage;
   now: number;

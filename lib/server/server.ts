@@ -17,7 +17,7 @@ interface ServerOptions {
   log: Logger;
 }
 
-export interface RunningServer {
+interface RunningServer {
   url: string;
   /** Resolves once the requests in flight have been answered. */
   stop(): Promise<void>;

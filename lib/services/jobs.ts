@@ -6,7 +6,7 @@ import { undoImport } from './import/undo-import';
 const JOBS = { importFile, undoImport };
 
 export type JobName = keyof typeof JOBS;
-export type JobRunner = (name: JobName, args: unknown[]) => Promise<unknown>;
+type JobRunner = (name: JobName, args: unknown[]) => Promise<unknown>;
 
 export const runJobHere: JobRunner = (name, args) => (JOBS[name] as (...args: unknown[]) => Promise<unknown>)(...args);
 

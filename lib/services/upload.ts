@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 
-export interface Upload {
+interface Upload {
   path: string;
   discard: () => Promise<void>;
 }

@@ -40,7 +40,7 @@ export function probabilityBelow({ a, b }: Beta, threshold: number): number {
   return betainc(threshold, a, b, true, false);
 }
 
-export function quantile({ a, b }: Beta, probability: number): number {
+function quantile({ a, b }: Beta, probability: number): number {
   return betaincinv(probability, a, b);
 }
 

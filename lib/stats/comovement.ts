@@ -10,13 +10,13 @@ export interface DirectionTable {
 }
 
 /** `count` days out of `of`, with a 95% interval under a flat prior. */
-export interface Share extends Interval {
+interface Share extends Interval {
   count: number;
   of: number;
   p: number;
 }
 
-export type Relation =
+type Relation =
   | 'aUp'
   | 'aDown'
   | 'bUp'

@@ -4,7 +4,7 @@ import { firstPassing } from './search';
 // The grid runs over log odds, where a density that is infinite at 0 or 1 becomes a tail like any other.
 
 /** A prior of any shape: its log density up to a constant, and the rates at which it has corners. */
-export interface Shape {
+interface Shape {
   lnDensity(rate: number, lnRate: number, lnRest: number): number;
   corners: readonly number[];
 }
@@ -14,7 +14,7 @@ export interface CurvePoint {
   density: number;
 }
 
-export interface GridPosterior extends Interval {
+interface GridPosterior extends Interval {
   mean: number;
   variance: number;
   pEdge: number;

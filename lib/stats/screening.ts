@@ -1,5 +1,5 @@
 /** How often a check passes a real idea, and a fake one. */
-export interface Check {
+interface Check {
   passesReal: number;
   passesFake: number;
 }

@@ -8,7 +8,7 @@ import { CONVINCING, DECISIVE_EVIDENCE } from './thresholds';
 export const COIN = 0.5;
 
 /** A test for an edge. A further win never makes it fail, and a further loss never makes it pass. */
-export type Rule = (counts: Counts) => boolean;
+type Rule = (counts: Counts) => boolean;
 
 export const RULES = {
   flat: (counts) => estimate(FLAT_PRIOR, counts, COIN).pEdge > CONVINCING,

@@ -5,7 +5,7 @@ import type { RouteHandler } from '../../lib/http/endpoint';
 import { addPerson } from '../../lib/services/access/people';
 import { createToken } from '../../lib/services/access/tokens';
 
-export const HOST = 'desk.example.com';
+const HOST = 'desk.example.com';
 export const PASSWORD = 'a long enough password';
 
 /** Unchecked, so that a test can send what the contract forbids. */
@@ -19,7 +19,7 @@ export interface Sent {
 }
 
 /** Finds a handler where Next would. */
-export async function handlerOf(route: Route): Promise<RouteHandler> {
+async function handlerOf(route: Route): Promise<RouteHandler> {
   const [method, path] = route.split(' ');
   const file = fileURLToPath(new URL(`../../app${path.replace(/\{(\w+)\}/g, '[$1]')}/route.ts`, import.meta.url));
   return (await import(file))[method];

@@ -11,7 +11,7 @@ afterAll(dropDatabases);
 export const STRATEGY = 'Breakout';
 export { PASSWORD };
 
-export type Credentials = Record<string, string>;
+type Credentials = Record<string, string>;
 export const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
 
 /** A server that ends with the test, whatever happens. */
@@ -20,7 +20,7 @@ export async function serve(databaseUrl: string, env = {}) {
   onTestFinished(() => server.stop('SIGKILL'));
   return server;
 }
-export type Server = Awaited<ReturnType<typeof serve>>;
+type Server = Awaited<ReturnType<typeof serve>>;
 
 /** A served desk with a head and one strategy. */
 export async function openDesk({ url = '', env = {} } = {}) {
@@ -39,7 +39,7 @@ export async function send(server: Server, route: string, headers: Credentials =
   const response = await fetch(server.url + path, { method, headers, body: JSON.stringify(body), redirect: 'manual' });
   return { status: response.status, headers: response.headers, text: await response.text() };
 }
-export type Answer = Awaited<ReturnType<typeof send>>;
+type Answer = Awaited<ReturnType<typeof send>>;
 
 export function logWin(server: Server, headers: Credentials, externalId?: string) {
   return send(server, 'POST /api/v1/trades', headers, { strategy: STRATEGY, pnl: '1', externalId });

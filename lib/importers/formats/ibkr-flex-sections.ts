@@ -2,7 +2,7 @@ import { Header, type Column } from '../header';
 import { textOf, type Row } from '../table';
 import type { FillColumns } from './ibkr-fill';
 
-export const REALISED = 'FifoPnlRealized';
+const REALISED = 'FifoPnlRealized';
 
 /** Without section codes, a header is known only by its field names. */
 const FIELD = /^(ClientAccountID|CurrencyPrimary|Symbol|AssetClass|Conid|Description|ReportDate|Date\/?Time|Amount)$/;

@@ -2,7 +2,7 @@ import { createReadStream, type ReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 
-export interface TextStream {
+interface TextStream {
   file: ReadStream;
   chunks: AsyncIterable<string>;
 }

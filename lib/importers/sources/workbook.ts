@@ -6,7 +6,7 @@ import type { Zip } from './zip';
 
 export const WORKBOOK_PART = 'xl/workbook.xml';
 
-export type NumberKind = 'date' | 'percent' | 'plain';
+type NumberKind = 'date' | 'percent' | 'plain';
 
 /** What a sheet's cells refer to. */
 export interface Workbook {

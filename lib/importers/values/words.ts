@@ -4,9 +4,7 @@ import { spelling } from '../header';
 const MAX_REMEMBERED = 1000;
 
 /** Looks a word up among its spellings, given as one string a meaning. */
-export function vocabulary<Meaning extends string>(
-  words: Record<Meaning, string>,
-): (text: string) => Meaning | undefined {
+function vocabulary<Meaning extends string>(words: Record<Meaning, string>): (text: string) => Meaning | undefined {
   const meanings = new Map(
     Object.entries<string>(words).flatMap(([meaning, all]) => all.split(' ').map((word) => [word, meaning as Meaning])),
   );

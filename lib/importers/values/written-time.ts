@@ -12,7 +12,7 @@ export interface WrittenTime {
 }
 
 /** One reading, or one for each order where the text puts day and month first. */
-export type TimeReadings = WrittenTime | Record<DateOrder, WrittenTime | undefined>;
+type TimeReadings = WrittenTime | Record<DateOrder, WrittenTime | undefined>;
 
 const MAX_LENGTH = 80;
 const HOUR_MS = 3_600_000;

@@ -12,7 +12,7 @@ import { startSession, type Cookies } from './sign-in';
 
 const LINK_LIFE_MS = 3 * DAY_MS;
 
-export type Invitation = { kind: 'first-head' } | { kind: 'user'; id: string; name: string; email: string };
+type Invitation = { kind: 'first-head' } | { kind: 'user'; id: string; name: string; email: string };
 
 async function hasHead(db: Queries): Promise<boolean> {
   return (await db.user.findFirst({ where: { role: 'head' } })) !== null;

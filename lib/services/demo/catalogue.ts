@@ -20,7 +20,7 @@ export interface Spell {
   stage?: Stage;
 }
 
-export interface DemoStrategy extends Pick<NewStrategy, 'name' | 'currency' | 'breakEven'> {
+interface DemoStrategy extends Pick<NewStrategy, 'name' | 'currency' | 'breakEven'> {
   owner: keyof typeof DEMO_PEOPLE;
   symbol: string;
   worstDay?: number;

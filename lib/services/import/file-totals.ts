@@ -7,7 +7,7 @@ import type { Tally } from '../../domain/tally';
 import { outcomeOf, type Stage, type TradeFacts } from '../../domain/trade';
 
 /** What a file holds for one strategy at one stage. */
-export interface RecordTotals extends RecordId {
+interface RecordTotals extends RecordId {
   strategy: StrategyRow;
   before: Tally;
   trades: number;

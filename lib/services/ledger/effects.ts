@@ -19,7 +19,7 @@ interface Effect extends RecordId {
   lossesAfter: number;
 }
 
-export interface Posted {
+interface Posted {
   reverse?: Entry;
   add?: Entry;
 }

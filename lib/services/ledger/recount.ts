@@ -5,7 +5,7 @@ import { extendHistory, noHistory, type RecordTally } from '../../domain/history
 import { TallySheet } from '../../domain/tally';
 import { walkRecord, type Walk } from './walk';
 
-export interface Recount extends RecordTallies {
+interface Recount extends RecordTallies {
   total: RecordTally;
 }
 

@@ -13,7 +13,7 @@ export interface Walk {
   asItStood?: boolean;
 }
 
-export interface Step {
+interface Step {
   trade: Entry;
   /** The position that this trade finishes, or null if more parts follow. */
   position: Position | null;

@@ -21,7 +21,7 @@ export interface Circumstances {
   today: Day;
 }
 
-export interface Assessed {
+interface Assessed {
   strategy: StrategyRow;
   /** Its whole records. */
   tallies: Partial<Record<Stage, RecordTally>>;
