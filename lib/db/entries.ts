@@ -1,7 +1,7 @@
 import { positionKey } from '../domain/position';
 import { FACT_NAMES, type Entry, type Stage, type TradeFacts } from '../domain/trade';
 import type { Queries } from './database';
-import { quoted, selectMatching } from './sql';
+import { jsonArray, selectMatching } from './sql';
 
 /** One strategy's trades at one stage. */
 export interface RecordId {
@@ -10,19 +10,66 @@ export interface RecordId {
 }
 
 export const ENTRY_COLUMNS = ['id', 'tradeId', 'changeId', ...FACT_NAMES, 'assumedOffset'] as const;
-export const ENTRY = quoted(ENTRY_COLUMNS, 't');
 
 export const IS_CURRENT = 'NOT EXISTS (SELECT 1 FROM "Reversal" r WHERE r."entryId" = t."id")';
 
-export type StoredEntry = Omit<Entry, 'closedAt' | 'openedAt'> & { closedAt: bigint; openedAt: bigint | null };
+// Amounts go as text, since JSON's numbers stop being exact at 2^53.
+const CELLS = ENTRY_COLUMNS.map((name) =>
+  name === 'pnl' || name === 'fees' ? `CAST(t."${name}" AS TEXT)` : `t."${name}"`,
+).join();
 
-export function toEntry(row: StoredEntry): Entry {
-  return { ...row, closedAt: Number(row.closedAt), openedAt: row.openedAt === null ? null : Number(row.openedAt) };
+/** Selects the entry `t` as one JSON array, because Prisma takes its time over every column. */
+export function entrySql(): string {
+  return `CAST(${jsonArray(CELLS)} AS TEXT) AS "cells"`;
+}
+
+export interface StoredEntry {
+  cells: string;
+}
+
+export function toEntry({ cells }: StoredEntry): Entry {
+  const [
+    id,
+    tradeId,
+    changeId,
+    strategyId,
+    stage,
+    closedAt,
+    openedAt,
+    pnlText,
+    outcome,
+    feesText,
+    symbol,
+    side,
+    positionId,
+    externalId,
+    note,
+    assumedOffset,
+  ] = JSON.parse(cells);
+  const [pnl, fees] = [pnlText === null ? null : BigInt(pnlText), feesText === null ? null : BigInt(feesText)];
+  return {
+    id,
+    tradeId,
+    changeId,
+    strategyId,
+    stage,
+    closedAt,
+    openedAt,
+    pnl,
+    outcome,
+    fees,
+    symbol,
+    side,
+    positionId,
+    externalId,
+    note,
+    assumedOffset,
+  };
 }
 
 export async function entriesById(db: Queries, ids: readonly number[]): Promise<Entry[]> {
   const keys = { table: 'Entry', columns: ['id'], values: ids.map((id) => [id]) };
-  return (await selectMatching<StoredEntry>(db, keys, ENTRY)).map(toEntry);
+  return (await selectMatching<StoredEntry>(db, keys, entrySql())).map(toEntry);
 }
 
 /** The current parts of the positions that these trades belong to, by `positionKey`. */
@@ -35,8 +82,8 @@ export async function partsOfPositions(db: Queries, trades: readonly TradeFacts[
     values.push([trade.strategyId, trade.stage, trade.positionId]);
   }
   const keys = { table: 'Entry', columns: ['strategyId', 'stage', 'positionId'], values };
-  for (const row of await selectMatching<StoredEntry>(db, keys, ENTRY, IS_CURRENT)) {
-    parts.get(positionKey(row))?.push(toEntry(row));
+  for (const entry of (await selectMatching<StoredEntry>(db, keys, entrySql(), IS_CURRENT)).map(toEntry)) {
+    parts.get(positionKey(entry))?.push(entry);
   }
   return parts;
 }
@@ -52,7 +99,7 @@ export async function versionsByExternalId(db: Queries, trades: readonly TradeFa
   const rows = await selectMatching<StoredEntry & { current: unknown }>(
     db,
     keys,
-    `${ENTRY}, ${IS_CURRENT} AS "current"`,
+    `${entrySql()}, ${IS_CURRENT} AS "current"`,
   );
   return rows.map((row) => ({ ...toEntry(row), current: Boolean(row.current) }));
 }

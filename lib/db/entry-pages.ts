@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry } from '../domain/trade';
 import type { Queries } from './database';
-import { ENTRY, IS_CURRENT, toEntry, type RecordId, type StoredEntry } from './entries';
+import { entrySql, IS_CURRENT, toEntry, type RecordId, type StoredEntry } from './entries';
 import { select } from './sql';
 
 const IS_REMOVED = `EXISTS (SELECT 1 FROM "Reversal" r JOIN "Change" c ON c."id" = r."changeId"
@@ -39,7 +39,7 @@ export async function pageOfEntries(db: Queries, record: RecordId, request: Page
     order === 'oldest' ? ['>', 'ASC', span.from, '<', span.until] : ['<', 'DESC', span.until, '>=', span.from];
   const rows = await select<StoredEntry>(
     db,
-    `SELECT ${ENTRY} FROM "Entry" t
+    `SELECT ${entrySql()} FROM "Entry" t
      WHERE t."strategyId" = ? AND t."stage" = ? AND (t."closedAt", t."tradeId") ${beyond} (?, ?) AND t."closedAt" ${short} ?
        AND ${show === 'removed' ? IS_REMOVED : asOf === undefined ? IS_CURRENT : wasCurrentAt(asOf)}
      ORDER BY t."closedAt" ${direction}, t."tradeId" ${direction} LIMIT ?`,

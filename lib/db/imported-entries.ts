@@ -1,6 +1,6 @@
 import type { Entry } from '../domain/trade';
 import type { Queries } from './database';
-import { entriesById, ENTRY, IS_CURRENT, toEntry, type StoredEntry } from './entries';
+import { entriesById, entrySql, IS_CURRENT, toEntry, type StoredEntry } from './entries';
 import { select, selectMatching } from './sql';
 
 const NOT_BY_HAND = `(SELECT c."kind" FROM "Change" c WHERE c."id" = t."changeId") NOT IN ('correct', 'move')`;
@@ -8,8 +8,8 @@ const NOT_BY_HAND = `(SELECT c."kind" FROM "Change" c WHERE c."id" = t."changeId
 /** Of these entries, by id, the current ones that no person's correction or move has made. */
 export async function entriesNotAmendedByHand(db: Queries, ids: readonly number[]): Promise<Map<number, Entry>> {
   const keys = { table: 'Entry', columns: ['id'], values: ids.map((id) => [id]) };
-  const rows = await selectMatching<StoredEntry>(db, keys, ENTRY, `${IS_CURRENT} AND ${NOT_BY_HAND}`);
-  return new Map(rows.map((row) => [row.id, toEntry(row)]));
+  const rows = await selectMatching<StoredEntry>(db, keys, entrySql(), `${IS_CURRENT} AND ${NOT_BY_HAND}`);
+  return new Map(rows.map(toEntry).map((entry) => [entry.id, entry]));
 }
 
 /** The versions that these entries replaced, by the id of the replacement. */
@@ -45,8 +45,8 @@ export async function* entriesToUndo(db: Queries, firstId: number, lastId: numbe
   const later = 'SELECT "replacementId" FROM "Reversal" WHERE "tradeId" BETWEEN ? AND ?';
   for (let from = firstId; from <= lastId; from += UNDO_PAGE) {
     const to = Math.min(from + UNDO_PAGE - 1, lastId);
-    const sql = `SELECT ${ENTRY} FROM "Entry" t WHERE t."id" BETWEEN ? AND ? AND ${IS_CURRENT}
-      UNION ALL SELECT ${ENTRY} FROM "Entry" t WHERE t."id" IN (${later}) AND ${IS_CURRENT}`;
+    const sql = `SELECT ${entrySql()} FROM "Entry" t WHERE t."id" BETWEEN ? AND ? AND ${IS_CURRENT}
+      UNION ALL SELECT ${entrySql()} FROM "Entry" t WHERE t."id" IN (${later}) AND ${IS_CURRENT}`;
     yield (await select<StoredEntry>(db, sql, from, to, from, to)).map(toEntry);
   }
 }

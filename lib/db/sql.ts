@@ -96,10 +96,13 @@ export async function selectMatching<Row>(
   return found.flat();
 }
 
+export function jsonArray(expressions: string): string {
+  return `${isSqlite() ? 'json_array' : 'json_build_array'}(${expressions})`;
+}
+
 /** The same as cells, fetched as one JSON value: several times faster than rows, but exact only up to 2^53. */
 export async function cellsMatching(db: Queries, keys: Rows, columns: readonly string[]): Promise<Cell[][]> {
-  const cells = quoted(columns, 't');
-  const all = isSqlite() ? `json_group_array(json_array(${cells}))` : `json_agg(json_build_array(${cells}))::text`;
+  const all = `CAST(${isSqlite() ? 'json_group_array' : 'json_agg'}(${jsonArray(quoted(columns, 't'))}) AS TEXT)`;
   const parts = await selectMatching<{ rows: string | null }>(db, keys, `${all} AS "rows"`);
   return parts.flatMap(({ rows }) => JSON.parse(rows ?? '[]') as Cell[][]);
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { EDGEBOOK } from '../support/processes';
 
-const REPORT_PEAK = "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+const REPORT_PEAK = new URL('report-peak.js', import.meta.url).href;
 
 /** Runs a command, start-up included, and gives its time, its peak memory and the start of its output. */
 export async function runCommand(databaseUrl: string, ...args: string[]) {

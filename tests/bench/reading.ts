@@ -38,9 +38,8 @@ export async function* leaderboardForRange(desk: Desk): AsyncGenerator<Measureme
   const recount = await openRecount(desk.databaseUrl);
   const read = (run: number) => desk.client.send('GET', `${LEADERBOARD}?${new URLSearchParams(periods[run])}`);
   const write = (run: number, which: number) => which === 0 && desk.logTrade(run);
-  const [value, baseline] = await mediansMs(30, [read, (run) => recount.quick(periods[run])], write).finally(
-    recount.close,
-  );
+  const recounts = [recount.quick, recount.exact].map((count) => (run: number) => count(periods[run]));
+  const [value, baseline, exact] = await mediansMs(30, [read, ...recounts], write).finally(recount.close);
   yield {
     name: 'Leaderboard for a new date range, after a write',
     unit: 'ms',
@@ -49,6 +48,7 @@ export async function* leaderboardForRange(desk: Desk): AsyncGenerator<Measureme
     baseline,
     atMost: 1 / 3,
   };
+  yield { name: 'The same', unit: 'ms', value, against: 'One that nets positions, as Edgebook does', baseline: exact };
   yield { name: "A server's first date range, which reads every day's tally", unit: 'ms', value: first };
 }
 

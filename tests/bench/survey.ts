@@ -8,7 +8,7 @@ import { mediansMs, timed } from './timing';
 
 const PASSWORD = 'a benchmark password';
 /** A request slower than this is timed once. */
-const SLOW_MS = 1000;
+const SLOW_MS = 3000;
 
 async function signedInBrowser({ client }: Desk) {
   const { link } = await client.json('POST', '/api/v1/users', { email: 'browser@example.com', role: 'head' });
