@@ -106,3 +106,8 @@ export async function cellsMatching(db: Queries, keys: Rows, columns: readonly s
   const parts = await selectMatching<{ rows: string | null }>(db, keys, `${all} AS "rows"`);
   return parts.flatMap(({ rows }) => JSON.parse(rows ?? '[]') as Cell[][]);
 }
+
+/** PostgreSQL picks indexes by its statistics, which nothing else updates during a long transaction. */
+export async function refreshStatistics(db: Queries, tables: readonly string[]): Promise<void> {
+  if (!isSqlite()) await execute(db, `ANALYZE (SKIP_LOCKED) ${quoted(tables)}`);
+}

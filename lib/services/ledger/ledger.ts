@@ -1,6 +1,7 @@
 import type { Write } from '../../db/database';
 import { partsOfPositions } from '../../db/entries';
 import { insertLedgerRows, lastIds, type LastIds, type LedgerRows } from '../../db/ledger-rows';
+import { refreshStatistics } from '../../db/sql';
 import type { Actor } from '../../domain/permissions';
 import { checkParts, positionKey, positionOf } from '../../domain/position';
 import type { Strategy } from '../../domain/strategy';
@@ -28,6 +29,8 @@ export class Ledger {
   readonly tallies: PendingTallies;
   readonly #effects: Effects;
   readonly #changeIds = new Map<Change, number>();
+  #rowsSaved = 0;
+  #nextRefresh = 5000;
   #unsaved: LedgerRows = { changes: [], entries: [], reversals: [] };
 
   private constructor(
@@ -93,6 +96,10 @@ export class Ledger {
     const rows = this.#unsaved;
     this.#unsaved = { changes: [], entries: [], reversals: [] };
     await insertLedgerRows(this.write.db, rows);
+    this.#rowsSaved += rows.entries.length + rows.reversals.length;
+    if (this.#rowsSaved < this.#nextRefresh) return;
+    await refreshStatistics(this.write.db, ['Entry', 'Reversal']);
+    this.#nextRefresh = 4 * this.#rowsSaved;
   }
 
   /** The parts of each position that the postings touch, as they are and as they will be. */
