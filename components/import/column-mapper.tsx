@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { OptionList, SelectField } from '@/components/ui/field';
 import { panelClass } from '@/components/ui/question';
-import { questionIn } from '@/lib/client/file-refusal';
+import { questionIn, refusalIn } from '@/lib/client/file-refusal';
 import { COLUMN_LABELS, type ColumnRole } from '@/lib/domain/import';
 import type { Choosing } from './preview';
 
@@ -11,11 +11,10 @@ export function ColumnMapper({ preview: { layout, error, asked }, choices, choos
   const waiting = error?.field === 'mapping';
   const mapping = { ...layout.mapping, ...choices.mapping };
   const used = Object.values(mapping).filter((role) => role !== 'ignore').length;
+  const { doubted } = refusalIn(error);
 
-  // Naming a column settles any doubt about it, so while there is a question only the user's own choices are sent.
-  // Otherwise every column is sent, since a mapping replaces the remembered one.
-  const change = (name: string, role: ColumnRole): void =>
-    choose({ mapping: { ...(waiting ? choices.mapping : mapping), [name]: role } });
+  // Naming a column settles any doubt about it, so only the user's own choices are sent.
+  const change = (name: string, role: ColumnRole): void => choose({ mapping: { ...choices.mapping, [name]: role } });
 
   return (
     <details open={asked.includes('mapping')} className={panelClass(waiting)}>
@@ -42,8 +41,8 @@ export function ColumnMapper({ preview: { layout, error, asked }, choices, choos
       <p className="text-[13px] text-muted">
         Once you import, your choices are remembered for files with the same columns.
       </p>
-      {waiting && (
-        <Button className="mt-2" onClick={() => choose({ mapping })}>
+      {doubted !== undefined && (
+        <Button className="mt-2" onClick={() => change(doubted, mapping[doubted] ?? 'ignore')}>
           Use the columns as shown
         </Button>
       )}

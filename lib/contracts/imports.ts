@@ -56,6 +56,8 @@ export interface ImportRefusal {
   /** The problem as a screen puts it: without the list of options, and with columns' roles by their labels. */
   question?: string;
   layout?: z.infer<typeof layoutSchema>;
+  /** The column that a mapping question is about. Naming its role answers the question. */
+  doubted?: string;
   words?: { word: string; meaning: (typeof OUTCOMES)[number] | null }[];
   badRows?: z.infer<typeof badRowSchema>[];
   badRowCount?: number;

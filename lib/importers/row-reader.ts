@@ -5,6 +5,7 @@ import type { Column } from './header';
 import { quote, RowProblem } from './problems';
 import { textOf, type Cell, type Row } from './table';
 import { FileStyle } from './values/file-style';
+import { isCurrency, unitsAgree } from './values/units';
 import { readTime, type WrittenTime } from './values/written-time';
 
 export interface Styles {
@@ -24,6 +25,8 @@ export function fileStyles(given: { dateOrder?: DateOrder; decimalMark?: Decimal
 }
 
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
+/** How a spreadsheet's accounting format writes zero. */
+const ACCOUNTING_ZERO = /^(\p{Sc}\s*-|-\s*\p{Sc})$/u;
 
 /** Reads one row's cells as values, in the file's styles. A missing column reads as an empty cell. */
 export class RowReader implements Row {
@@ -31,6 +34,9 @@ export class RowReader implements Row {
   readonly cells: Cell[];
   /** The first currency sign or code met beside an amount. */
   unit: string | undefined;
+  /** The same from a cell's number format, which counts for less: it is often set for a whole column at once. */
+  shownUnit: string | undefined;
+  readonly #shownUnits: Row['shownUnits'];
 
   constructor(
     row: Row,
@@ -38,6 +44,7 @@ export class RowReader implements Row {
   ) {
     this.line = row.line;
     this.cells = row.cells;
+    this.#shownUnits = row.shownUnits;
   }
 
   text(column: Column | undefined): string {
@@ -57,9 +64,10 @@ export class RowReader implements Row {
     const text = this.text(column);
     if (!column || text === '') return undefined;
     const { decimalMark } = this.styles;
+    this.shownUnit ??= this.#shownUnits?.[column.index];
     const isPlain =
       typeof this.cells[column.index] === 'number' || (decimalMark.chosen === 'point' && PLAIN_NUMBER.test(text));
-    const amount = isPlain ? parseDecimal(text) : this.#writtenAmount(text);
+    const amount = isPlain ? parseDecimal(text) : this.#writtenAmount(column, text);
     return (
       amount ??
       this.refuse(
@@ -73,10 +81,10 @@ export class RowReader implements Row {
     return this.amount(column) ?? this.refuse(column, 'is empty. Fill in the amount');
   }
 
-  /** Empty cells count as zero. */
+  /** Empty cells and dashes count as zero. */
   sum(columns: readonly (Column | undefined)[]): Money {
     let total = 0n;
-    for (const column of columns) total += this.amount(column) ?? 0n;
+    for (const column of columns) if (this.text(column) !== '-') total += this.amount(column) ?? 0n;
     return total;
   }
 
@@ -86,7 +94,7 @@ export class RowReader implements Row {
     if (date === '') return undefined;
     // A sheet's time-only cell is a date too, and its date-only cell a midnight.
     const clock = this.text(clockColumn).replace(/^\d{4}-\d\d-\d\dT/, '');
-    const text = clock ? `${date.replace(/T00:00:00$/, '')} ${clock}` : date;
+    const text = clock ? `${date.replace(/[T ]00:00:00$/, '')} ${clock}` : date;
     const readings = readTime(text);
     const { dateOrder } = this.styles;
     const time = !readings || 'clock' in readings ? readings : dateOrder.pick(readings, { line: this.line, text });
@@ -108,10 +116,15 @@ export class RowReader implements Row {
     throw new RowProblem(column?.name ?? null, text === '' ? problem : `${quote(text)} ${problem}`);
   }
 
-  #writtenAmount(text: string): Money | undefined {
+  #writtenAmount(column: Column, text: string): Money | undefined {
     const written = splitAmount(text);
-    if (!written) return undefined;
-    this.unit ??= written.unit;
+    if (!written) return ACCOUNTING_ZERO.test(text) ? 0n : undefined;
+    const { unit, digits } = written;
+    if (unit && !isCurrency(unit))
+      this.refuse(column, 'is not in a known currency. Give money, with any unusual code in a currency column');
+    if (unit && this.unit && !unitsAgree(unit, this.unit) && /[1-9]/.test(digits))
+      this.refuse(column, `is not in ${this.unit}, as the rest of the row is. Convert it, or ignore the column`);
+    this.unit ??= unit;
     const [point, comma] = [amountValue(written, '.'), amountValue(written, ',')];
     return point === comma ? point : this.styles.decimalMark.pick({ point, comma }, { line: this.line, text });
   }

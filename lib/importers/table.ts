@@ -5,6 +5,8 @@ export interface Row {
   /** Where the user will find it: a line of text, or a row of a sheet. */
   line: number;
   cells: Cell[];
+  /** By column: the currency that a sheet shows beside a number. */
+  shownUnits?: (string | undefined)[];
 }
 
 /** Any kind of file, as rows. Empty rows are left out. */

@@ -7,7 +7,7 @@ import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFa
 import type { FileTrade } from './format';
 import { quote, RowProblem } from './problems';
 import type { RowReader } from './row-reader';
-import type { WrittenTime } from './values/written-time';
+import { HOUR_MS, type WrittenTime } from './values/written-time';
 
 /** A file's trade, checked and ready for the ledger once its strategy is known. */
 export interface TradeRow {
@@ -62,13 +62,17 @@ function impliedPosition({ side, openedAt }: FileTrade, symbol: string | null): 
 export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf, now }: RowContext): TradeRow {
   const instant = ({ clock, offset }: WrittenTime): number =>
     offset === undefined ? calendar.instantOf(clock) : clock - offset;
-  const closedAt = instant(trade.closedAt);
+  const openedAt = trade.openedAt ? instant(trade.openedAt) : null;
+  let closedAt = instant(trade.closedAt);
+  // In an hour that the clocks repeat, a close before its own open is the second occurrence.
+  if (openedAt !== null && closedAt < openedAt)
+    closedAt = instant({ ...trade.closedAt, clock: trade.closedAt.clock + HOUR_MS }) - HOUR_MS;
   const symbol = checkedText('symbol', trade.symbol, MAX_LABEL_LENGTH);
   const facts: TradeFacts = {
     strategyId: 0,
     stage: stageOf(trade),
     closedAt,
-    openedAt: trade.openedAt ? instant(trade.openedAt) : null,
+    openedAt,
     pnl: trade.pnl ?? null,
     outcome: trade.pnl === undefined ? (trade.outcome ?? null) : null,
     fees: trade.fees ?? null,
@@ -91,7 +95,7 @@ export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf
   return {
     line: row.line,
     strategy: checkedText('strategy', trade.strategy, MAX_NAME_LENGTH) ?? undefined,
-    currencies: checkedCurrencies(trade.currency || row.unit),
+    currencies: checkedCurrencies(trade.currency || row.unit || row.shownUnit),
     hasSeconds: trade.closedAt.hasSeconds,
     facts,
   };

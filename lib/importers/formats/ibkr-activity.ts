@@ -5,10 +5,10 @@ import { Header } from '../header';
 import { unreadable } from '../problems';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
-import { closingFill, type FillColumns } from './ibkr-fill';
+import { closingFill, CORPORATE_ACTIONS, type FillColumns } from './ibkr-fill';
+import { Uncounted } from './uncounted';
 
 const CASH_SECTIONS = /^(Deposits & Withdrawals|Dividends|Interest|Withholding Tax|Fees)$/;
-const CORPORATE_ACTIONS = 'P&L realised by corporate actions, such as mergers, is not read as trades.';
 
 /** Undefined for any section but Trades. */
 function tradeColumns(header: Header): FillColumns | undefined {
@@ -34,7 +34,7 @@ function open(head: readonly Row[]): Reading | undefined {
   let orderSymbol: string | undefined;
   let ownTotal: Money | undefined;
   let hasPnl = false;
-  const remarks = new Set<string>();
+  const actions = new Uncounted(CORPORATE_ACTIONS);
 
   function read(row: RowReader): FileTrade | SkipReason | undefined {
     const [section = '', kind, level = ''] = row.cells.slice(0, 3).map(textOf);
@@ -45,8 +45,8 @@ function open(head: readonly Row[]): Reading | undefined {
       return undefined;
     }
     if (!at || section !== header?.columns[0]?.name) {
-      if (section === 'Corporate Actions' && /[1-9]/.test(row.text(header?.find('Realized P/L'))))
-        remarks.add(CORPORATE_ACTIONS);
+      if (section === 'Corporate Actions' && kind === 'Data' && !level.startsWith('Total'))
+        actions.add(row.sum([header?.find('Realized P/L')]), row.text(header?.find('Currency')));
       return kind === 'Data' && CASH_SECTIONS.test(section) && !level.startsWith('Total') ? 'cash' : undefined;
     }
     if (kind === 'SubTotal' && at.pnl) ownTotal = row.sum([at.pnl]) + (ownTotal ?? 0n);
@@ -59,7 +59,7 @@ function open(head: readonly Row[]): Reading | undefined {
   }
 
   function finish(): string[] {
-    if (hasPnl) return [...remarks];
+    if (hasPnl) return actions.remarks();
     throw unreadable(
       'has no trades with realised P&L: fills alone have no P&L. Export an activity statement in English.',
     );

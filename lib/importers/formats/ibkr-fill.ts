@@ -8,6 +8,8 @@ export type FillColumns = Partial<
   Record<'time' | 'clock' | 'symbol' | 'currency' | 'quantity' | 'action' | 'pnl' | 'codes', Column>
 >;
 
+export const CORPORATE_ACTIONS = 'Gains and losses from corporate actions, such as mergers,';
+
 const CURRENCY_PAIR = /^[A-Z]{3}\.[A-Z]{3}$/;
 
 function closedSide(row: RowReader, at: FillColumns): FileTrade['side'] {

@@ -7,9 +7,11 @@ const REALISED = 'FifoPnlRealized';
 /** Without section codes, a header is known only by its field names. */
 const FIELD = /^(ClientAccountID|CurrencyPrimary|Symbol|AssetClass|Conid|Description|ReportDate|Date\/?Time|Amount)$/;
 const FRAMING = /^[BE]O[FA]$/;
-const [TRADES, CASH] = ['TRNT', 'CTRN'];
+const [TRADES, CASH, ACTIONS] = ['TRNT', 'CTRN', 'CORP'];
 
 export interface TradeSection extends FillColumns {
+  /** Corporate actions realise P&L under the same field names. */
+  isActions: boolean;
   level?: Column;
   commission?: Column;
   tradeId?: Column;
@@ -25,10 +27,11 @@ export function namesRealised({ cells }: Row): boolean {
 }
 
 function tradeSection(header: Header, code: string | undefined): TradeSection | undefined {
-  const isTrades = code ? code === TRADES : !header.find('ActionDescription', 'ActionID');
-  if (!isTrades || !header.has(REALISED)) return undefined;
+  const kind = code ?? (header.find('ActionDescription', 'ActionID') ? ACTIONS : TRADES);
+  if ((kind !== TRADES && kind !== ACTIONS) || !header.has(REALISED)) return undefined;
   const dateTime = header.find('DateTime');
   return {
+    isActions: kind === ACTIONS,
     time: dateTime ?? header.find('TradeDate', 'ReportDate'),
     clock: dateTime ? undefined : header.find('TradeTime'),
     symbol: header.find('Symbol', 'Description'),
@@ -48,22 +51,26 @@ function tradeSection(header: Header, code: string | undefined): TradeSection | 
 
 /** Follows a Flex statement's sections, with or without header and trailer records or section codes. */
 export class FlexSections {
-  /** The latest layout of the Trades section. A query may give it once for all its accounts. */
-  trades: TradeSection | undefined;
+  /** The latest layout of each section, by code. A query may give it once for all its accounts. */
+  readonly #layouts = new Map<string, TradeSection>();
   #code: string | undefined;
   #current: TradeSection | 'cash' | undefined;
+
+  get hasTrades(): boolean {
+    return this.#layouts.has(TRADES);
+  }
 
   /** The section that a row of data is in. Undefined for headers, trailers and sections of no use here. */
   of(row: Row): TradeSection | 'cash' | undefined {
     const [first, second] = [textOf(row.cells[0]), textOf(row.cells[1])];
-    if (first === 'DATA') return second === TRADES ? this.trades : second === CASH ? 'cash' : undefined;
+    if (first === 'DATA') return second === CASH ? 'cash' : this.#layouts.get(second);
     if (first === 'HEADER' || namesRealised(row) || row.cells.some((cell) => FIELD.test(textOf(cell)))) {
       const header = new Header(row);
       const trades = tradeSection(header, first === 'HEADER' ? second : this.#code);
-      this.trades = trades ?? this.trades;
+      if (trades) this.#layouts.set(trades.isActions ? ACTIONS : TRADES, trades);
       this.#current = trades ?? (header.has('Amount', 'Type') ? 'cash' : undefined);
     } else if (first === 'BOS' && /^[A-Z]{4}$/.test(second)) {
-      [this.#code, this.#current] = [second, second === TRADES ? this.trades : undefined];
+      [this.#code, this.#current] = [second, this.#layouts.get(second)];
     } else if (first === 'EOS' && second === this.#code) {
       [this.#code, this.#current] = [undefined, undefined];
     } else if (!FRAMING.test(first)) return this.#current;

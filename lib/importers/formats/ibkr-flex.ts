@@ -5,9 +5,10 @@ import type { Column } from '../header';
 import { unreadable } from '../problems';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
-import { closingFill } from './ibkr-fill';
+import { idIn } from '../values/ids';
+import { closingFill, CORPORATE_ACTIONS } from './ibkr-fill';
 import { FlexSections, namesRealised, type TradeSection } from './ibkr-flex-sections';
-import { idIn } from './listing';
+import { Uncounted } from './uncounted';
 
 /** Each of these lists the whole P&L, so only one is read: the first of them that the file has. */
 const LEVELS = ['EXECUTION', 'ORDER', 'CLOSED_LOT'];
@@ -26,7 +27,7 @@ function bestLevelIn(head: readonly Row[]): string | undefined {
   const sections = new FlexSections();
   const found = head.map((row) => {
     const at = sections.of(row);
-    return typeof at === 'object' && levelOf(row, at);
+    return typeof at === 'object' && !at.isActions && levelOf(row, at);
   });
   return LEVELS.find((level) => found.includes(level));
 }
@@ -38,10 +39,15 @@ function open(head: readonly Row[]): Reading | undefined {
   let chosen = bestLevelIn(head);
   /** P&L by level, where levels had to be inferred. */
   const inferred = new Map<string, Money>();
+  const actions = new Uncounted(CORPORATE_ACTIONS);
 
   function read(row: RowReader): FileTrade | SkipReason | undefined {
     const at = sections.of(row);
     if (typeof at !== 'object') return at;
+    if (at.isActions) {
+      if (!/summary/i.test(row.text(at.level))) actions.add(row.sum([at.pnl]), row.text(at.currency));
+      return undefined;
+    }
     if (!at.time) throw unreadable('has no dates. Add Date/Time to the Trades section of the Flex query.');
     const level = levelOf(row, at);
     if (LEVELS.includes(level)) chosen ??= level;
@@ -55,7 +61,7 @@ function open(head: readonly Row[]): Reading | undefined {
   }
 
   function finish(): string[] {
-    if (!sections.trades) {
+    if (!sections.hasTrades) {
       throw unreadable(
         'lists no trades, or only fills with no P&L. Add Realized P/L to the Trades section of the Flex query.',
       );
@@ -64,7 +70,7 @@ function open(head: readonly Row[]): Reading | undefined {
     const total = inferred.get(chosen ?? '') ?? 0n;
     if ([...inferred.values()].some((sum) => sum !== 0n && absolute(sum - total) > ROUNDING))
       throw unreadable('has rows that may repeat others. Add Level of Detail to the Trades section of the Flex query.');
-    return [];
+    return actions.remarks();
   }
 
   return { read, finish, hasFees: true, pointByDefault: true };

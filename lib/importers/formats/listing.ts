@@ -1,7 +1,6 @@
 import type { Money } from '../../domain/money';
 import type { Reading } from '../format';
 import { Header, type Column } from '../header';
-import type { RowReader } from '../row-reader';
 import { isBlank, textOf, type Row } from '../table';
 
 const MAX_TITLE_ROWS = 20;
@@ -36,12 +35,6 @@ export function rowsUnder(header: Header, time: Column | undefined, read: Readin
       row.refuse(undefined, 'has more cells than there are headings. Put quotes around values that hold the separator');
     return read(row);
   };
-}
-
-/** Undefined for a missing id, and for one that a spreadsheet has rounded to 2.4E+11. */
-export function idIn(row: RowReader, column: Column | undefined): string | undefined {
-  const id = row.text(column);
-  return /^0*$|^\d[.,]\d+E\+\d+$/i.test(id) ? undefined : id;
 }
 
 /** The running total beside the highest trade number, however the rows are sorted. */

@@ -20,8 +20,3 @@ export function amountAfter(row: RowReader, label: RegExp): Money | undefined {
   const index = at < 0 ? -1 : texts.findIndex((text, place) => place > at && text !== '');
   return index < 0 ? undefined : row.amount({ index, name: texts[at] ?? '' });
 }
-
-/** Each broker numbers its own tickets, so an id includes the account. */
-export function ticketId(account: string | undefined, ticket: string | undefined): string | undefined {
-  return account && ticket ? `${account}:${ticket}` : ticket;
-}

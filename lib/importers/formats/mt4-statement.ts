@@ -4,8 +4,9 @@ import type { FileTrade, Format, Reading } from '../format';
 import type { Header } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
-import { filledCells, headerIn, idIn, inEnglish } from './listing';
-import { amountAfter, METATRADER_TIME, sideOfType, ticketId } from './metatrader';
+import { idIn, ticketId } from '../values/ids';
+import { filledCells, headerIn, inEnglish } from './listing';
+import { amountAfter, METATRADER_TIME, sideOfType } from './metatrader';
 
 const COLUMNS = 'Ticket,Open Time,Type,Size,Item,Price,S / L,T / P,Close Time,Price,Commission,Taxes,Swap,Profit';
 const PROFIT = ['Profit', 'Trade P/L'];

@@ -7,7 +7,8 @@ import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
 import { filledCells, headerIn } from './listing';
 import { amountAfter, NET_PROFIT, sideOfType } from './metatrader';
-import { deals, isDealsHeader, isPositionsHeader, positions, sectionHeader } from './mt5-sections';
+import { bookedApart, deals, isDealsHeader, isPositionsHeader, positions, sectionHeader } from './mt5-sections';
+import { Uncounted } from './uncounted';
 
 /** The labels are translated, but these values are written one way. */
 const ACCOUNT = /^(\d+)\s*\(([A-Za-z]{3,5}),/;
@@ -35,12 +36,14 @@ function otherSection(row: RowReader, isAfterDeals: boolean): SkipReason | undef
 /** Positions, Orders and Deals all tell of the same trades. Positions is read if it is there, and else Deals. */
 function reading({ account, currency, strategy, stage }: Report): Reading {
   let section: Reading['read'] | undefined;
-  let [hasPositions, hasDeals] = [false, false];
+  let [hasPositions, hasDeals, positionsHaveFees] = [false, false, false];
+  const charges = new Uncounted('Charges and credits booked apart from a position, such as a daily commission,');
   let ownTotal: Money | undefined;
 
   function sectionUnder(header: Header): Reading['read'] {
     if (isPositionsHeader(header)) {
       const read = positions(header, account);
+      positionsHaveFees = header.has('Fee');
       return (row) => {
         hasPositions = true;
         return read(row);
@@ -49,7 +52,14 @@ function reading({ account, currency, strategy, stage }: Report): Reading {
     if (!isDealsHeader(header)) return (row) => otherSection(row, hasDeals);
     hasDeals = true;
     const type = header.find('Type');
-    return hasPositions ? (row) => (sideOfType(row.text(type)) ? undefined : 'cash') : deals(header, account);
+    const apart = bookedApart(header, hasPositions && !positionsHaveFees);
+    const readDeal = hasPositions ? undefined : deals(header, account);
+    return (row) => {
+      const amount = apart(row);
+      const deal = readDeal ? readDeal(row) : sideOfType(row.text(type)) ? undefined : 'cash';
+      charges.add(amount, currency);
+      return deal;
+    };
   }
 
   function read(row: RowReader): FileTrade | SkipReason | undefined {
@@ -65,7 +75,7 @@ function reading({ account, currency, strategy, stage }: Report): Reading {
   }
 
   function finish(): string[] {
-    if (hasPositions || hasDeals) return [];
+    if (hasPositions || hasDeals) return charges.remarks();
     throw unreadable(
       'has no closed positions or deals, and orders carry no P&L. Save the report from the History tab.',
     );

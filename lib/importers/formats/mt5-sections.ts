@@ -1,9 +1,12 @@
+import type { Money } from '../../domain/money';
 import type { Side } from '../../domain/trade';
 import type { Reading } from '../format';
 import { Header } from '../header';
+import type { RowReader } from '../row-reader';
 import type { Row } from '../table';
-import { filledCells, idIn, inEnglish } from './listing';
-import { sideOfType, ticketId } from './metatrader';
+import { idIn, ticketId } from '../values/ids';
+import { filledCells, inEnglish } from './listing';
+import { sideOfType } from './metatrader';
 import { OpenEntries } from './mt5-entries';
 
 const POSITIONS = 'Time,Position,Symbol,Type,Volume,Price,S / L,T / P,Time,Price,Commission,Swap,Profit';
@@ -54,6 +57,16 @@ export function positions(header: Header, account: string | undefined): Reading[
     };
     seen.add(positionId);
     return trade;
+  };
+}
+
+/** What a deal books outside every trade: a charge of its own, or a Fee where Positions has no column for it. */
+export function bookedApart(header: Header, positionsLackFees: boolean): (row: RowReader) => Money {
+  const [type, amounts] = [header.find('Type'), header.all(...CHARGES, 'Profit')];
+  const fees = positionsLackFees ? header.all('Fee') : [];
+  return (row) => {
+    if (sideOfType(row.text(type))) return row.sum(fees);
+    return /balance|credit|bonus|cancel/i.test(row.text(type)) ? 0n : row.sum(amounts);
   };
 }
 

@@ -27,9 +27,8 @@ export class DisplayUnit {
 
   /** Must be the first amount read from the row, since the row keeps the first currency sign that it meets. */
   profitIn(row: RowReader): Money {
-    if (row.text(this.profit).includes('%')) throw this.#notMoney(row);
+    if (/%|pts|pip|tick/i.test(row.text(this.profit))) throw this.#notMoney(row);
     const pnl = row.requiredAmount(this.profit);
-    if (row.unit && /^(pts|pips?|ticks?)$/i.test(row.unit)) throw this.#notMoney(row);
     if (row.unit || pnl === 0n) return pnl;
     if (!this.#isVersion7 && typeof row.cells[this.profit?.index ?? -1] !== 'number') throw this.#notMoney(row);
 

@@ -62,6 +62,8 @@ function open(head: readonly Row[]): Reading | undefined {
 
   return {
     hasFees: true,
+    hasAccountsOnly:
+      account && head.some(({ line, cells }) => line > written.row.line && cells[account.index] !== 'Backtest'),
     pointByDefault: true,
     ownTotal: () => total.last,
     finish: () => unit.finish(),

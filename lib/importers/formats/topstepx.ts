@@ -1,7 +1,8 @@
 import type { Format, Reading } from '../format';
 import type { Row } from '../table';
+import { idIn } from '../values/ids';
 import { sideOfWord } from '../values/words';
-import { headerIn, idIn, rowsUnder } from './listing';
+import { headerIn, rowsUnder } from './listing';
 
 function open(head: readonly Row[]): Reading | undefined {
   const header = headerIn(head, (found) => found.has('ContractName', 'EnteredAt', 'ExitedAt', 'PnL'));

@@ -1,12 +1,16 @@
 import type { Format, Reading } from '../format';
 import type { Row } from '../table';
-import { headerIn, idIn, rowsUnder } from './listing';
+import { idIn } from '../values/ids';
+import { headerIn, rowsUnder } from './listing';
 
 /** Performance and Position History both list matched pairs of a buy fill and a sell fill. */
 function open(head: readonly Row[]): Reading | undefined {
   const header = headerIn(head, (found) => found.has('Bought Timestamp', 'Sold Timestamp') && found.find('pnl', 'P/L'));
-  // Neither report has fees, so a file with them has been reworked by hand and is for the mapper.
-  if (!header || header.find(/^(net(pn?l|profit)|(total)?(fees?|commissions?))$/)) return undefined;
+  if (!header) return undefined;
+  // Neither report has fees or net P&L, but people add them by hand.
+  const net = header.find(/^net(pn?l|profit)$/);
+  const totalFees = header.all(/^total(fees?|commissions?)$/);
+  const feeColumns = net ? [] : totalFees.length > 0 ? totalFees : header.all(/^(fees?|commissions?)$/);
   const [bought, sold] = header.all('Bought Timestamp', 'Sold Timestamp');
   const [buyFill, sellFill] = [header.find('Buy Fill ID'), header.find('Sell Fill ID')];
   const [pnl, symbol, currency] = [
@@ -16,19 +20,24 @@ function open(head: readonly Row[]): Reading | undefined {
   ];
 
   return {
-    hasFees: false,
+    hasFees: net !== undefined || feeColumns.length > 0,
+    finish: () => feeColumns.map(({ name }) => `"${name}" is not Tradovate's own column, and is taken off its P/L.`),
     dateOrder: 'mdy',
     pointByDefault: true,
     read: rowsUnder(header, sold, (row) => {
       const [boughtAt, soldAt] = [row.requiredTime(bought), row.requiredTime(sold)];
       const [buyId, sellId] = [idIn(row, buyFill), idIn(row, sellFill)];
       // Fill ids rise with time, which settles a round trip within one second.
-      const isShort = (boughtAt.clock - soldAt.clock || Number(buyId) - Number(sellId)) > 0;
+      const order = boughtAt.clock - soldAt.clock || Number(buyId) - Number(sellId);
+      const isShort = order > 0;
+      const fees = feeColumns.length > 0 ? row.sum(feeColumns) : undefined;
+      if (fees && fees < 0n) row.refuse(feeColumns[0], 'makes the fees negative. Write costs as positive amounts');
       return {
         openedAt: isShort ? soldAt : boughtAt,
         closedAt: isShort ? boughtAt : soldAt,
-        side: isShort ? 'short' : 'long',
-        pnl: row.requiredAmount(pnl),
+        side: isShort ? 'short' : order < 0 ? 'long' : undefined,
+        pnl: row.requiredAmount(net ?? pnl) - (fees ?? 0n),
+        fees,
         currency: row.text(currency),
         symbol: row.text(symbol),
         externalId: buyId && sellId && `${buyId}-${sellId}`,

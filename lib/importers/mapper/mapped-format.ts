@@ -3,7 +3,7 @@ import type { Format } from '../format';
 import { spelling } from '../header';
 import { isBlank, type Row } from '../table';
 import { mappedReading } from './mapped-reading';
-import { resolveMapping, signatureOf } from './mapping';
+import { laidOver, resolveMapping, signatureOf } from './mapping';
 import { findHeader } from './suggest';
 
 export interface MapperAnswers {
@@ -24,7 +24,7 @@ export function mappedFormat(head: readonly Row[], options: MapperOptions): Form
   const header = findHeader(head);
   const rows = head.filter(({ line }) => line > header.row.line);
   const earlier = options.remembered?.(signatureOf(header));
-  const { by, layout } = resolveMapping(header, rows, options.mapping ?? earlier?.mapping ?? {});
+  const { by, layout } = resolveMapping(header, rows, laidOver(earlier?.mapping, options.mapping));
   const isOwn = header.has('closed_at') && header.spellings.every((name) => name === '' || OWN_HEADERS.has(name));
 
   // Some writers end every row but the header with a separator.
@@ -33,6 +33,7 @@ export function mappedFormat(head: readonly Row[], options: MapperOptions): Form
   const mapped = {
     header,
     by,
+    isOwn,
     width: isPadded ? named + 1 : named,
     outcomes: options.outcomes ?? earlier?.outcomes ?? {},
     namesStrategies: !options.strategy,

@@ -1,20 +1,21 @@
-import type { ColumnRole, OutcomeWords, SkipReason } from '../../domain/import';
-import type { Money } from '../../domain/money';
+import type { OutcomeWords, SkipReason } from '../../domain/import';
 import { fromSpreadsheetText } from '../../domain/spreadsheet-text';
 import type { FileTrade, Reading } from '../format';
 import type { Column, Header } from '../header';
 import type { RowReader } from '../row-reader';
-import { textOf } from '../table';
-import { outcomeOfWord, sideOfWord, stageOfWord, statusOfWord } from '../values/words';
-import type { ColumnsByRole } from './mapping';
+import { idIn, ROUNDED_ID, ticketId } from '../values/ids';
+import { unitsAgree } from '../values/units';
+import { sideOfWord, stageOfWord } from '../values/words';
+import { MappedTimes } from './mapped-times';
+import type { ColumnByRole, ColumnsByRole } from './mapping';
+import { isUndated, NonTrades } from './non-trades';
 import { OutcomeColumn } from './outcome-column';
 import { splitUnit } from './synonyms';
-
-const TOTALS_LABEL = /^((grand|sub|net) ?)?(totals?|sum|summe|gesamt|totaux)\b/i;
 
 interface Mapped {
   header: Header;
   by: ColumnsByRole;
+  isOwn: boolean;
   /** How many cells a row may have. */
   width: number;
   outcomes: OutcomeWords;
@@ -22,39 +23,39 @@ interface Mapped {
   namesStrategies: boolean;
 }
 
-export function mappedReading({ header, by, width, outcomes, namesStrategies }: Mapped): Reading {
-  const at: Partial<Record<ColumnRole, Column>> = Object.fromEntries(
-    Object.entries(by).map(([role, [column]]) => [role, column]),
-  );
+function label(row: RowReader, column: Column | undefined): string {
+  return fromSpreadsheetText(row.text(column));
+}
+
+export function mappedReading({ header, by, isOwn, width, outcomes, namesStrategies }: Mapped): Reading {
+  const at: ColumnByRole = Object.fromEntries(Object.entries(by).map(([role, [column]]) => [role, column]));
   const { fees: feeColumns = [], signed_fees: signedColumns = [] } = by;
   const allFees = [...feeColumns, ...signedColumns];
   const amountColumn = at.pnl ?? at.gross_pnl;
   const unit = amountColumn && splitUnit(amountColumn.name).unit;
   const outcomeColumn = at.outcome && new OutcomeColumn(at.outcome, outcomes);
-  const label = (row: RowReader, column: Column | undefined): string => fromSpreadsheetText(row.text(column));
-  let sum = 0n;
-  let ownTotal: Money | undefined;
+  const account = header.find('Account', 'Account number', 'Account ID', 'Account name', 'Login');
+  const [times, nonTrades] = [new MappedTimes(at), new NonTrades(header, at, isOwn)];
 
-  function skipUndated(row: RowReader): SkipReason | undefined {
-    const texts = row.cells.map(textOf).filter(Boolean);
-    const isLabelled = texts.some((text) => TOTALS_LABEL.test(text));
-    if (!isLabelled && !texts.some((text) => /\d/.test(text) || outcomeOfWord(text))) return 'text';
-    if (!isLabelled && row.text(at.closed_at) !== '') return undefined;
-    if (!isLabelled && row.text(at.opened_at) !== '') return 'open';
-    const amount = row.amount(amountColumn);
-    if (isLabelled || (amount === sum && row.text(at.strategy) === '' && sum !== 0n)) {
-      if (at.pnl && !texts.some((text) => /^sub/i.test(text))) ownTotal = amount;
-      return 'totals';
-    }
-    return amount === undefined && row.text(at.outcome) === '' ? (row.text(at.symbol) ? 'open' : 'text') : undefined;
+  function id(row: RowReader, column: Column | undefined): string | undefined {
+    const isId = column && (isOwn ? !ROUNDED_ID.test(row.text(column)) : idIn(row, column));
+    return isId ? label(row, column) : undefined;
+  }
+
+  function currencyIn(row: RowReader): string | undefined {
+    const [named, beside] = [row.text(at.currency), row.unit ?? unit];
+    if (named && beside && !unitsAgree(named, beside))
+      row.refuse(at.currency, `contradicts a P&L in ${beside}. Correct one of them, or ignore the column`);
+    return named || beside;
   }
 
   function resultIn(row: RowReader): Pick<FileTrade, 'pnl' | 'outcome' | 'fees'> {
+    // Before the fees, since the row keeps the first currency that it meets.
+    const net = row.amount(at.pnl);
+    const written = net ?? row.amount(at.gross_pnl);
     const fees = allFees.some((column) => row.text(column) !== '')
       ? row.sum(feeColumns) - row.sum(signedColumns)
       : undefined;
-    const net = row.amount(at.pnl);
-    const written = net ?? row.amount(at.gross_pnl);
     const { amount, outcome } = outcomeColumn?.read(row, written) ?? { amount: written, outcome: undefined };
     if (amount === undefined)
       return {
@@ -68,9 +69,9 @@ export function mappedReading({ header, by, width, outcomes, namesStrategies }: 
 
   function read(row: RowReader): FileTrade | SkipReason | undefined {
     if (row.line <= header.row.line) return undefined;
-    if (!/\d/.test(row.text(at.closed_at))) {
+    if (isUndated(row.text(times.closeDate))) {
       if (header.isRepeatedBy(row)) return undefined;
-      const skipped = skipUndated(row);
+      const skipped = nonTrades.undated(row);
       if (skipped) return skipped;
     }
     if (row.cells.length > width) {
@@ -79,12 +80,10 @@ export function mappedReading({ header, by, width, outcomes, namesStrategies }: 
         `has ${row.cells.length} cells under ${width} headings. Put quotes around values that hold the separator`,
       );
     }
-    const status =
-      statusOfWord(row.text(at.status)) ?? statusOfWord(row.text(at.side)) ?? statusOfWord(row.text(at.outcome));
-    if (status) return status;
+    const skipped = nonTrades.dated(row);
+    if (skipped) return skipped;
 
-    const closedAt = row.requiredTime(at.closed_at, at.close_clock);
-    const openedAt = at.opened_at ? row.time(at.opened_at, at.open_clock) : undefined;
+    const { closedAt, openedAt } = times.read(row);
     const { pnl, outcome, fees } = resultIn(row);
     const trade = {
       closedAt,
@@ -92,7 +91,7 @@ export function mappedReading({ header, by, width, outcomes, namesStrategies }: 
       pnl,
       outcome,
       fees,
-      currency: row.text(at.currency) || row.unit || unit,
+      currency: currencyIn(row),
       strategy:
         namesStrategies && at.strategy
           ? label(row, at.strategy) ||
@@ -101,26 +100,26 @@ export function mappedReading({ header, by, width, outcomes, namesStrategies }: 
       stage: row.word(at.stage, stageOfWord, 'live, paper or backtest'),
       symbol: label(row, at.symbol),
       side: row.word(at.side, sideOfWord, 'long or short'),
-      positionId: label(row, at.position_id),
-      externalId: label(row, at.external_id),
+      positionId: id(row, at.position_id),
+      externalId: ticketId(row.text(account), id(row, at.external_id)),
       note: label(row, at.note),
     };
-    const running = row.amount(at.running_total);
-    sum += pnl ?? 0n;
-    // Whichever end of the file the running total finishes at.
-    if (running !== undefined && (ownTotal === undefined || running === sum)) ownTotal = running;
+    nonTrades.count(row, pnl);
     return trade;
+  }
+
+  function feeRemarks(): string[] {
+    if (!at.pnl) return [];
+    if (!allFees[0]) return [`The file has no fees column, so "${at.pnl.name}" is taken as net of fees.`];
+    const isClear = isOwn || at.gross_pnl || /net/i.test(at.pnl.name);
+    return isClear ? [] : [`"${at.pnl.name}" is taken as already net of "${allFees[0].name}".`];
   }
 
   return {
     read,
     hasFees: allFees.length > 0 || at.pnl !== undefined || !amountColumn,
-    ownTotal: () => ownTotal,
-    finish: () => {
-      outcomeColumn?.finish();
-      return at.pnl && allFees.length === 0
-        ? [`The file has no fees column, so "${at.pnl.name}" is taken as net of fees.`]
-        : [];
-    },
+    hasAccountsOnly: account && !at.external_id,
+    ownTotal: () => nonTrades.ownTotal,
+    finish: () => [...(outcomeColumn?.finish() ?? []), ...feeRemarks(), ...times.remarks()],
   };
 }

@@ -1,14 +1,18 @@
 import { createHash } from 'node:crypto';
 import { invalid } from '../../domain/errors';
-import { COLUMN_LABELS, type ColumnRole, type Mapping } from '../../domain/import';
-import { splitAmount } from '../../domain/written-amount';
+import type { ColumnRole, Mapping } from '../../domain/import';
 import type { Layout } from '../format';
 import { spelling, type Column, type Header } from '../header';
 import { quote } from '../problems';
 import type { Row } from '../table';
-import { suggestRoles, valuesOf } from './suggest';
-import { splitUnit, SUMMED_ROLES } from './synonyms';
+import { valuesOf } from './column-values';
+import { doubtIn } from './doubts';
+import { byLabel, byName, type Naming } from './role-naming';
+import { suggestRoles } from './suggest';
+import { suggestOutcome } from './suggest-outcome';
+import { SUMMED_ROLES } from './synonyms';
 
+export type ColumnByRole = Partial<Record<ColumnRole, Column>>;
 export type ColumnsByRole = Partial<Record<ColumnRole, Column[]>>;
 
 export function signatureOf(header: Header): string {
@@ -26,11 +30,6 @@ function labelled({ columns, spellings }: Header): Column[] {
   });
 }
 
-/** Scripts know a role by its name, which may need a gloss, and screens by its label. */
-type Naming = (role: ColumnRole, gloss?: string) => string;
-const byName: Naming = (role, gloss) => (gloss ? `${role} (${gloss})` : role);
-const byLabel: Naming = (role) => `“${COLUMN_LABELS[role]}”`;
-
 /** What cannot be imported whoever chose it. */
 function faultIn(by: ColumnsByRole, header: Header, call: Naming): string | undefined {
   if (!by.pnl && !by.gross_pnl && !by.outcome) {
@@ -39,7 +38,8 @@ function faultIn(by: ColumnsByRole, header: Header, call: Naming): string | unde
       ? `this file lists orders or fills with no P&L, and Edgebook needs closed trades. Export the closed trades, or say which column is ${call('pnl')}.`
       : `no column holds the P&L or the outcome. Say which is ${call('pnl')}, ${call('gross_pnl')} or ${call('outcome')}.`;
   }
-  if (!by.closed_at) return `no column holds the close time. Say which is ${call('closed_at')}.`;
+  if (!by.closed_at && !(by.opened_at && by.open_clock && by.close_clock))
+    return `no column holds the close time. Say which is ${call('closed_at')}.`;
   const twice = Object.entries(by).find(
     ([role, { length }]) => length > 1 && role !== 'ignore' && !SUMMED_ROLES.includes(role as ColumnRole),
   );
@@ -49,32 +49,17 @@ function faultIn(by: ColumnsByRole, header: Header, call: Naming): string | unde
   );
 }
 
-/** What the headers leave open about fees, unless the user has said. */
-function doubtIn(by: ColumnsByRole, rows: readonly Row[], said: ReadonlySet<Column>, call: Naming): string | undefined {
-  const charged = (column: Column): string[] => valuesOf(column, rows).filter((value) => /[1-9]/.test(value));
-  const nameOf = (column: Column): string => spelling(splitUnit(column.name).name);
-  const [pnl] = by.pnl ?? [];
-  const fees = [...(by.fees ?? []), ...(by.signed_fees ?? [])].find((column) => charged(column).length > 0);
-  const totalIsNet = by.running_total?.some((column) => nameOf(column).includes('net'));
-  if (
-    pnl &&
-    fees &&
-    !said.has(pnl) &&
-    !by.gross_pnl &&
-    !totalIsNet &&
-    /^(reali[sz]ed)?(profit|gain)$/.test(nameOf(pnl))
-  ) {
-    return `${quote(pnl.name)} could be before or after ${quote(fees.name)}. Say whether it is ${call('pnl', 'net')} or ${call('gross_pnl')}.`;
-  }
-  const allNegative = (column: Column): boolean =>
-    charged(column).length > 0 && charged(column).every((value) => splitAmount(value)?.negative);
-  const signed = by.fees?.find(
-    (column) => !pnl && !said.has(column) && nameOf(column) !== 'fees' && allNegative(column),
+function takenBy(roles: Iterable<ColumnRole>): ColumnRole[] {
+  return [...roles].filter((role) => role !== 'ignore' && !SUMMED_ROLES.includes(role));
+}
+
+/** New choices, with the earlier ones that concern other columns and other roles. */
+export function laidOver(earlier: Mapping = {}, given: Mapping = {}): Mapping {
+  const [names, taken] = [Object.keys(given).map(spelling), takenBy(Object.values(given))];
+  const kept = Object.entries(earlier).filter(
+    ([name, role]) => !names.includes(spelling(name)) && !taken.includes(role),
   );
-  return (
-    signed &&
-    `${quote(signed.name)} is always negative. Say whether it is ${call('signed_fees', 'negative for a cost')} or ${call('fees', 'negative for a rebate')}.`
-  );
+  return { ...Object.fromEntries(kept), ...given };
 }
 
 /** Lays the user's choices over the suggested ones, and asks where they leave the file unreadable or in doubt. */
@@ -90,9 +75,15 @@ export function resolveMapping(
       columns.find((own) => own.name === name) ?? columns.find((own) => spelling(own.name) === spelling(name));
     return !(column && chosen.set(column, role));
   });
-  const taken = [...chosen.values()].filter((role) => !SUMMED_ROLES.includes(role));
+  const taken = takenBy(chosen.values());
   const suggested = suggestRoles(header, rows).map((role) => (taken.includes(role) ? 'ignore' : role));
   const roleOf = (column: Column): ColumnRole => chosen.get(column) ?? suggested[column.index] ?? 'ignore';
+  const having = (...roles: ColumnRole[]): Column[] => columns.filter((column) => roles.includes(roleOf(column)));
+  if (having('outcome').length === 0) {
+    const spare = having('ignore', 'status').filter((column) => !chosen.has(column));
+    const outcome = suggestOutcome(spare, having('pnl', 'gross_pnl')[0], rows);
+    if (outcome) suggested[outcome.index] = 'outcome';
+  }
 
   const by: ColumnsByRole = {};
   for (const column of columns) (by[roleOf(column)] ??= []).push(column);
@@ -107,15 +98,16 @@ export function resolveMapping(
     mapping: Object.fromEntries(shown.map((column) => [column.name, roleOf(column)])),
     signature: signatureOf(header),
   };
-  const problemWith = (call: Naming): string | undefined =>
-    (unknown[0] && `there is no column ${quote(unknown[0][0])}.`) ??
-    faultIn(by, header, call) ??
-    doubtIn(by, rows, new Set(chosen.keys()), call);
+  const problemWith = (call: Naming): { question: string; column?: Column } | undefined => {
+    const fault = unknown[0] ? `there is no column ${quote(unknown[0][0])}.` : faultIn(by, header, call);
+    return fault ? { question: fault } : doubtIn(by, rows, chosen, call);
+  };
   const problem = problemWith(byName);
   if (!problem) return { by, layout };
   const names = shown.slice(0, 30).map(({ name }) => quote(name));
-  throw invalid('mapping', `${problem} The columns on line ${header.row.line} are ${names.join(', ')}.`, {
+  throw invalid('mapping', `${problem.question} The columns on line ${header.row.line} are ${names.join(', ')}.`, {
     layout,
-    question: problemWith(byLabel),
+    question: problemWith(byLabel)?.question,
+    doubted: problem.column?.name,
   });
 }

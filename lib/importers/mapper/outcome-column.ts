@@ -17,6 +17,7 @@ export class OutcomeColumn {
   #sawNegative = false;
   #doubtsAmounts = false;
   #lacksResults = false;
+  #changedSign = false;
 
   constructor(
     private readonly column: Column,
@@ -39,6 +40,7 @@ export class OutcomeColumn {
       return { amount: undefined, outcome: outcome ?? row.refuse(this.column, 'is not win, loss or scratch') };
     }
     this.#doubtsAmounts ||= written > 0n && !answer && (outcome === undefined || outcome === 'loss');
+    this.#changedSign ||= written > 0n && answer === 'loss';
     return { amount: answer === 'loss' ? -absolute(written) : written, outcome };
   }
 
@@ -48,13 +50,16 @@ export class OutcomeColumn {
     row.refuse(this.column, `contradicts a P&L of ${toDecimal(amounts[0] ?? 0n)}. Correct one of them`);
   }
 
-  /** Throws the question if the file cannot be read without an answer. */
-  finish(): void {
+  /** Throws the question if the file cannot be read without an answer, and otherwise returns remarks. */
+  finish(): string[] {
     const unsigned = this.#doubtsAmounts && !this.#sawNegative;
     const words = [...this.#words.values()];
     const unknown = words.filter(({ meaning }) => meaning === null);
     // One odd word among known ones is a bad row, not a vocabulary to learn.
-    if (!unsigned && !(this.#lacksResults && (unknown.length > 1 || unknown.length === words.length))) return;
+    if (!unsigned && !(this.#lacksResults && (unknown.length > 1 || unknown.length === words.length))) {
+      const remark = `The file has negative amounts, yet some positive ones were made losses by "${this.column.name}".`;
+      return this.#changedSign && this.#sawNegative ? [remark] : [];
+    }
     const why = unsigned
       ? 'no amount in the file is negative, so its losses may be written without a sign'
       : 'its words are not win, loss and scratch';

@@ -1,46 +1,50 @@
 import type { ColumnRole } from '../../domain/import';
 import { splitAmount } from '../../domain/written-amount';
-import { Header, spelling, type Column } from '../header';
-import { textOf, type Row } from '../table';
+import { Header, type Column } from '../header';
+import type { Row } from '../table';
+import { isCurrencyPair } from '../values/units';
 import { sideOfWord, statusOfWord } from '../values/words';
-import { splitUnit, SUMMED_ROLES, SYNONYMS } from './synonyms';
+import { areClocks, mostly, valuesOf } from './column-values';
+import { suggestTimes } from './suggest-times';
+import { nameOf, SUMMED_ROLES, SYNONYMS } from './synonyms';
 
 const MAX_TITLE_ROWS = 50;
-const TIME_OF_DAY = /^(1899-12-3[01]T)?\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[ap]m)?$/i;
 
-export function valuesOf(column: Column, rows: readonly Row[]): string[] {
-  return rows.map(({ cells }) => textOf(cells[column.index])).filter(Boolean);
+function areRowNumbers(values: readonly string[]): boolean {
+  const numbers = values.map(Number).sort((x, y) => x - y);
+  return numbers.length > 1 && [0, 1].some((first) => numbers.every((number, index) => number === first + index));
 }
 
-function mostly(values: readonly string[], test: (value: string) => unknown): boolean {
-  return values.filter(test).length > values.length / 2;
-}
-
-/** Some names mean several things, and the values under them tell which. */
-function fits(role: ColumnRole, name: string, values: readonly string[]): boolean {
-  const isClock = mostly(values, (value) => TIME_OF_DAY.test(value));
-  if (role.endsWith('_clock')) return isClock;
-  if (role.endsWith('_at')) return !isClock;
-  if (role === 'side' && name !== 'side') return mostly(values, (value) => sideOfWord(value) ?? statusOfWord(value));
+/** Some names mean several things, and the values under them or the headings beside them tell which. */
+function fits(role: ColumnRole, column: Column, header: Header, rows: readonly Row[]): boolean {
+  const [name, values] = [nameOf(column), valuesOf(column, rows)];
+  if (role.endsWith('_clock')) return areClocks(values);
+  if (role.endsWith('_at')) return !areClocks(values);
+  if (role === 'side' && name !== 'side')
+    return values.some(sideOfWord) && mostly(values, (value) => sideOfWord(value) ?? statusOfWord(value));
   if (role === 'outcome' && name === 'result') return !mostly(values, splitAmount);
-  return true;
+  if (name === 'currency') return mostly(values, isCurrencyPair) === (role === 'symbol');
+  if (name === 'ticket') return !areRowNumbers(values);
+  // Tradovate's spans many round trips, and vectorbt's is a row number.
+  return role !== 'position_id' || !header.find('Bought Timestamp', 'Exit Trade Id');
 }
 
 /** A role for each column, by index. Two equal claims to one role are both kept, for the user to settle. */
 export function suggestRoles(header: Header, rows: readonly Row[]): ColumnRole[] {
   const roles: ColumnRole[] = header.columns.map(() => 'ignore');
-  const names = header.columns.map(({ name }) => spelling(splitUnit(name).name));
+  const names = header.columns.map(nameOf);
   for (const { role, patterns } of SYNONYMS) {
     for (const pattern of patterns) {
       const claims = header.columns.filter((column) => {
         const name = names[column.index] ?? '';
-        return roles[column.index] === 'ignore' && pattern.test(name) && fits(role, name, valuesOf(column, rows));
+        return roles[column.index] === 'ignore' && pattern.test(name) && fits(role, column, header, rows);
       });
       const isEssential = ['closed_at', 'pnl', 'gross_pnl', ...SUMMED_ROLES].includes(role);
       for (const { index } of isEssential ? claims : claims.slice(0, 1)) roles[index] = role;
       if (claims.length > 0) break;
     }
   }
+  suggestTimes(header.columns, rows, roles);
   return roles;
 }
 

@@ -1,6 +1,9 @@
 import type { ColumnRole } from '../../domain/import';
+import { spelling, type Column } from '../header';
 
 const PNL = '(pnl|pl|pandl|profitloss|profitandloss|gainloss)';
+/** A date that does not say whether it is the entry's or the exit's. */
+export const BARE_DATE = '(trade)?date|datum|fecha';
 
 /** Patterns over a header's spelling, the surest first. A role takes only the columns of its first match. */
 const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
@@ -10,16 +13,16 @@ const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
     '(closed?|closing|exit|exited)(at|date|datetime|timestamp)|date(closed|exit)',
     '(closed?|closing|exit)time|timeclosed',
     'datetime|dateandtime|timestamp',
-    '(trade)?date|datum|fecha',
+    BARE_DATE,
     'closed|time',
   ],
-  close_clock: ['(closed?|closing|exit)time|timeclosed', 'time'],
+  close_clock: ['(closed?|closing|exit)time|time(closed|out)'],
   opened_at: [
     'opened(at|on)',
     '(open|opening|entry|entered)(at|date|datetime|timestamp)|dateopened',
     '(open|opened|opening|entry)time|opened',
   ],
-  open_clock: ['(open|opened|opening|entry)time'],
+  open_clock: ['(open|opened|opening|entry)time|time(opened|in)'],
   pnl: [
     `net(reali[sz]ed)?(${PNL}|profit|result)|(${PNL}|profit)net`,
     'net',
@@ -35,7 +38,7 @@ const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
   signed_fees: ['swaps?|rebates?'],
   currency: ['currency|ccy'],
   stage: ['stage'],
-  symbol: ['symbol', 'ticker|instrument|pair|contract|market|asset'],
+  symbol: ['symbol', 'ticker|instrument|pair|contract|market|asset', 'currency(pair)?'],
   side: ['side', 'direction|longshort|buysell', '(trade)?type'],
   position_id: ['positionid'],
   // A bare "id" or "#" is as likely a row number, which another export would give to another trade.
@@ -55,6 +58,11 @@ export const SUMMED_ROLES: readonly ColumnRole[] = ['fees', 'signed_fees'];
 
 const CODES = 'USDT|USDC|USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|HKD|SGD|INR|BRL|ZAR|MXN|CNY|BTC|ETH';
 const UNIT_IN_NAME = new RegExp(String.raw`[\s_([]+(?:in )?(${CODES}|\p{Sc})[)\]]?$|^(\p{Sc}) ?`, 'iu');
+
+/** A heading as the patterns see it. */
+export function nameOf(column: Column): string {
+  return spelling(splitUnit(column.name).name);
+}
 
 /** `P&L (EUR)` is the column `P&L`, in euros. */
 export function splitUnit(name: string): { name: string; unit: string | undefined } {

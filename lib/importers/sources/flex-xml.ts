@@ -5,6 +5,7 @@ import type { Listener } from './markup';
 const SECTION_CODES = new Map([
   ['Trades', 'TRNT'],
   ['CashTransactions', 'CTRN'],
+  ['CorporateActions', 'CORP'],
 ]);
 
 /** Not every query includes `levelOfDetail`, but the element's name says the same. */

@@ -32,10 +32,11 @@ function toCell(text: string, { t: type = 'n', s: style = '0' }: Attributes, wor
   if (type === 'd') return text.replace(/Z$/, '');
   const value = Number(text);
   if (type !== 'n' || !Number.isFinite(value)) return text;
-  const kind = workbook.kinds[Number(style)];
-  if (kind === 'date' && value >= 0 && value <= LAST_DAY) return toDate(value, workbook);
+  const format = workbook.formats[Number(style)];
+  if (format?.kind === 'date' && value >= 0 && value <= LAST_DAY) return toDate(value, workbook);
   // Kept as text, so that a return is never taken for money.
-  if (kind === 'percent') return `${Number((value * 100).toPrecision(SIGNIFICANT_DIGITS))}%`;
+  if (format?.kind === 'measure') return `${value} ${format.unit}`;
+  if (format?.kind === 'percent') return `${Number((value * 100).toPrecision(SIGNIFICANT_DIGITS))}%`;
   return Number.isInteger(value) ? value : Number(value.toPrecision(SIGNIFICANT_DIGITS));
 }
 
@@ -53,6 +54,8 @@ export function sheetRows(workbook: Workbook, emit: (row: Row) => void): Listene
     if (cell === '' || !(column >= 0 && column < MAX_COLUMNS)) return;
     while (row.cells.length < column) row.cells.push('');
     row.cells[column] = cell;
+    const unit = typeof cell === 'number' && workbook.formats[Number(attributes.s ?? 0)]?.unit;
+    if (unit) (row.shownUnits ??= [])[column] = unit;
   });
 
   return {

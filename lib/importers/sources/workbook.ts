@@ -1,12 +1,10 @@
 import { posix } from 'node:path';
-import SSF from 'ssf';
 import { inMegabytes, MAX_HELD_BYTES, MAX_SHEETS, tooLarge } from '../limits';
 import { collect, type Attributes, type Collector, type Listener } from './markup';
+import { numberFormatOf, type NumberFormat } from './number-format';
 import type { Zip } from './zip';
 
 export const WORKBOOK_PART = 'xl/workbook.xml';
-
-type NumberKind = 'date' | 'percent' | 'plain';
 
 /** What a sheet's cells refer to. */
 export interface Workbook {
@@ -14,7 +12,7 @@ export interface Workbook {
   sheets: { name: string; part: string }[];
   strings: string[];
   /** By style number. */
-  kinds: NumberKind[];
+  formats: NumberFormat[];
   startsIn1904: boolean;
 }
 
@@ -51,22 +49,14 @@ export function texts(holder: string, emit: (text: string) => void): Required<Li
   };
 }
 
-function kindOf(id: number, code: string | undefined): NumberKind {
-  if (code !== undefined) return SSF.is_date(code) ? 'date' : /[0#?]\s?%/.test(code) ? 'percent' : 'plain';
-  // The built-in formats, East Asian dates included.
-  if ((id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 58 && id !== 48 && id !== 49))
-    return 'date';
-  return id === 9 || id === 10 ? 'percent' : 'plain';
-}
-
-function styleKinds(emit: (kind: NumberKind) => void): Listener {
+function styleFormats(emit: (format: NumberFormat) => void): Listener {
   const codes = new Map<string | undefined, string | undefined>();
   let isCellStyle = false;
   return {
     open(name, { numFmtId, formatCode }) {
       isCellStyle ||= name === 'cellXfs';
       if (name === 'numFmt') codes.set(numFmtId, formatCode);
-      if (name === 'xf' && isCellStyle) emit(kindOf(Number(numFmtId), codes.get(numFmtId)));
+      if (name === 'xf' && isCellStyle) emit(numberFormatOf(Number(numFmtId), codes.get(numFmtId)));
     },
     close(name) {
       if (name === 'cellXfs') isCellStyle = false;
@@ -94,7 +84,7 @@ export async function readWorkbook(zip: Zip): Promise<Workbook> {
       return part && state === 'visible' ? { name, part } : [];
     }),
     strings: await gather<string>(zip, partOfType('/sharedStrings'), (emit) => texts('si', emit)),
-    kinds: await gather(zip, partOfType('/styles'), styleKinds),
+    formats: await gather(zip, partOfType('/styles'), styleFormats),
     startsIn1904: ['1', 'true'].includes(properties?.date1904 ?? ''),
   };
 }

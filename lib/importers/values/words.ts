@@ -2,6 +2,7 @@ import type { Outcome, Side, Stage } from '../../domain/trade';
 import { spelling } from '../header';
 
 const MAX_REMEMBERED = 1000;
+const CASH = 'deposit withdrawal withdraw balance startingbalance openingbalance transfer dividend interest';
 
 /** Looks a word up among its spellings, given as one string a meaning. */
 function vocabulary<Meaning extends string>(words: Record<Meaning, string>): (text: string) => Meaning | undefined {
@@ -37,7 +38,10 @@ export const stageOfWord = vocabulary<Stage>({
 });
 
 export const statusOfWord = vocabulary({
-  open: 'open opened active running',
-  cancelled: 'cancelled canceled rejected pending',
-  cash: 'deposit withdrawal balance transfer dividend interest credit',
+  open: 'open opened active running ongoing inprogress',
+  cancelled: 'cancelled canceled rejected pending missed skipped nottaken planned unfilled void voided',
+  cash: `${CASH} credit`,
 });
+
+/** Without "credit", which is also a kind of option spread. */
+export const cashOfWord = vocabulary({ cash: CASH });

@@ -15,7 +15,7 @@ export interface WrittenTime {
 type TimeReadings = WrittenTime | Record<DateOrder, WrittenTime | undefined>;
 
 const MAX_LENGTH = 80;
-const HOUR_MS = 3_600_000;
+export const HOUR_MS = 3_600_000;
 
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/;

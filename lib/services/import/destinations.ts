@@ -24,11 +24,20 @@ function askedFor(name: string, currencies: readonly string[] | undefined): stri
   return currencies ? `${name}\n${currencies.length} ${currencies[0]}` : name;
 }
 
+function noCurrency(name: string, line: number): DeskError {
+  return invalid(
+    'file',
+    `line ${line} names no currency, and ${quote(name)} is kept in several. Add a currency to it.`,
+  );
+}
+
 /** Finds or creates the strategy for each row, so that currencies never mix. */
 export class Destinations {
   readonly created = new Set<number>();
   /** Names whose rows went to a strategy with a currency in its name. */
   readonly split = new Set<string>();
+  /** Strategies that began this file under a bare name, by id, with that name. */
+  readonly #renamed = new Map<number, string>();
   readonly #families = new Map<string, Family>();
   readonly #found = new Map<string, StrategyRow>();
 
@@ -69,6 +78,14 @@ export class Destinations {
     return strategy;
   }
 
+  /** Given, by strategy, a line whose amount named no currency. Only the whole file shows that it has several. */
+  checkUnnamed(lines: ReadonlyMap<number, number>): void {
+    for (const [id, name] of this.#renamed) {
+      const line = lines.get(id);
+      if (line !== undefined) throw noCurrency(name, line);
+    }
+  }
+
   #familyOf(name: string): Family {
     const key = nameKey(name);
     let family = this.#families.get(key);
@@ -88,11 +105,7 @@ export class Destinations {
 
   async #inNoCurrency(family: Family, line: number): Promise<StrategyRow> {
     const [only, another] = family.byCurrency;
-    if (!family.plain && another)
-      throw invalid(
-        'file',
-        `line ${line} names no currency, and ${quote(family.name)} is kept in several. Add a currency to it.`,
-      );
+    if (!family.plain && another) throw noCurrency(family.name, line);
     family.currencyAssumed ||= !family.plain && !only;
     return family.plain ?? only ?? (family.plain = await this.#create(family.name, this.write.desk.currency));
   }
@@ -112,6 +125,7 @@ export class Destinations {
       this.strategies.delete(plain.nameKey);
       await this.#amend(plain, { name, nameKey: nameKey(name) });
       this.strategies.set(plain.nameKey, plain);
+      this.#renamed.set(plain.id, family.name);
       byCurrency.push(plain);
       family.plain = undefined;
     }

@@ -7,6 +7,7 @@ import { snapshotOf } from '../snapshot';
 import type { ImportRun } from './import-run';
 
 const HALF_A_CENT = 500_000n;
+const SUSPICIOUS_WINS = 5;
 
 /** Platforms round each row and the total separately, so the two may drift by half a cent a row. */
 function compareTotals(stated: Money | undefined, { totals }: ImportRun): ImportReport['ownTotal'] {
@@ -23,6 +24,17 @@ function remarksOn(run: ImportRun, file: TradeFile): string[] {
   );
   if (!file.reading.hasFees)
     remarks.push('The file has no fees, so its P&L is before costs and the hit rate may be flattered.');
+  const { trades, positions, wins, losses } = run.totals.counts;
+  if (file.reading.layout && losses === 0 && wins >= SUSPICIOUS_WINS)
+    remarks.push('No trade in the file is a loss. Check that its losses have a minus sign.');
+  if (!file.reading.layout && !run.sawSeconds && positions < trades)
+    remarks.push(
+      'Times have no seconds, so entries in the same minute may count as one position. If a spreadsheet saved the file, import the original instead.',
+    );
+  if (file.reading.hasAccountsOnly && run.counts.duplicates > 0)
+    remarks.push(
+      "Another account's copy of a stored trade counts as a duplicate. To keep both, export the accounts in one file.",
+    );
   if (run.usedFallbackName)
     remarks.push(
       `Rows that name no strategy go to "${run.fallbackName}", after the file. Name a strategy to choose another.`,

@@ -20,8 +20,10 @@ export class ImportRun {
   /** For rows that name no strategy. */
   readonly fallbackName: string;
   usedFallbackName = false;
+  sawSeconds = false;
   readonly firstEntryId: number;
   readonly #sorter: Sorter;
+  readonly #linesWithoutCurrency = new Map<number, number>();
 
   private constructor(
     write: Write,
@@ -54,16 +56,19 @@ export class ImportRun {
       if (this.options.skipBadRows || this.leftOut.badRows.length === 0) await this.#store(rows);
       onBatch();
     }
+    this.destinations.checkUnnamed(this.#linesWithoutCurrency);
   }
 
   async #store(rows: readonly TradeRow[]): Promise<void> {
     for (const row of rows) {
       const named = this.options.strategy ?? row.strategy;
       this.usedFallbackName ||= named === undefined;
+      this.sawSeconds ||= row.hasSeconds;
       const name = named ?? this.fallbackName;
       const strategy =
         this.destinations.known(name, row.currencies) ?? (await this.destinations.find(name, row.currencies, row.line));
       row.facts.strategyId = strategy.id;
+      if (!row.currencies && row.facts.pnl) this.#linesWithoutCurrency.set(strategy.id, row.line);
       this.totals.open(strategy, row.facts.stage, (record) => this.ledger.tallies.current(record));
     }
 

@@ -1,5 +1,6 @@
 import type { KnownEntry } from '../../db/known-entries';
 import type { TradeRow } from '../../importers/trade-row';
+import { isSameId } from '../../importers/values/ids';
 
 export const MINUTE_MS = 60_000;
 
@@ -16,8 +17,13 @@ function sameTime(x: number | null, y: number | null, unit: number): boolean {
   return x !== null && y !== null && Math.floor(x / unit) === Math.floor(y / unit);
 }
 
+/** One time on the minute may be chance. Two are taken as a file without seconds. */
+function lacksSeconds({ openedAt, closedAt }: Comparable): boolean {
+  return openedAt !== null && openedAt % MINUTE_MS === 0 && closedAt % MINUTE_MS === 0;
+}
+
 function unitOf(known: Comparable, { facts, hasSeconds }: TradeRow): number {
-  if (!hasSeconds) return MINUTE_MS;
+  if (!hasSeconds || (lacksSeconds(known) && facts.openedAt !== null)) return MINUTE_MS;
   return facts.closedAt % 1000 === 0 || known.closedAt % 1000 === 0 ? 1000 : 1;
 }
 
@@ -37,12 +43,9 @@ function agree(x: string | null, y: string | null): boolean {
 /** The same result, and no detail that both give and that differs. */
 export function sameValues(known: Comparable, { facts }: TradeRow): boolean {
   if (known.pnl !== facts.pnl || known.outcome !== facts.outcome) return false;
-  if (
-    !agree(known.symbol, facts.symbol) ||
-    !agree(known.side, facts.side) ||
-    !agree(known.externalId, facts.externalId)
-  )
-    return false;
+  if (!agree(known.symbol, facts.symbol) || !agree(known.side, facts.side)) return false;
+  const [knownId, id] = [known.externalId, facts.externalId];
+  if (knownId !== id && knownId !== null && id !== null && !isSameId(knownId, id)) return false;
   if (known.openedAt === null || facts.openedAt === null) return true;
   // Compared as time held, which no choice of zone alters except by a change of the clocks in between.
   const gap = Math.abs(known.closedAt - known.openedAt - (facts.closedAt - facts.openedAt));

@@ -1,6 +1,7 @@
 import type { Queries } from '../../db/database';
 import type { Layout } from '../../importers/format';
 import type { MapperAnswers } from '../../importers/mapper/mapped-format';
+import { laidOver } from '../../importers/mapper/mapping';
 
 export async function savedMappings(db: Queries): Promise<(signature: string) => MapperAnswers | undefined> {
   const saved = await db.savedMapping.findMany();
@@ -19,6 +20,9 @@ export async function saveMapping(
   if (!layout || (!mapping && !outcomes)) return;
   const { signature } = layout;
   const earlier = (await savedMappings(db))(signature);
-  const answers = JSON.stringify({ mapping: mapping ?? earlier?.mapping, outcomes: outcomes ?? earlier?.outcomes });
+  const answers = JSON.stringify({
+    mapping: laidOver(earlier?.mapping, mapping),
+    outcomes: outcomes ?? earlier?.outcomes,
+  });
   await db.savedMapping.upsert({ where: { signature }, create: { signature, answers }, update: { answers } });
 }

@@ -55,7 +55,7 @@ export class Sorter {
         if ('id' in latest) this.#matched.add(latest.tradeId);
         sorted.duplicates.push(row);
       } else if (!('id' in latest) || latest.id > this.lastId || this.#matched.has(latest.tradeId)) {
-        const problem = `${quote(externalId ?? '')} is also the id of an earlier row with other values. Give each trade its own id`;
+        const problem = `${quote(externalId ?? '')} is also the id of an earlier row with other values. Give each trade its own id, or map the column as position_id`;
         sorted.bad.push({ line: row.line, column: 'id', problem });
       } else {
         this.#matched.add(latest.tradeId);

@@ -1,0 +1,20 @@
+import { formatList, formatPnl } from '../../domain/format';
+import { toDecimal, type Money } from '../../domain/money';
+
+/** Money that a file books to no trade, added up for a remark. */
+export class Uncounted {
+  readonly #sums = new Map<string, Money>();
+
+  constructor(private readonly what: string) {}
+
+  add(amount: Money, currency: string = ''): void {
+    this.#sums.set(currency, (this.#sums.get(currency) ?? 0n) + amount);
+  }
+
+  remarks(): string[] {
+    const amounts = [...this.#sums]
+      .filter(([, sum]) => sum !== 0n)
+      .map(([currency, sum]) => `${formatPnl(toDecimal(sum))} ${currency}`.trim());
+    return amounts.length > 0 ? [`${this.what} are in no trade's P&L: ${formatList(amounts)}.`] : [];
+  }
+}

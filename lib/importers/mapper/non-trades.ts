@@ -1,0 +1,94 @@
+import type { SkipReason } from '../../domain/import';
+import type { Money } from '../../domain/money';
+import type { Column, Header } from '../header';
+import type { RowReader } from '../row-reader';
+import { textOf, type Cell } from '../table';
+import { cashOfWord, outcomeOfWord, sideOfWord, statusOfWord } from '../values/words';
+import type { ColumnByRole } from './mapping';
+
+const TOTAL = '((grand|sub|net|day|daily|weekly|monthly)[ -]?)?(totals?|sum|summe|gesamt|totaux)';
+const ONLY_TOTAL = new RegExp(`^${TOTAL}:?$`, 'i');
+const HAS_TOTAL = new RegExp(String.raw`^${TOTAL}\b|\stotal:?$`, 'i');
+const WHOLE_TOTAL = /^(grand |net )?(total|sum|gesamt|totaux)/i;
+
+/** Tells the other rows of a hand-made table from its trades, and keeps the total that the table states. */
+export class NonTrades {
+  ownTotal: Money | undefined;
+  #sum = 0n;
+  #sumAtLastTotal = 0n;
+  readonly #amounts: Column | undefined;
+  /** Where a deposit says what it is. */
+  readonly #kinds: (Column | undefined)[];
+  /** Blank while a trade is open. */
+  readonly #exit: Column | undefined;
+
+  constructor(
+    header: Header,
+    private readonly at: ColumnByRole,
+    /** The product's own CSV, in which every dated row is a trade. */
+    private readonly isOwn: boolean,
+  ) {
+    this.#amounts = at.pnl ?? at.gross_pnl;
+    const kinds = header.all(/^((transaction|trade)?type|transaction|action|activity|description)$/);
+    this.#kinds = isOwn ? [] : [at.symbol, ...kinds];
+    this.#exit = at.close_clock ?? header.find('Exit price', 'Close price', 'Exit');
+  }
+
+  /** For a row with no close date, or with a label in its place. */
+  undated(row: RowReader): SkipReason | undefined {
+    const { at } = this;
+    const texts = row.cells.map(textOf);
+    // A note may begin with "Total" too.
+    const label = texts.find((text, index) => (index === at.note?.index ? ONLY_TOTAL : HAS_TOTAL).test(text));
+    if (!label && !texts.some((text) => /\d/.test(text) || outcomeOfWord(text))) return 'text';
+    if (!label && row.text(at.closed_at) !== '') return undefined;
+    if (!label && row.text(at.opened_at) !== '') return 'open';
+    const amount = row.amount(this.#amounts);
+    if (label || (amount === this.#sum && row.text(at.strategy) === '' && amount !== 0n)) {
+      if (at.pnl && (!label || WHOLE_TOTAL.test(label))) this.ownTotal = amount;
+      this.#sumAtLastTotal = this.#sum;
+      return 'totals';
+    }
+    if (amount !== undefined || row.text(at.outcome) !== '') return undefined;
+    return row.text(at.symbol) ? 'open' : 'text';
+  }
+
+  dated(row: RowReader): SkipReason | undefined {
+    const { at } = this;
+    const status =
+      statusOfWord(row.text(at.status)) ?? statusOfWord(row.text(at.side)) ?? statusOfWord(row.text(at.outcome));
+    if (status || this.isOwn) return status;
+    const hasSide = sideOfWord(row.text(at.side)) !== undefined;
+    if (!hasSide && this.#kinds.some((column) => cashOfWord(row.text(column)))) return 'cash';
+    if (this.#exit && [this.#exit, this.#amounts, at.outcome].every((column) => row.text(column) === '')) return 'open';
+    return !hasSide && this.#isDatedTotal(row) ? 'totals' : undefined;
+  }
+
+  count(row: RowReader, pnl: Money = 0n): void {
+    const running = row.amount(this.at.running_total);
+    this.#sum += pnl;
+    // Whichever end of the file the running total finishes at.
+    if (running !== undefined && (this.ownTotal === undefined || running === this.#sum)) this.ownTotal = running;
+  }
+
+  /** A strategy may be named Total, and SUM is a ticker, so the amount has to agree too. */
+  #isDatedTotal(row: RowReader): boolean {
+    const { strategy, note } = this.at;
+    const isLabel = (cell: Cell, index: number): boolean =>
+      index !== strategy?.index && index !== note?.index && typeof cell === 'string' && ONLY_TOTAL.test(cell.trim());
+    const label = textOf(row.cells.find(isLabel));
+    if (!label) return false;
+    const amount = row.amount(this.#amounts);
+    if (amount === this.#sum || amount === this.#sum - this.#sumAtLastTotal) {
+      this.#sumAtLastTotal = this.#sum;
+      return true;
+    }
+    if (label === 'SUM') return false;
+    return row.refuse(undefined, 'marks a total, but the rows above add up differently. Remove the row', label);
+  }
+}
+
+/** As in "3/3/2025 Total", which a spreadsheet writes under each group of rows. */
+export function isUndated(closeDate: string): boolean {
+  return !/\d/.test(closeDate) || /total/i.test(closeDate);
+}

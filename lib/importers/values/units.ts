@@ -1,0 +1,19 @@
+import { currenciesOf } from '../../domain/currency';
+
+const NOT_IN_ISO = 'CNH USDT USDC BUSD FDUSD TUSD DAI BTC XBT ETH BNB SOL XRP LTC';
+const CODES = new Set([...Intl.supportedValuesOf('currency'), ...NOT_IN_ISO.split(' ')]);
+
+/** Letters beside a number are as likely "pips" or "pts", so only known codes count. */
+export function isCurrency(unit: string): boolean {
+  return CODES.has(currenciesOf(unit)[0] ?? '') || /\p{Sc}/u.test(unit);
+}
+
+/** Whether two signs or codes could mean one currency, as `$` and `CAD` could. */
+export function unitsAgree(x: string, y: string): boolean {
+  return x === y || currenciesOf(x).some((code) => currenciesOf(y).includes(code));
+}
+
+export function isCurrencyPair(text: string): boolean {
+  const [, base, quoted] = /^([A-Z]{3})[/._ -]?([A-Z]{3,4})$/i.exec(text) ?? [];
+  return Boolean(base && quoted && isCurrency(quoted));
+}
