@@ -7,10 +7,9 @@ import { TextField } from '@/components/ui/field';
 import { fieldError, Form } from '@/components/ui/form';
 import { textIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
+import type { Invitation } from '@/lib/contracts/people';
 import { AccessCard } from './access-card';
 import { LinkAdvice } from './link-advice';
-
-type Invitation = { kind: 'first-head' } | { kind: 'user'; name: string; email: string };
 
 const WORDING = {
   'first-head': {

@@ -61,3 +61,6 @@ export type TokenView = z.infer<typeof tokenSchema>;
 
 export const createdTokenSchema = tokenSchema.extend({ token: z.string().describe('Shown this once') });
 export type CreatedToken = z.infer<typeof createdTokenSchema>;
+
+/** Whom a one-time link is for. */
+export type Invitation = { kind: 'first-head' } | { kind: 'user'; id: string; name: string; email: string };

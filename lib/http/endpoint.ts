@@ -16,9 +16,11 @@ type Handler<R extends Route> = (context: Context<R>) => Promise<Output<R> | Res
 
 export type RouteHandler = (request: Request, segment: { params: Promise<unknown> }) => Promise<Response>;
 
-/** An empty value, as in `?from=&to=`, is the same as none. */
+/** An empty value, as in `?from=&to=`, is the same as none. `_` is the customary way to get past a cache. */
 function queryOf(request: Request): Record<string, string> {
-  return Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => value !== ''));
+  return Object.fromEntries(
+    [...new URL(request.url).searchParams].filter(([name, value]) => value !== '' && name !== '_'),
+  );
 }
 
 /** A service that gives many callers the same object has it written out once. */

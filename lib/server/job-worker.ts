@@ -1,24 +1,24 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import type { ImportProgress } from '../contracts/imports';
 import { setDatabase } from '../db/database';
 import { openDatabase } from '../db/open';
 import { isDeskError, type DeskError } from '../domain/errors';
-import { runJobHere, type JobName } from '../services/jobs';
+import { runJobHere, type Job } from '../services/jobs';
 
 export interface JobRequest {
   databaseUrl: string;
-  name: JobName;
-  args: unknown[];
+  job: Job;
 }
 
-export type JobMessage = { progress: unknown } | { result: unknown } | { refusal: Omit<DeskError, 'name'> };
+export type JobMessage = { progress: ImportProgress } | { result: unknown } | { refusal: Omit<DeskError, 'name'> };
 
 const send = (message: JobMessage): void => parentPort?.postMessage(message);
-const { databaseUrl, name, args } = workerData as JobRequest;
+const { databaseUrl, job } = workerData as JobRequest;
 
 try {
   const opened = await openDatabase(databaseUrl);
   setDatabase(opened);
-  const result = await runJobHere(name, [...args, (progress: unknown) => send({ progress })]).finally(opened.close);
+  const result = await runJobHere(job, (progress) => send({ progress })).finally(opened.close);
   send({ result });
 } catch (error) {
   if (!isDeskError(error)) throw error;

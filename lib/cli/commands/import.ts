@@ -66,7 +66,7 @@ export async function importCommand(path: string, { json, map, outcome, ...flags
     const options = validate(importOptionsSchema, { ...flags, ...answers, fileName: basename(path) });
     const report = await withDesk(() => {
       runJobsInWorkers();
-      return runJob('importFile', MACHINE_OWNER, path, options, showProgress);
+      return runJob({ name: 'import', actor: MACHINE_OWNER, path, options }, showProgress);
     });
     if (json) printJson(report);
     else printReport(report, options.dryRun);

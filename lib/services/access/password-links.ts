@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { hashPassword } from 'better-auth/crypto';
-import type { Link, Welcome } from '../../contracts/people';
+import type { Invitation, Link, Welcome } from '../../contracts/people';
 import { database, type Queries, type Write } from '../../db/database';
 import { markAccessChanged } from '../../db/desk';
 import { DAY_MS } from '../../domain/calendar';
@@ -11,8 +11,6 @@ import { hashSecret, newSecret } from './secrets';
 import { startSession, type Cookies } from './sign-in';
 
 const LINK_LIFE_MS = 3 * DAY_MS;
-
-type Invitation = { kind: 'first-head' } | { kind: 'user'; id: string; name: string; email: string };
 
 async function hasHead(db: Queries): Promise<boolean> {
   return (await db.user.findFirst({ where: { role: 'head' } })) !== null;

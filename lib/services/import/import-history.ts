@@ -60,3 +60,9 @@ export async function listImports(before: number | undefined): Promise<ImportPag
   const imports = await findImports(database().read, before === undefined ? undefined : { lt: before }, PAGE_SIZE + 1);
   return { imports: imports.slice(0, PAGE_SIZE), hasMore: imports.length > PAGE_SIZE };
 }
+
+/** How many ledger entries an import made, or zero if there is no such import. */
+export async function entriesIn(id: number): Promise<number> {
+  const past = await database().read.import.findUnique({ where: { id } });
+  return past ? past.added + past.corrected : 0;
+}

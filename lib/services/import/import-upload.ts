@@ -15,5 +15,5 @@ export async function receiveImport(
 ): Promise<StartImport> {
   authorise(actor, 'writeTrades');
   const { path, discard } = await receive(bytes);
-  return (onProgress) => runJob('importFile', actor, path, options, onProgress).finally(discard);
+  return (onProgress) => runJob({ name: 'import', actor, path, options }, onProgress).finally(discard);
 }

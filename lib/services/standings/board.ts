@@ -6,11 +6,11 @@ import { daysOf, isAllTime, type DaySpan } from '../../domain/period';
 import { rank, type Contender, type Ranked, type Sort } from '../../domain/ranking';
 import { MIN_STRATEGIES_FOR_DESK_PRIOR, priorNamed, takesDeskPrior } from '../../domain/strategy';
 import type { Stage } from '../../domain/trade';
-import type { Beta, Counts } from '../../stats/beta';
-import { fitDeskPrior } from '../../stats/desk-prior';
+import type { Beta } from '../../stats/beta';
 import { estimate, withInterval, type Estimate } from '../../stats/posterior';
 import { noSuchStrategy } from '../strategy-view';
 import type { Assessment, Circumstances } from './assessment';
+import { canFitDeskPrior, deskPriorOf } from './desk-prior';
 import { currentState, type DeskState } from './desk-state';
 
 const allTimePriors = new WeakMap<DeskState, DeskPrior>();
@@ -75,16 +75,14 @@ export class Board {
   }
 
   async hasDeskPrior(): Promise<boolean> {
-    return (await this.#recordsToFit()).length >= MIN_STRATEGIES_FOR_DESK_PRIOR;
+    return canFitDeskPrior(await this.#assessAll('live'));
   }
 
   async deskPrior(): Promise<DeskPrior | null> {
     const known = this.chosenDeskPrior ?? (isAllTime(this.query) && allTimePriors.get(this.state));
     if (known) return known;
-    const records = await this.#recordsToFit();
-    if (records.length < MIN_STRATEGIES_FOR_DESK_PRIOR) return null;
-    const fitted = { ...fitDeskPrior(records), strategies: records.length };
-    if (isAllTime(this.query)) allTimePriors.set(this.state, fitted);
+    const fitted = deskPriorOf(await this.#assessAll('live'));
+    if (fitted && isAllTime(this.query)) allTimePriors.set(this.state, fitted);
     return fitted;
   }
 
@@ -94,14 +92,6 @@ export class Board {
 
   #deskPriorFor({ strategy }: Assessment): Beta | null {
     return takesDeskPrior(strategy) ? this.chosenDeskPrior : null;
-  }
-
-  /** Retired strategies too: without its failures a desk would flatter itself. */
-  async #recordsToFit(): Promise<Counts[]> {
-    const alike = (await this.#assessAll('live')).filter(
-      ({ strategy, counts }) => takesDeskPrior(strategy) && counts.wins + counts.losses > 0,
-    );
-    return alike.map(({ counts }) => counts);
   }
 
   async #assessAll(stage: Stage): Promise<Assessment[]> {

@@ -2,5 +2,5 @@ import { endpoint } from '@/lib/http/endpoint';
 import { runJob } from '@/lib/services/jobs';
 
 export const POST = endpoint('POST /api/v1/imports/{id}/undo', ({ actor, params, body }) =>
-  runJob('undoImport', actor, params.id, body.reason),
+  runJob({ name: 'undo', actor, id: params.id, reason: body.reason }),
 );
