@@ -33,7 +33,7 @@ const COLUMNS: readonly Column[] = [
   },
   {
     heading: 'Strategy',
-    className: 'max-lg:-order-3 max-lg:w-1/2 lg:min-w-28',
+    className: 'max-lg:-order-3 max-lg:w-1/2 lg:min-w-28 xl:w-[17%]',
     cell: (row, { period }) => <StrategyName row={row} period={period} />,
   },
   {
@@ -59,7 +59,7 @@ const COLUMNS: readonly Column[] = [
   {
     heading: 'Likely true hit rate',
     onAxis: true,
-    className: 'w-3/5 self-end max-lg:-order-2 lg:w-[15%] lg:min-w-44 lg:px-6 lg:max-xl:hidden',
+    className: 'w-3/5 self-end max-lg:-order-2 lg:w-[13%] lg:min-w-44 lg:px-6 lg:max-xl:hidden',
     cell: (row, { prior, axis }) =>
       row.rank === null ? (
         <NoRecord row={row} />

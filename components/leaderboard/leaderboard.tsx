@@ -41,7 +41,7 @@ export function Leaderboard(): ReactElement {
     <>
       <PageHeader
         title="Leaderboard"
-        description={`Each strategy's ${params.stage} record${duringPeriod(params)}, ranked by ${RANKED_BY[params.sort]}.`}
+        description={`Each strategy’s ${params.stage} record${duringPeriod(params)}, ranked by ${RANKED_BY[params.sort]}.`}
         actions={
           <>
             <ExportMenu params={params} />

@@ -22,7 +22,13 @@ export function AnswerCard({ standing }: { standing: Standing }): ReactElement {
           <Figure label="Wins-losses-scratches">{formatRecord(standing)}</Figure>
           <Figure label="Raw hit rate">{rawHitRate === null ? 'None yet' : formatRate(rawHitRate)}</Figure>
           <Figure label="Net P&L">
-            {hasAmounts(standing) ? <Pnl amount={standing.netPnl} currency={standing.currency} /> : 'No amounts'}
+            {hasAmounts(standing) ? (
+              <span className="wrap-anywhere *:whitespace-normal">
+                <Pnl amount={standing.netPnl} currency={standing.currency} />
+              </span>
+            ) : (
+              'No amounts'
+            )}
           </Figure>
           <Figure label="Last trade">
             <Time at={lastTradeAt} dateOnly />
