@@ -1,36 +1,54 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
 import { STATUS_LABELS } from '@/components/ui/labels';
 import { Table, Td, Th } from '@/components/ui/table';
 import { FIGURE_LABELS, wordFigures } from '@/components/verdict/figure-wording';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { FrozenReview } from '@/lib/contracts/reviews';
 import { FLAG_WORDS } from '@/lib/domain/flag-words';
-import { formatSetRate, NO_FIGURE } from '@/lib/domain/format';
+import { formatCount, formatSetRate, NO_FIGURE } from '@/lib/domain/format';
 import { basisOf } from '@/lib/domain/verdict-words';
+import { usePrinting } from './use-printing';
 
 type Row = FrozenReview['strategies'][number];
 
+const FIRST_ROWS = 100;
+
+/** A large desk starts with its first rows and every restated one. Paper always gets them all. */
 export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
+  const [expanded, setExpanded] = useState(false);
+  const printing = usePrinting();
+  const shown = expanded || printing ? rows : rows.filter(({ isRestated }, index) => index < FIRST_ROWS || isRestated);
   return (
-    <Table label="Frozen figures">
-      <thead>
-        <tr>
-          <Th figure>Rank</Th>
-          <Th>Strategy</Th>
-          <Th>Verdict</Th>
-          {FIGURE_LABELS.map((label) => (
-            <Th figure key={label} className="print:whitespace-normal">
-              {label}
-            </Th>
+    <>
+      <Table label="Frozen figures">
+        <thead>
+          <tr>
+            <Th figure>Rank</Th>
+            <Th>Strategy</Th>
+            <Th>Verdict</Th>
+            {FIGURE_LABELS.map((label) => (
+              <Th figure key={label} className="print:whitespace-normal">
+                {label}
+              </Th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((row) => (
+            <FrozenRow key={row.strategy.id} row={row} />
           ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <FrozenRow key={row.strategy.id} row={row} />
-        ))}
-      </tbody>
-    </Table>
+        </tbody>
+      </Table>
+      {shown.length < rows.length && (
+        <div className="flex items-center justify-between gap-3 border-t border-line px-4 py-2 text-[13px] text-muted">
+          Showing the first {FIRST_ROWS} of {formatCount(rows.length)} strategies, and any that are restated.
+          <Button size="small" className="text-ink" onClick={() => setExpanded(true)}>
+            Show all
+          </Button>
+        </div>
+      )}
+    </>
   );
 }
 

@@ -13,6 +13,10 @@ function rowsOf(events: readonly LedgerEvent[], strategies: readonly StrategyVie
   ));
 }
 
+function turnsLoss({ lossesTurned }: LedgerEvent): boolean {
+  return lossesTurned > 0;
+}
+
 interface LedgerProps {
   changes: ReviewChanges;
   strategies: readonly StrategyView[];
@@ -20,7 +24,7 @@ interface LedgerProps {
 
 /** The changes that flatter a record most, set apart so that they cannot be missed. */
 export function TurnedLosses({ changes, strategies }: LedgerProps): ReactElement | null {
-  const events = changes.amendments.events.filter(({ lossesTurned }) => lossesTurned > 0);
+  const events = changes.amendments.events.filter(turnsLoss);
   if (events.length === 0) return null;
   const title = events.length === 1 ? 'A change turned a loss into a win' : 'Changes turned losses into wins';
   return (
@@ -36,10 +40,16 @@ export function TurnedLosses({ changes, strategies }: LedgerProps): ReactElement
   );
 }
 
-/** `onMore` is left out when no more can be asked for. */
+/** Every change that `TurnedLosses` does not show. `onMore` is left out when no more can be asked for. */
 export function LedgerChanges({ changes, strategies, onMore }: LedgerProps & { onMore?: () => void }): ReactElement {
+  const other = changes.amendments.events.some(turnsLoss) ? 'other ' : '';
+  const isComplete = changes.amendments.events.length === changes.amendments.total;
   const lists = [
-    { title: 'Corrections and voids', none: 'No live trade was changed.', ...changes.amendments },
+    {
+      title: 'Corrections and voids',
+      none: isComplete ? `No ${other}live trade was changed.` : 'Those shown so far are above.',
+      ...changes.amendments,
+    },
     { title: 'Late entries', none: 'None logged more than three days after its close.', ...changes.lateEntries },
   ];
   return (
@@ -64,7 +74,10 @@ export function LedgerChanges({ changes, strategies, onMore }: LedgerProps & { o
             )
           }
         >
-          {rowsOf(events, strategies)}
+          {rowsOf(
+            events.filter((event) => !turnsLoss(event)),
+            strategies,
+          )}
         </ChangeList>
       ))}
     </>

@@ -122,7 +122,10 @@ test('a loss turned into a win leads the page, and only a head can act on it', a
   for (const role of ['trader', 'viewer'] as const) {
     const { page: other } = await signIn(role);
     await open(other, `/review?since=${baseline.id}`);
-    await expect(itemIn(other, 'Corrections and voids', name)).toHaveCount(2);
+    await expect(itemIn(other, 'Corrections and voids', name)).toHaveCount(1);
+    await expect(other.getByRole('listitem').filter({ hasText: name }).filter({ hasText: 'Wrong sign' })).toHaveCount(
+      1,
+    );
     await expect(itemIn(other, 'Decisions', name)).toHaveCount(2);
     await expect(other.getByRole('button', { name: /^(Decide|Freeze|Pause|Retire|Reinstate)/ })).toHaveCount(0);
   }
