@@ -81,6 +81,27 @@ test('sending again after a lost answer stores one trade', async ({ signIn, stra
   expect(await strategy.trades()).toHaveLength(1);
 });
 
+test('a 503 leaves the form as typed, and sending again stores the trade', async ({ signIn, strategy }) => {
+  const { page } = await signIn();
+  const { dialog, pnl } = await openDialog(page, strategy.name);
+  const json = { error: { code: 'unavailable', message: 'The database is busy.' } };
+  await page.route('**/api/v1/trades', (route) => route.fulfill({ status: 503, json }), { times: 1 });
+  await pnl.fill('(75)');
+  await dialog.getByText('More details').click();
+  await dialog.getByLabel('Symbol').fill('ES');
+  await pnl.press('Enter');
+  await expect(dialog).toContainText('Not confirmed: a loss of 75.00 USD');
+  await expect(dialog).toContainText('The database is busy.');
+  await expect(dialog.getByRole('combobox', { name: 'Strategy' })).toHaveValue(strategy.name);
+  await expect(pnl).toHaveValue('(75)');
+  await expect(dialog.getByLabel('Symbol')).toHaveValue('ES');
+  expect(await strategy.trades()).toEqual([]);
+
+  await pnl.press('Enter');
+  await expect(dialog).toContainText('Logged a loss of 75.00 USD');
+  expect(await strategy.trades()).toMatchObject([{ pnl: '-75', symbol: 'ES' }]);
+});
+
 test('retyping an unconfirmed trade after a reload stores it once, and says so', async ({ signIn, strategy }) => {
   const { page } = await signIn();
   const { dialog } = await openDialog(page, strategy.name);
