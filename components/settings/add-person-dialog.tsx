@@ -22,7 +22,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
   if (add.data) {
     const { user, link } = add.data;
     return (
-      <Dialog title={`${user.name} is added`} description="Send them this link to choose a password." onClose={onClose}>
+      <Dialog title={`Added ${user.name}`} description="Send them this link to choose a password." onClose={onClose}>
         <PasswordLink link={link} onDone={onClose} />
       </Dialog>
     );

@@ -20,7 +20,7 @@ function compareTotals(stated: Money | undefined, { totals }: ImportRun): Import
 function remarksOn(run: ImportRun, file: TradeFile): string[] {
   const remarks = [...run.destinations.split].map(
     (name) =>
-      `Currencies never mix, so rows for "${name}" go to a strategy for each currency, such as "${name} (EUR)".`,
+      `Currencies never mix, so rows for "${name}" go to a strategy for each currency, with its code after the name.`,
   );
   if (!file.reading.hasFees)
     remarks.push('The file has no fees, so its P&L is before costs and the hit rate may be flattered.');
