@@ -33,7 +33,7 @@ const COLUMNS: readonly Column[] = [
   },
   {
     heading: 'Strategy',
-    className: 'max-lg:-order-3 max-lg:w-1/2 lg:min-w-28 xl:w-[17%]',
+    className: 'max-lg:-order-3 max-lg:w-1/2 lg:min-w-28 xl:min-w-40',
     cell: (row, { period }) => <StrategyName row={row} period={period} />,
   },
   {

@@ -1,9 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
+import { FoldedList } from './folded-list';
 
 interface ChangeListProps {
   title: string;
   /** Stands in for the rows when there are none. */
   none: string;
+  /** For a list that the server pages, which is not folded as well. */
   footer?: ReactNode;
   children: ReactElement[];
 }
@@ -15,7 +17,12 @@ export function ChangeList({ title, none, footer, children }: ChangeListProps): 
         <h3 className="font-semibold">{title}</h3>
         {children.length === 0 && <p className="text-muted">{none}</p>}
       </div>
-      {children.length > 0 && <ul aria-label={title}>{children}</ul>}
+      {children.length > 0 &&
+        (footer === undefined ? (
+          <FoldedList label={title}>{children}</FoldedList>
+        ) : (
+          <ul aria-label={title}>{children}</ul>
+        ))}
       {footer}
     </div>
   );

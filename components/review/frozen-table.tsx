@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
 import { STATUS_LABELS } from '@/components/ui/labels';
 import { Table, Td, Th } from '@/components/ui/table';
 import { FIGURE_LABELS, wordFigures } from '@/components/verdict/figure-wording';
@@ -8,6 +7,7 @@ import type { FrozenReview } from '@/lib/contracts/reviews';
 import { FLAG_WORDS } from '@/lib/domain/flag-words';
 import { formatCount, formatSetRate, NO_FIGURE } from '@/lib/domain/format';
 import { basisOf } from '@/lib/domain/verdict-words';
+import { ListFooter } from './list-footer';
 import { usePrinting } from './use-printing';
 
 type Row = FrozenReview['strategies'][number];
@@ -41,12 +41,9 @@ export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
         </tbody>
       </Table>
       {shown.length < rows.length && (
-        <div className="flex items-center justify-between gap-3 border-t border-line px-4 py-2 text-[13px] text-muted">
+        <ListFooter action="Show all" onClick={() => setExpanded(true)}>
           Showing the first {FIRST_ROWS} of {formatCount(rows.length)} strategies, and any that are restated.
-          <Button size="small" className="text-ink" onClick={() => setExpanded(true)}>
-            Show all
-          </Button>
-        </div>
+        </ListFooter>
       )}
     </>
   );

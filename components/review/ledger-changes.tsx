@@ -1,11 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
 import type { LedgerEvent, ReviewChanges } from '@/lib/contracts/reviews';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { formatCount } from '@/lib/domain/format';
 import { ChangeList } from './change-list';
+import { FoldedList } from './folded-list';
 import { LedgerEventRow } from './ledger-event-row';
+import { ListFooter } from './list-footer';
 
 function rowsOf(events: readonly LedgerEvent[], strategies: readonly StrategyView[]): ReactElement[] {
   return events.map((event) => (
@@ -35,7 +36,7 @@ export function TurnedLosses({ changes, strategies }: LedgerProps): ReactElement
         </h2>
         <p className="mt-0.5 text-[13px]">It may be an honest fix. Check it against the broker’s statement.</p>
       </div>
-      <ul>{rowsOf(events, strategies)}</ul>
+      <FoldedList>{rowsOf(events, strategies)}</FoldedList>
     </section>
   );
 }
@@ -61,16 +62,10 @@ export function LedgerChanges({ changes, strategies, onMore }: LedgerProps & { o
           none={none}
           footer={
             total > events.length && (
-              <div className="flex items-center justify-between gap-3 border-t border-line px-4 py-2 text-[13px] text-muted">
-                Showing {formatCount(events.length)} of {formatCount(total)}.{' '}
-                {onMore ? (
-                  <Button size="small" className="text-ink" onClick={onMore}>
-                    Show more
-                  </Button>
-                ) : (
-                  'The rest are in each trade’s history.'
-                )}
-              </div>
+              <ListFooter action="Show more" onClick={onMore}>
+                This page holds {formatCount(events.length)} of {formatCount(total)}.
+                {!onMore && ' The rest are in each trade’s history.'}
+              </ListFooter>
             )
           }
         >

@@ -1,0 +1,24 @@
+import { useState, type ReactElement } from 'react';
+import { formatCount } from '@/lib/domain/format';
+import { ListFooter } from './list-footer';
+
+const FIRST_ROWS = 15;
+
+/** Starts short, so that on a large desk one long list does not bury those below it. */
+export function FoldedList({ label, children }: { label?: string; children: ReactElement[] }): ReactElement {
+  const [expanded, setExpanded] = useState(false);
+  const shown = expanded ? children : children.slice(0, FIRST_ROWS);
+  return (
+    <>
+      <ul aria-label={label}>{shown}</ul>
+      {shown.length < children.length && (
+        <ListFooter
+          action={`Show ${formatCount(children.length - shown.length)} more`}
+          onClick={() => setExpanded(true)}
+        >
+          Showing the first {FIRST_ROWS}.
+        </ListFooter>
+      )}
+    </>
+  );
+}
