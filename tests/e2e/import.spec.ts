@@ -43,7 +43,7 @@ test('110 wins in 200 are imported, undone and imported again', async ({ signIn 
     (_, trade) => `${new Date(Date.UTC(2024, 0, 1 + trade, 12)).toISOString()},${trade < 110 ? 1 : -1}`,
   );
   const lines = ['closed_at,pnl', ...rows];
-  const reference = ['110-90-0', '55.0%', '53.3%', '87.6%', '92.1%', '+20.00 USD'];
+  const reference = ['55.0% 110-90-0', '53.3%', '87.6%', '92.1%', '+20.00 USD'];
   const { page, name: trader } = await signIn('trader');
 
   await choose(page, name, lines);
@@ -142,6 +142,8 @@ test('a known id with new values is offered as a correction, which an undo rever
   await page.getByLabel('as corrections').check();
   await commit(page);
 
+  // Until the history has reloaded, the only Undo is that of the first import.
+  await expect(page.getByRole('button', { name: `Undo the import of ${name}` })).toHaveCount(3);
   await page
     .getByRole('button', { name: `Undo the import of ${name}` })
     .first()
@@ -193,7 +195,7 @@ test('a viewer sees the history without undo, and downloads the exports', async 
   expect(trades[0]).toBe('\uFEFF');
 
   await boardRow(page, name);
-  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
   const board = await download(page.getByRole('menuitem', { name: 'This leaderboard' }));
   expect(board.trimEnd().split('\n').slice(1)).toEqual([expect.stringMatching(`^\\d+,${name},.*,live,1,1,0,`)]);
 });
