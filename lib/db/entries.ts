@@ -9,7 +9,7 @@ export interface RecordId {
   stage: Stage;
 }
 
-export const ENTRY_COLUMNS = ['id', 'tradeId', 'changeId', ...FACT_NAMES, 'assumedOffset'] as const;
+export const ENTRY_COLUMNS = ['id', 'tradeId', 'changeId', ...FACT_NAMES, 'assumedOffset', 'account'] as const;
 
 export const IS_CURRENT = 'NOT EXISTS (SELECT 1 FROM "Reversal" r WHERE r."entryId" = t."id")';
 
@@ -45,6 +45,7 @@ export function toEntry({ cells }: StoredEntry): Entry {
     externalId,
     note,
     assumedOffset,
+    account,
   ] = JSON.parse(cells);
   const [pnl, fees] = [pnlText === null ? null : BigInt(pnlText), feesText === null ? null : BigInt(feesText)];
   return {
@@ -64,6 +65,7 @@ export function toEntry({ cells }: StoredEntry): Entry {
     externalId,
     note,
     assumedOffset,
+    account,
   };
 }
 

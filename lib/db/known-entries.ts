@@ -7,9 +7,36 @@ import { select, selectMatching } from './sql';
 export type KnownEntry = Omit<Entry, 'changeId' | 'fees' | 'positionId' | 'note'>;
 
 function toKnown(row: StoredEntry): KnownEntry {
-  const { id, tradeId, strategyId, stage, closedAt, openedAt, assumedOffset, pnl, outcome, symbol, side, externalId } =
-    toEntry(row);
-  return { id, tradeId, strategyId, stage, closedAt, openedAt, assumedOffset, pnl, outcome, symbol, side, externalId };
+  const {
+    id,
+    tradeId,
+    strategyId,
+    stage,
+    closedAt,
+    openedAt,
+    assumedOffset,
+    account,
+    pnl,
+    outcome,
+    symbol,
+    side,
+    externalId,
+  } = toEntry(row);
+  return {
+    id,
+    tradeId,
+    strategyId,
+    stage,
+    closedAt,
+    openedAt,
+    assumedOffset,
+    account,
+    pnl,
+    outcome,
+    symbol,
+    side,
+    externalId,
+  };
 }
 
 /** What an undo took back is forgotten, so that it can be imported again. What a person took back is not. */

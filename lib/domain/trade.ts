@@ -36,6 +36,8 @@ export interface TradeFacts extends Result {
   note: string | null;
   /** Seconds ahead of UTC of the zone assumed for an imported time that named none. It gives back the time as written. */
   assumedOffset?: number | null;
+  /** The broker account that an imported row named. It tells one account's copy of a trade from another's. */
+  account?: string | null;
 }
 
 /** One version of a trade in the ledger. A trade's id is that of its first entry. */

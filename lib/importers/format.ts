@@ -25,6 +25,7 @@ export interface FileTrade {
   /** Only an id that names the same trade in every export: never a row number. */
   externalId?: string;
   note?: string;
+  account?: string;
 }
 
 /** One pass over one file. It may keep state from row to row, but must read a row's values before changing it. */
@@ -32,8 +33,6 @@ export interface Reading {
   /** A trade, the reason why the row is not one, or undefined for layout such as titles and headers. */
   read(row: RowReader): FileTrade | SkipReason | undefined;
   hasFees: boolean;
-  /** Rows name an account but have no id, so another account's copy of a stored trade passes for that trade. */
-  hasAccountsOnly?: boolean;
   /** Live unless given here or by the row. */
   stage?: Stage;
   /** Only where the format always writes one way. */

@@ -81,6 +81,7 @@ export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf
     positionId: checkedText('position id', trade.positionId, MAX_LABEL_LENGTH) ?? impliedPosition(trade, symbol),
     externalId: checkedText('id', trade.externalId, MAX_LABEL_LENGTH),
     note: checkedText('note', trade.note, MAX_NOTE_LENGTH),
+    account: checkedText('account', trade.account, MAX_LABEL_LENGTH),
     assumedOffset: trade.closedAt.offset === undefined ? (trade.closedAt.clock - closedAt) / 1000 : null,
   };
   try {

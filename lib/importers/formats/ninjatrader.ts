@@ -62,8 +62,6 @@ function open(head: readonly Row[]): Reading | undefined {
 
   return {
     hasFees: true,
-    hasAccountsOnly:
-      account && head.some(({ line, cells }) => line > written.row.line && cells[account.index] !== 'Backtest'),
     pointByDefault: true,
     ownTotal: () => total.last,
     finish: () => unit.finish(),
@@ -76,6 +74,7 @@ function open(head: readonly Row[]): Reading | undefined {
         fees: feeColumns.length > 0 ? row.sum(feeColumns) : undefined,
         strategy: row.text(strategy),
         stage: row.text(account) === 'Backtest' ? ('backtest' as const) : undefined,
+        account: row.text(account),
         symbol: row.text(symbol),
         side: row.word(side, sideOfWord, 'long or short'),
       };

@@ -101,6 +101,7 @@ export function mappedReading({ header, by, isOwn, width, outcomes, namesStrateg
       symbol: label(row, at.symbol),
       side: row.word(at.side, sideOfWord, 'long or short'),
       positionId: id(row, at.position_id),
+      account: row.text(account),
       externalId: ticketId(row.text(account), id(row, at.external_id)),
       note: label(row, at.note),
     };
@@ -118,7 +119,6 @@ export function mappedReading({ header, by, isOwn, width, outcomes, namesStrateg
   return {
     read,
     hasFees: allFees.length > 0 || at.pnl !== undefined || !amountColumn,
-    hasAccountsOnly: account && !at.external_id,
     ownTotal: () => nonTrades.ownTotal,
     finish: () => [...(outcomeColumn?.finish() ?? []), ...feeRemarks(), ...times.remarks()],
   };

@@ -31,10 +31,6 @@ function remarksOn(run: ImportRun, file: TradeFile): string[] {
     remarks.push(
       'Times have no seconds, so entries in the same minute may count as one position. If a spreadsheet saved the file, import the original instead.',
     );
-  if (file.reading.hasAccountsOnly && run.counts.duplicates > 0)
-    remarks.push(
-      "Another account's copy of a stored trade counts as a duplicate. To keep both, export the accounts in one file.",
-    );
   if (run.usedFallbackName)
     remarks.push(
       `Rows that name no strategy go to "${run.fallbackName}", after the file. Name a strategy to choose another.`,

@@ -44,6 +44,7 @@ function agree(x: string | null, y: string | null): boolean {
 export function sameValues(known: Comparable, { facts }: TradeRow): boolean {
   if (known.pnl !== facts.pnl || known.outcome !== facts.outcome) return false;
   if (!agree(known.symbol, facts.symbol) || !agree(known.side, facts.side)) return false;
+  if (known.account && facts.account && !isSameId(known.account, facts.account)) return false;
   const [knownId, id] = [known.externalId, facts.externalId];
   if (knownId !== id && knownId !== null && id !== null && !isSameId(knownId, id)) return false;
   if (known.openedAt === null || facts.openedAt === null) return true;

@@ -138,6 +138,7 @@ export class Ledger {
       externalId,
       note,
       assumedOffset = null,
+      account = null,
     } = facts;
     const tradeId = replaced?.tradeId ?? id;
     return {
@@ -157,6 +158,7 @@ export class Ledger {
       externalId,
       note,
       assumedOffset,
+      account,
     };
   }
 

@@ -78,6 +78,15 @@ describe('importing again', () => {
     });
   });
 
+  test("another account's copy of a trade is kept, in the same position", async () => {
+    const fileOf = (account: string) =>
+      csv('account,opened_at,closed_at,symbol,side,pnl', `${account},2025-03-03 09:30,2025-03-03 10:00,ES,long,10`);
+    await importText(head, fileOf('A1'));
+    expect(await importText(head, fileOf('B2'))).toMatchObject({ added: 1 });
+    expect(await importText(head, fileOf('a1'))).toMatchObject({ added: 0 });
+    expect(await records(head)).toEqual({ S: '1-0-0 20 USD' });
+  });
+
   test('a position carries on in a later file', async () => {
     const header = 'opened_at,closed_at,symbol,side,pnl';
     await importText(head, csv(header, '2025-03-03 09:30,2025-03-03 10:00,ES,long,10'));

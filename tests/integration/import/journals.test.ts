@@ -207,9 +207,3 @@ test.each([
 ])('the preview remarks %s', async (remark, file) => {
   expect((await importText(head, file)).remarks).toContainEqual(expect.stringMatching(remark));
 });
-
-test("the preview warns where another account's copies would pass for duplicates", async () => {
-  await importText(head, csv('Account,Date,P&L', 'A,2025-03-03,5'));
-  const { remarks } = await importText(head, csv('Account,Date,P&L', 'B,2025-03-03,5'));
-  expect(remarks).toContainEqual(expect.stringMatching(/accounts in one file/));
-});
