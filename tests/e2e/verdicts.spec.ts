@@ -91,7 +91,7 @@ test('a date range waits for whole dates, and follows to the export and the stra
   await expect(rowOf(page, name)).toContainText('5-5-0');
   await expect.poll(address).toEqual({ search: name, from: '2024-01-03', to: '2024-01-12' });
 
-  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
   await expect(page.getByRole('menuitem').first()).toHaveAttribute('href', /from=2024-01-03&to=2024-01-12/);
   await page.keyboard.press('Escape');
 
