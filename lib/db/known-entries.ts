@@ -3,42 +3,6 @@ import type { Queries } from './database';
 import { entrySql, toEntry, type RecordId, type StoredEntry } from './entries';
 import { select, selectMatching } from './sql';
 
-/** Enough of a version of a trade, current or not, to recognise it in a file. A million may be held at once. */
-export type KnownEntry = Omit<Entry, 'changeId' | 'fees' | 'positionId' | 'note'>;
-
-function toKnown(row: StoredEntry): KnownEntry {
-  const {
-    id,
-    tradeId,
-    strategyId,
-    stage,
-    closedAt,
-    openedAt,
-    assumedOffset,
-    account,
-    pnl,
-    outcome,
-    symbol,
-    side,
-    externalId,
-  } = toEntry(row);
-  return {
-    id,
-    tradeId,
-    strategyId,
-    stage,
-    closedAt,
-    openedAt,
-    assumedOffset,
-    account,
-    pnl,
-    outcome,
-    symbol,
-    side,
-    externalId,
-  };
-}
-
 /** What an undo took back is forgotten, so that it can be imported again. What a person took back is not. */
 const NOT_UNDONE = `NOT EXISTS (
   SELECT 1 FROM "Reversal" r JOIN "Change" c ON c."id" = r."changeId"
@@ -53,12 +17,12 @@ export async function* knownEntriesBetween(
   from: number,
   until: number,
   lastId: number,
-): AsyncGenerator<KnownEntry[]> {
+): AsyncGenerator<Entry[]> {
   const sql = `SELECT ${entrySql()} FROM "Entry" t
     WHERE t."strategyId" = ? AND t."stage" = ? AND (t."closedAt", t."tradeId", t."id") > (?, ?, ?) AND t."closedAt" < ?
       AND t."id" <= ? AND ${NOT_UNDONE}
     ORDER BY t."closedAt", t."tradeId", t."id" LIMIT ${PAGE}`;
-  let page: KnownEntry[] = [];
+  let page: Entry[] = [];
   do {
     const { closedAt, tradeId, id } = page.at(-1) ?? { closedAt: from, tradeId: 0, id: 0 };
     page = (
@@ -73,7 +37,7 @@ export async function* knownEntriesBetween(
         BigInt(until),
         lastId,
       )
-    ).map(toKnown);
+    ).map(toEntry);
     yield page;
   } while (page.length === PAGE);
 }
@@ -81,8 +45,8 @@ export async function* knownEntriesBetween(
 export async function knownEntriesByExternalId(
   db: Queries,
   ids: readonly (RecordId & { externalId: string | null })[],
-): Promise<KnownEntry[]> {
+): Promise<Entry[]> {
   const values = ids.map(({ strategyId, stage, externalId }) => [strategyId, stage, externalId]);
   const keys = { table: 'Entry', columns: ['strategyId', 'stage', 'externalId'], values };
-  return (await selectMatching<StoredEntry>(db, keys, entrySql(), NOT_UNDONE)).map(toKnown);
+  return (await selectMatching<StoredEntry>(db, keys, entrySql(), NOT_UNDONE)).map(toEntry);
 }

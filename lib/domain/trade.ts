@@ -47,6 +47,29 @@ export interface Entry extends TradeFacts {
   changeId: number;
 }
 
+/** Spelt out, because a spread takes a tenth of an import's time. */
+export function entryOf(id: number, tradeId: number, changeId: number, facts: TradeFacts): Entry {
+  return {
+    id,
+    tradeId,
+    changeId,
+    strategyId: facts.strategyId,
+    stage: facts.stage,
+    closedAt: facts.closedAt,
+    openedAt: facts.openedAt,
+    pnl: facts.pnl,
+    outcome: facts.outcome,
+    fees: facts.fees,
+    symbol: facts.symbol,
+    side: facts.side,
+    positionId: facts.positionId,
+    externalId: facts.externalId,
+    note: facts.note,
+    assumedOffset: facts.assumedOffset ?? null,
+    account: facts.account ?? null,
+  };
+}
+
 export const CHANGE_KINDS = ['log', 'import', 'correct', 'move', 'void', 'undo'] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 

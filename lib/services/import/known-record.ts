@@ -1,22 +1,56 @@
 import type { Queries } from '../../db/database';
 import type { RecordId } from '../../db/entries';
-import { knownEntriesBetween, type KnownEntry } from '../../db/known-entries';
+import { knownEntriesBetween } from '../../db/known-entries';
 import { DAY_MS } from '../../domain/calendar';
+import type { Entry, TradeFacts } from '../../domain/trade';
 import type { TradeRow } from '../../importers/trade-row';
+import { firstPassing } from '../../stats/search';
 import { MINUTE_MS, sameClock, sameInstant, sameValues, writtenClock } from './same-trade';
 
 /** More than any two time zones differ. */
 const ZONE_MARGIN_MS = 2 * DAY_MS;
 
-function minuteOf(time: number): number {
-  return Math.floor(time / MINUTE_MS);
-}
-
-/** The trades that a record held before this import, by the minute of their close. Each matches one row at most. */
-export class KnownRecord {
-  readonly #byMinute = new Map<number, KnownEntry[]>();
+/** Entries in order of one kind of close time. A sorted list takes a fraction of the memory of a map. */
+class Timeline {
+  #entries: Entry[] = [];
   /** Where to resume in a minute, so that a day's worth of undated rows is not searched from its start each time. */
   readonly #firstUnmatched = new Map<number, number>();
+
+  constructor(
+    private readonly timeOf: (trade: TradeFacts) => number | null,
+    private readonly sameTime: typeof sameClock,
+  ) {}
+
+  add(entries: readonly Entry[]): void {
+    const timed = entries.filter((entry) => this.timeOf(entry) !== null).concat(this.#entries);
+    this.#entries = timed.sort((x, y) => this.#minuteOf(x) - this.#minuteOf(y));
+    this.#firstUnmatched.clear();
+  }
+
+  find(row: TradeRow, matched: ReadonlySet<number>): Entry | undefined {
+    if (this.timeOf(row.facts) === null) return undefined;
+    const minute = this.#minuteOf(row.facts);
+    const inMinute = (index: number): Entry | undefined =>
+      this.#minuteOf(this.#entries[index]) === minute ? this.#entries[index] : undefined;
+    let index =
+      this.#firstUnmatched.get(minute) ??
+      (firstPassing((at) => this.#minuteOf(this.#entries[at]) >= minute, 0, this.#entries.length) as number);
+    while (matched.has(inMinute(index)?.tradeId ?? 0)) this.#firstUnmatched.set(minute, ++index);
+    for (let entry = inMinute(index); entry; entry = inMinute(++index)) {
+      if (sameValues(entry, row) && this.sameTime(entry, row) && !matched.has(entry.tradeId)) return entry;
+    }
+    return undefined;
+  }
+
+  #minuteOf(trade: TradeFacts | undefined): number {
+    return trade ? Math.floor((this.timeOf(trade) as number) / MINUTE_MS) : Infinity;
+  }
+}
+
+/** The trades that a record held before this import. Each matches one row at most. */
+export class KnownRecord {
+  readonly #byClock = new Timeline(writtenClock, sameClock);
+  readonly #byInstant = new Timeline(({ closedAt }) => closedAt, sameInstant);
   #loadedFrom = Number.MAX_SAFE_INTEGER;
 
   constructor(
@@ -32,40 +66,21 @@ export class KnownRecord {
   /** A later export overlaps only the end of a record, so that is read first, and the rest if a row is older still. */
   async load(db: Queries, closedAt: number): Promise<void> {
     const from = this.#loadedFrom === Number.MAX_SAFE_INTEGER ? closedAt - ZONE_MARGIN_MS : -ZONE_MARGIN_MS;
+    const entries: Entry[] = [];
     for await (const page of knownEntriesBetween(db, this.record, from, this.#loadedFrom, this.lastId)) {
-      for (const entry of page) {
-        this.#file(entry, minuteOf(entry.closedAt));
-        if (entry.assumedOffset) this.#file(entry, minuteOf(writtenClock(entry) ?? 0));
-      }
+      // A million may be held at once, and matching has no use for these.
+      for (const entry of page) entry.note = entry.positionId = entry.fees = null;
+      entries.push(...page);
     }
+    this.#byClock.add(entries);
+    this.#byInstant.add(entries);
     this.#loadedFrom = from;
   }
 
   /** True if the row is a trade already here, which no other row can then claim. */
   claim(row: TradeRow): boolean {
-    const clock = writtenClock(row.facts);
-    return (
-      (clock !== null && this.#claimAt(minuteOf(clock), row, sameClock)) ||
-      this.#claimAt(minuteOf(row.facts.closedAt), row, sameInstant)
-    );
-  }
-
-  #file(entry: KnownEntry, minute: number): void {
-    const entries = this.#byMinute.get(minute);
-    if (entries) entries.push(entry);
-    else this.#byMinute.set(minute, [entry]);
-  }
-
-  #claimAt(minute: number, row: TradeRow, sameTime: typeof sameClock): boolean {
-    const entries = this.#byMinute.get(minute) ?? [];
-    let start = this.#firstUnmatched.get(minute) ?? 0;
-    while (this.matched.has(entries[start]?.tradeId ?? 0)) this.#firstUnmatched.set(minute, ++start);
-    for (let index = start; index < entries.length; index++) {
-      const entry = entries[index] as KnownEntry;
-      if (!sameValues(entry, row) || !sameTime(entry, row) || this.matched.has(entry.tradeId)) continue;
-      this.matched.add(entry.tradeId);
-      return true;
-    }
-    return false;
+    const entry = this.#byClock.find(row, this.matched) ?? this.#byInstant.find(row, this.matched);
+    if (entry) this.matched.add(entry.tradeId);
+    return entry !== undefined;
   }
 }

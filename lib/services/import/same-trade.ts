@@ -1,14 +1,11 @@
-import type { KnownEntry } from '../../db/known-entries';
+import type { TradeFacts } from '../../domain/trade';
 import type { TradeRow } from '../../importers/trade-row';
 import { isSameId } from '../../importers/values/ids';
 
 export const MINUTE_MS = 60_000;
 
-export type Comparable = Omit<KnownEntry, 'id' | 'tradeId'>;
-type Timed = Pick<KnownEntry, 'closedAt' | 'assumedOffset'>;
-
 /** The close time as its file wrote it, or null if the file named its zone. */
-export function writtenClock({ closedAt, assumedOffset }: Timed): number | null {
+export function writtenClock({ closedAt, assumedOffset }: TradeFacts): number | null {
   return typeof assumedOffset === 'number' ? closedAt + assumedOffset * 1000 : null;
 }
 
@@ -18,21 +15,21 @@ function sameTime(x: number | null, y: number | null, unit: number): boolean {
 }
 
 /** One time on the minute may be chance. Two are taken as a file without seconds. */
-function lacksSeconds({ openedAt, closedAt }: Comparable): boolean {
+function lacksSeconds({ openedAt, closedAt }: TradeFacts): boolean {
   return openedAt !== null && openedAt % MINUTE_MS === 0 && closedAt % MINUTE_MS === 0;
 }
 
-function unitOf(known: Comparable, { facts, hasSeconds }: TradeRow): number {
+function unitOf(known: TradeFacts, { facts, hasSeconds }: TradeRow): number {
   if (!hasSeconds || (lacksSeconds(known) && facts.openedAt !== null)) return MINUTE_MS;
   return facts.closedAt % 1000 === 0 || known.closedAt % 1000 === 0 ? 1000 : 1;
 }
 
 /** The same clock reading: the same row again, whichever zone was chosen each time. */
-export function sameClock(known: Comparable, row: TradeRow): boolean {
+export function sameClock(known: TradeFacts, row: TradeRow): boolean {
   return sameTime(writtenClock(known), writtenClock(row.facts), unitOf(known, row));
 }
 
-export function sameInstant(known: Comparable, row: TradeRow): boolean {
+export function sameInstant(known: TradeFacts, row: TradeRow): boolean {
   return sameTime(known.closedAt, row.facts.closedAt, unitOf(known, row));
 }
 
@@ -41,7 +38,7 @@ function agree(x: string | null, y: string | null): boolean {
 }
 
 /** The same result, and no detail that both give and that differs. */
-export function sameValues(known: Comparable, { facts }: TradeRow): boolean {
+export function sameValues(known: TradeFacts, { facts }: TradeRow): boolean {
   if (known.pnl !== facts.pnl || known.outcome !== facts.outcome) return false;
   if (!agree(known.symbol, facts.symbol) || !agree(known.side, facts.side)) return false;
   if (known.account && facts.account && !isSameId(known.account, facts.account)) return false;

@@ -1,13 +1,13 @@
 import type { Queries } from '../../db/database';
 import type { RecordId } from '../../db/entries';
 import { entriesNotAmendedByHand } from '../../db/imported-entries';
-import { knownEntriesByExternalId, type KnownEntry } from '../../db/known-entries';
+import { knownEntriesByExternalId } from '../../db/known-entries';
 import type { BadRow } from '../../domain/import';
 import type { Entry, TradeFacts } from '../../domain/trade';
 import { quote } from '../../importers/problems';
 import type { TradeRow } from '../../importers/trade-row';
 import { KnownRecord } from './known-record';
-import { sameClock, sameInstant, sameValues, type Comparable } from './same-trade';
+import { sameClock, sameInstant, sameValues } from './same-trade';
 
 export interface Sorted {
   fresh: TradeRow[];
@@ -20,7 +20,7 @@ function idKey({ strategyId, stage, externalId }: Pick<TradeFacts, 'strategyId' 
   return `${strategyId} ${stage} ${externalId}`;
 }
 
-function repeats(known: Comparable, row: TradeRow): boolean {
+function repeats(known: TradeFacts, row: TradeRow): boolean {
   return sameValues(known, row) && (sameClock(known, row) || sameInstant(known, row));
 }
 
@@ -77,9 +77,9 @@ export class Sorter {
   }
 
   /** Oldest first. A row of this batch, which has no entry yet, is added as its bare facts. */
-  async #versionsOf(rows: readonly TradeRow[]): Promise<Map<string, (KnownEntry | TradeFacts)[]>> {
+  async #versionsOf(rows: readonly TradeRow[]): Promise<Map<string, (Entry | TradeFacts)[]>> {
     const ids = rows.filter(({ facts }) => facts.externalId !== null).map(({ facts }) => facts);
-    const byId = new Map<string, (KnownEntry | TradeFacts)[]>();
+    const byId = new Map<string, (Entry | TradeFacts)[]>();
     for (const entry of (await knownEntriesByExternalId(this.db, ids)).sort((x, y) => x.id - y.id)) {
       byId.set(idKey(entry), [...(byId.get(idKey(entry)) ?? []), entry]);
     }

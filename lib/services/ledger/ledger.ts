@@ -6,7 +6,7 @@ import type { Actor } from '../../domain/permissions';
 import { checkParts, positionKey, positionOf } from '../../domain/position';
 import type { Strategy } from '../../domain/strategy';
 import type { Sign } from '../../domain/tally';
-import { checkFacts, type ChangeKind, type Entry, type TradeFacts } from '../../domain/trade';
+import { checkFacts, entryOf, type ChangeKind, type Entry, type TradeFacts } from '../../domain/trade';
 import { signedBy } from '../authorship';
 import { Effects } from './effects';
 import { PendingTallies } from './pending-tallies';
@@ -123,43 +123,7 @@ export class Ledger {
 
   #entryOf(facts: TradeFacts, changeId: number, replaced: Entry | undefined): Entry {
     const id = ++this.last.entry;
-    // Spelt out, because a spread takes a tenth of an import's time.
-    const {
-      strategyId,
-      stage,
-      closedAt,
-      openedAt,
-      pnl,
-      outcome,
-      fees,
-      symbol,
-      side,
-      positionId,
-      externalId,
-      note,
-      assumedOffset = null,
-      account = null,
-    } = facts;
-    const tradeId = replaced?.tradeId ?? id;
-    return {
-      id,
-      tradeId,
-      changeId,
-      strategyId,
-      stage,
-      closedAt,
-      openedAt,
-      pnl,
-      outcome,
-      fees,
-      symbol,
-      side,
-      positionId,
-      externalId,
-      note,
-      assumedOffset,
-      account,
-    };
+    return entryOf(id, replaced?.tradeId ?? id, changeId, facts);
   }
 
   #countPosition(parts: readonly TradeFacts[], sign: Sign): void {
