@@ -100,11 +100,29 @@ export function jsonArray(expressions: string): string {
   return `${isSqlite() ? 'json_array' : 'json_build_array'}(${expressions})`;
 }
 
+function allCells(columns: readonly string[]): string {
+  return `CAST(${isSqlite() ? 'json_group_array' : 'json_agg'}(${jsonArray(quoted(columns, 't'))}) AS TEXT) AS "rows"`;
+}
+
+function parseCells(parts: readonly { rows: string | null }[]): Cell[][] {
+  return parts.flatMap(({ rows }) => JSON.parse(rows ?? '[]') as Cell[][]);
+}
+
 /** The same as cells, fetched as one JSON value: several times faster than rows, but exact only up to 2^53. */
 export async function cellsMatching(db: Queries, keys: Rows, columns: readonly string[]): Promise<Cell[][]> {
-  const all = `CAST(${isSqlite() ? 'json_group_array' : 'json_agg'}(${jsonArray(quoted(columns, 't'))}) AS TEXT)`;
-  const parts = await selectMatching<{ rows: string | null }>(db, keys, `${all} AS "rows"`);
-  return parts.flatMap(({ rows }) => JSON.parse(rows ?? '[]') as Cell[][]);
+  return parseCells(await selectMatching(db, keys, allCells(columns)));
+}
+
+/** For one key with many rows. PostgreSQL takes any list of keys for a hundred, and would scan the table. */
+export async function cellsWhere(
+  db: Queries,
+  table: string,
+  key: Record<string, Cell>,
+  columns: readonly string[],
+): Promise<Cell[][]> {
+  const tests = Object.keys(key).map((name) => `t."${name}" = ?`);
+  const sql = `SELECT ${allCells(columns)} FROM "${table}" t WHERE ${tests.join(' AND ')}`;
+  return parseCells(await select(db, sql, ...Object.values(key)));
 }
 
 /** PostgreSQL picks indexes by its statistics, which nothing else updates during a long transaction. */

@@ -3,7 +3,7 @@ import type { RecordTally } from '../domain/history';
 import type { DayTally } from '../domain/tally';
 import type { Queries } from './database';
 import type { RecordId } from './entries';
-import { cellsMatching, deleteMatching, insertRows, rowsOf, type Cell } from './sql';
+import { cellsMatching, cellsWhere, deleteMatching, insertRows, rowsOf, type Cell } from './sql';
 import {
   DAY_COLUMNS,
   DAY_KEY,
@@ -46,7 +46,7 @@ async function storedCells(
   { strategyId, stage }: RecordId,
   columns: readonly string[],
 ): Promise<Cell[][]> {
-  return cellsMatching(db, { table, columns: RECORD_KEY, values: [[strategyId, stage]] }, columns);
+  return cellsWhere(db, table, { strategyId, stage }, columns);
 }
 
 /** A record's days, oldest first. Their marks grow with the trades, and only the decay test needs them. */
