@@ -1,6 +1,7 @@
 import { LOCK_WAIT_MS } from '../domain/waits';
 import { isDeskError } from '../domain/errors';
 import type { Database, Queries, Write, WriteOptions } from './database';
+import { lockDesk } from './desk';
 import { engineFor } from './engine';
 import { explainingFailures } from './failures';
 import { retryWhileLocked } from './lock';
@@ -34,7 +35,7 @@ export async function openDatabase(url: string): Promise<Database> {
     const deadline = Date.now() + LOCK_WAIT_MS;
     const transact = (): Promise<T> =>
       writer.$transaction(async (db) => {
-        const desk = await db.desk.update({ where: { id: 1 }, data: { version: { increment: quiet ? 0 : 1 } } });
+        const desk = await lockDesk(db, quiet ? 0 : 1);
         const result = await work({ db, desk });
         engine.checkPresent?.();
         return result;
@@ -67,7 +68,10 @@ export async function openDatabase(url: string): Promise<Database> {
   }
 
   const read = reader.$extends({
-    query: { $allOperations: ({ args, query }) => attempt(() => query(args)) },
+    query: { $allModels: { $allOperations: ({ args, query }) => attempt(() => query(args)) } },
+    client: {
+      $queryRawUnsafe: (sql: string, ...values: unknown[]) => attempt(() => reader.$queryRawUnsafe(sql, ...values)),
+    },
   }) as unknown as Queries;
   const { dialect, description } = engine;
   return { dialect, url: engine.url, description, read, write, snapshot, events, locals: new Map(), close };

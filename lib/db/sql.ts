@@ -18,7 +18,7 @@ export function select<Row>(db: Queries, sql: string, ...values: unknown[]): Pro
   return db.$queryRawUnsafe<Row[]>(withPlaceholders(sql), ...values);
 }
 
-export function execute(db: Queries, sql: string, ...values: unknown[]): Promise<number> {
+function execute(db: Queries, sql: string, ...values: unknown[]): Promise<number> {
   return db.$executeRawUnsafe(withPlaceholders(sql), ...values);
 }
 
@@ -73,10 +73,15 @@ export async function insertRows(db: Queries, rows: Rows, key?: readonly string[
   }
 }
 
-export async function deleteMatching(db: Queries, keys: Rows): Promise<void> {
+/** Runs an UPDATE or a DELETE on the rows that match any of the keys. */
+export async function changeMatching(db: Queries, keys: Rows, sql: string, ...values: unknown[]): Promise<void> {
   for (const { source, json } of inStatements(keys)) {
-    await execute(db, `DELETE FROM "${keys.table}" WHERE (${quoted(keys.columns)}) IN (${source})`, json);
+    await execute(db, `${sql} WHERE (${quoted(keys.columns)}) IN (${source})`, ...values, json);
   }
+}
+
+export function deleteMatching(db: Queries, keys: Rows): Promise<void> {
+  return changeMatching(db, keys, `DELETE FROM "${keys.table}"`);
 }
 
 /** Selects from the rows, aliased `t`, that match any of the keys. */

@@ -1,6 +1,6 @@
 import { nameKey, type Strategy } from '../domain/strategy';
 import type { Queries, Write } from './database';
-import { execute, quoted, select, selectMatching } from './sql';
+import { changeMatching, quoted, select, selectMatching } from './sql';
 
 export interface StrategyRow extends Strategy {
   nameKey: string;
@@ -34,14 +34,8 @@ export async function strategiesByName(db: Queries, names: Iterable<string>): Pr
   return new Map(rows.map((row) => [row.nameKey, row]));
 }
 
-export async function strategiesChangedSince(db: Queries, since: number): Promise<StrategyRow[]> {
-  const rows = await select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE t."version" > ?`, since);
-  // Copied, because Prisma's own rows are slow to read and every leaderboard reads all of these.
-  return rows.map(
-    ({ id, name, nameKey, ownerId, owner, currency, breakEven, scratchBand, worstDay, status, version }) => {
-      return { id, name, nameKey, ownerId, owner, currency, breakEven, scratchBand, worstDay, status, version };
-    },
-  );
+export function strategiesChangedSince(db: Queries, since: number): Promise<StrategyRow[]> {
+  return select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE t."version" > ?`, since);
 }
 
 export function allStrategies(db: Queries): Promise<StrategyRow[]> {
@@ -49,7 +43,7 @@ export function allStrategies(db: Queries): Promise<StrategyRow[]> {
 }
 
 /** Tells every process's leaderboard to read these strategies again. */
-export async function markChanged({ db, desk }: Write, strategyIds: readonly number[]): Promise<void> {
-  if (strategyIds.length === 0) return;
-  await execute(db, `UPDATE "Strategy" SET "version" = ? WHERE "id" IN (${strategyIds.join(', ')})`, desk.version);
+export function markChanged({ db, desk }: Write, strategyIds: readonly number[]): Promise<void> {
+  const keys = { table: 'Strategy', columns: ['id'], values: strategyIds.map((id) => [id]) };
+  return changeMatching(db, keys, 'UPDATE "Strategy" SET "version" = ?', desk.version);
 }

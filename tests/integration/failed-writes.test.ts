@@ -54,10 +54,17 @@ describe('a failed write stores nothing and leaves the writer usable', () => {
     const database = await open();
     const failing = database.write(async ({ db }) => {
       await note(db, 'lost');
-      await db.$queryRawUnsafe(`PRAGMA ${pragma}`);
+      await db.$executeRawUnsafe(`PRAGMA ${pragma}`);
       await note(db, 'large', 'x'.repeat(1e6));
     });
     await expect(failing).rejects.toThrow(message);
     await expectStillWritable(database);
   });
+});
+
+it('refuses plain SQL that comes after its transaction has ended', async () => {
+  const database = await open();
+  const { late } = await database.write(async ({ db }) => ({ late: db }));
+  await expect(late.$executeRawUnsafe(`UPDATE "Desk" SET "name" = 'Late'`)).rejects.toThrow(/transaction/i);
+  expect(await runSql(database.url, 'SELECT "name" FROM "Desk"')).toEqual([{ name: 'My desk' }]);
 });
