@@ -5,6 +5,7 @@ import { authenticate, type SignedIn } from '../services/access/identify';
 import { readJson } from './body';
 import { refuseCrossSiteWrite } from './cross-site';
 import { errorResponse } from './error-response';
+import { jsonResponse } from './json-response';
 
 type Context<R extends Route> = Parsed<R> & {
   actor: (typeof operations)[R] extends { open: true } ? undefined : SignedIn;
@@ -21,20 +22,6 @@ function queryOf(request: Request): Record<string, string> {
   return Object.fromEntries(
     [...new URL(request.url).searchParams].filter(([name, value]) => value !== '' && name !== '_'),
   );
-}
-
-/** A service that gives many callers the same object has it written out once. */
-const encoded = new WeakMap<object, Buffer<ArrayBuffer>>();
-
-export function json(body: object, status: number = 200): Response {
-  const bytes = encoded.get(body) ?? Buffer.from(JSON.stringify(body));
-  encoded.set(body, bytes);
-  const headers = {
-    'content-type': 'application/json',
-    'content-length': String(bytes.length),
-    'cache-control': 'no-store',
-  };
-  return new Response(bytes, { status, headers });
 }
 
 /** Authenticates, validates against the route's contract, runs the use case and maps its errors. */
@@ -54,7 +41,7 @@ export function endpoint<R extends Route>(route: R, run: Handler<R>): RouteHandl
         body: operation.body && validate(operation.body, await readJson(request)),
       };
       const answer = await run(context as unknown as Context<R>);
-      return answer instanceof Response ? answer : json(answer as object, operation.status);
+      return answer instanceof Response ? answer : jsonResponse(request, answer as object, operation.status);
     } catch (error) {
       return errorResponse(error, request);
     }
