@@ -1,24 +1,12 @@
 import { DeskError } from '../domain/errors';
 import type { History, RecordTally } from '../domain/history';
-import { onDay, type DayTally, type Tally } from '../domain/tally';
+import { emptyDay, emptyTally, TALLY_AMOUNTS, TALLY_COUNTS, type DayTally, type Tally } from '../domain/tally';
 import type { RecordId } from './entries';
 import type { Cell } from './sql';
 
 // Tallies as rows of cells, in the order of these columns, and back.
 
-const SUMS = [
-  'trades',
-  'unpriced',
-  'wins',
-  'losses',
-  'scratches',
-  'priced',
-  'pricedWins',
-  'pricedLosses',
-  'netPnl',
-  'grossWin',
-  'grossLoss',
-];
+const SUMS = [...TALLY_COUNTS, ...TALLY_AMOUNTS];
 export const RECORD_KEY = ['strategyId', 'stage'];
 export const DAY_KEY = [...RECORD_KEY, 'day'];
 export const RECORD_COLUMNS = [...RECORD_KEY, ...SUMS, 'lastClosedAt', 'history', 'earlier'];
@@ -26,58 +14,20 @@ export const DAY_COLUMNS = [...RECORD_KEY, ...SUMS, 'day', 'marks'];
 
 const AFTER_SUMS = RECORD_KEY.length + SUMS.length;
 
+/** Amounts go as text, since they can pass 64 bits. */
 function sumCells({ strategyId, stage }: RecordId, tally: Tally): Cell[] {
-  const { trades, unpriced, wins, losses, scratches, priced, pricedWins, pricedLosses, netPnl, grossWin, grossLoss } =
-    tally;
-  return [
-    strategyId,
-    stage,
-    trades,
-    unpriced,
-    wins,
-    losses,
-    scratches,
-    priced,
-    pricedWins,
-    pricedLosses,
-    `${netPnl}`,
-    `${grossWin}`,
-    `${grossLoss}`,
-  ];
+  const cells: Cell[] = [strategyId, stage];
+  for (const name of TALLY_COUNTS) cells.push(tally[name]);
+  for (const name of TALLY_AMOUNTS) cells.push(`${tally[name]}`);
+  return cells;
 }
 
-type SumCells = [
-  number,
-  string,
-  number,
-  number,
-  number,
-  number,
-  number,
-  number,
-  number,
-  number,
-  string,
-  string,
-  string,
-];
-
-function sumsIn(cells: readonly Cell[]): Tally {
-  const [, , trades, unpriced, wins, losses, scratches, priced, pricedWins, pricedLosses, net, won, lost] =
-    cells as SumCells;
-  return {
-    trades,
-    unpriced,
-    wins,
-    losses,
-    scratches,
-    priced,
-    pricedWins,
-    pricedLosses,
-    netPnl: BigInt(net),
-    grossWin: BigInt(won),
-    grossLoss: BigInt(lost),
-  };
+function readSums<Sums extends Tally>(cells: readonly Cell[], into: Sums): Sums {
+  const sums: Tally = into;
+  let at = RECORD_KEY.length;
+  for (const name of TALLY_COUNTS) sums[name] = cells[at++] as number;
+  for (const name of TALLY_AMOUNTS) sums[name] = BigInt(cells[at++] as string);
+  return into;
 }
 
 function historyText(history: History): string {
@@ -140,7 +90,7 @@ export function dayCells(record: RecordId, tally: DayTally): Cell[] {
 }
 
 export const toDayTally = unlessGarbled((cells): DayTally =>
-  onDay(sumsIn(cells), dayIn(cells), marksIn(cells[AFTER_SUMS + 1])),
+  readSums(cells, emptyDay(dayIn(cells), marksIn(cells[AFTER_SUMS + 1]))),
 );
 
 export function recordCells(record: RecordId, tally: RecordTally): Cell[] {
@@ -151,7 +101,7 @@ export const toRecordTally = unlessGarbled((cells): RecordId & RecordTally => {
   const [lastClosedAt, history, earlier] = cells.slice(AFTER_SUMS);
   return {
     ...recordIn(cells),
-    ...sumsIn(cells),
+    ...readSums(cells, emptyTally()),
     lastClosedAt: Number(lastClosedAt),
     history: historyIn(history),
     earlier: historyIn(earlier),

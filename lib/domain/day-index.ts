@@ -1,37 +1,79 @@
 import type { Counts } from '../stats/beta';
-import { firstPassing } from '../stats/search';
+import { bisect } from '../stats/search';
+import type { Day } from './calendar';
+import { addDay, noHistory, type Summary } from './history';
+import { isInRange, type Money } from './money';
 import type { DaySpan } from './period';
-import type { DayTally } from './tally';
+import { emptyTally, TALLY_AMOUNTS, TALLY_COUNTS, type DayTally, type Tally } from './tally';
 
-/** A record's days with running counts, so that any period's wins and losses take two look-ups. */
+/** Each sum as it stood before each day, and after the last. */
+type RunningSums = { [Name in keyof Tally]: ArrayLike<Tally[Name]> };
+
+function runningCounts(days: readonly DayTally[], name: (typeof TALLY_COUNTS)[number]): ArrayLike<number> {
+  const running = new Int32Array(days.length + 1);
+  let sum = 0;
+  days.forEach((day, index) => (running[index + 1] = sum += day[name]));
+  return running;
+}
+
+function runningAmounts(days: readonly DayTally[], name: (typeof TALLY_AMOUNTS)[number]): ArrayLike<Money> {
+  let sum = 0n;
+  const running = [sum, ...days.map((day) => (sum += day[name]))];
+  return running.every(isInRange) ? new BigInt64Array(running) : running;
+}
+
+function countBetween(running: ArrayLike<number>, start: number, end: number): number {
+  return (running[end] as number) - (running[start] as number);
+}
+
+function amountBetween(running: ArrayLike<Money>, start: number, end: number): Money {
+  return (running[end] as Money) - (running[start] as Money);
+}
+
+/**
+ * A record's days as running sums, so that any period's totals take two look-ups. They are kept in typed arrays
+ * where they fit, since a large desk has half a million days and the garbage collector would go over every one.
+ */
 export class DayIndex {
   readonly #dates: Int32Array;
-  readonly #winsBefore: Int32Array;
-  readonly #lossesBefore: Int32Array;
+  readonly #sums: RunningSums;
 
   /** The days must be oldest first. */
-  constructor(private readonly days: readonly DayTally[]) {
-    const before = (count: keyof Counts): Int32Array => {
-      let sum = 0;
-      return Int32Array.from([0, ...days.map((day) => (sum += day[count]))]);
-    };
-    this.#dates = Int32Array.from(days, ({ day }) => day);
-    this.#winsBefore = before('wins');
-    this.#lossesBefore = before('losses');
+  constructor(days: readonly DayTally[]) {
+    this.#dates = new Int32Array(days.map(({ day }) => day));
+    this.#sums = Object.fromEntries([
+      ...TALLY_COUNTS.map((name) => [name, runningCounts(days, name)]),
+      ...TALLY_AMOUNTS.map((name) => [name, runningAmounts(days, name)]),
+    ]) as RunningSums;
   }
 
-  select({ first, last }: DaySpan): Counts & { days: () => DayTally[] } {
+  /** Ranking needs only the counts. The summary goes through the period's days. */
+  select({ first, last }: DaySpan): Counts & { summarise: () => Summary } {
     const [start, end] = [this.#countBefore(first), this.#countBefore(last + 1)];
-    const between = (running: Int32Array): number => (running[end] as number) - (running[start] as number);
     return {
-      wins: between(this.#winsBefore),
-      losses: between(this.#lossesBefore),
-      days: () => this.days.slice(start, end),
+      wins: countBetween(this.#sums.wins, start, end),
+      losses: countBetween(this.#sums.losses, start, end),
+      summarise: () => this.#summarise(start, end),
     };
   }
 
-  #countBefore(day: number): number {
-    const { length } = this.#dates;
-    return firstPassing((index) => index === length || (this.#dates[index] as number) >= day, 0, length) ?? length;
+  #summarise(start: number, end: number): Summary {
+    const summary = Object.assign(emptyTally(), { history: noHistory() });
+    for (const name of TALLY_COUNTS) summary[name] = countBetween(this.#sums[name], start, end);
+    for (const name of TALLY_AMOUNTS) summary[name] = amountBetween(this.#sums[name], start, end);
+    const { wins, losses, netPnl } = this.#sums;
+    for (let at = start; at < end; at++) {
+      addDay(summary.history, {
+        day: this.#dates[at] as Day,
+        wins: countBetween(wins, at, at + 1),
+        losses: countBetween(losses, at, at + 1),
+        netPnl: amountBetween(netPnl, at, at + 1),
+      });
+    }
+    return summary;
+  }
+
+  #countBefore(day: Day): number {
+    return bisect((index) => (this.#dates[index] as Day) >= day, -1, this.#dates.length);
   }
 }

@@ -4,7 +4,7 @@ import { addDayPnl, noDailyPnl, type DailyPnl } from '../stats/profit';
 import type { Day } from './calendar';
 import { forEachOutcome } from './marks';
 import { toApproximate, type Money } from './money';
-import { addTo, emptyTally, type DayTally, type Tally } from './tally';
+import type { DayTally, Tally } from './tally';
 
 /** What a record's days show that no plain sum can. It is built a day at a time, oldest first. */
 export interface History {
@@ -73,7 +73,8 @@ function addToTrends(history: History, { day, wins, losses, scratches, marks }: 
   history.decay.score = steady(history.decay.score);
 }
 
-function addDay(history: History, tally: DayTally): void {
+/** All but the decay test and the pace, which describe a whole record and not a period of one. */
+export function addDay(history: History, tally: Pick<DayTally, 'day' | 'wins' | 'losses' | 'netPnl'>): void {
   const { day, netPnl } = tally;
   if (history.tradingDays++ === 0) history.firstDay = day;
   history.lastDay = day;
@@ -95,16 +96,6 @@ export function extendHistory(start: History, days: readonly DayTally[]): Pick<R
     addDay(history, day);
   }
   return { history, earlier };
-}
-
-/** Of a period, which has no use for the decay test or the pace: those describe the whole record. */
-export function summarise(days: readonly DayTally[]): Summary {
-  const [sum, history] = [emptyTally(), noHistory()];
-  for (const day of days) {
-    addTo(sum, day);
-    addDay(history, day);
-  }
-  return Object.assign(sum, { history });
 }
 
 /** Positions a week, with the last three months counting most. */

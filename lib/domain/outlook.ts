@@ -1,7 +1,7 @@
 import { deflated, designEffect } from '../stats/clustering';
 import { hitRateEvidence, type Evidence } from '../stats/evidence';
 import { daysIn, profitEvidence, type DaySide } from '../stats/profit';
-import { firstPassing } from '../stats/search';
+import { bisect } from '../stats/search';
 import { DECISIVE_EVIDENCE } from '../stats/thresholds';
 import type { Summary } from './history';
 import { toApproximate } from './money';
@@ -10,6 +10,8 @@ import { MIN_OBSERVATIONS } from './verdict-words';
 
 /** Further off than this, a verdict is not in sight. */
 const HORIZON_TRADES = 100_000;
+/** The search goes up to the horizon in steps of about 1%, which is finer than any projection deserves. */
+const STEPS = 1024;
 
 export interface Outlook {
   trades: number;
@@ -75,12 +77,12 @@ export function outlookOf(
   const isOpen = judgement.verdict === 'too-early' || judgement.verdict === 'unproven';
   if (!isOpen || judgement.observations === 0 || summary.wins + summary.losses === 0) return null;
   const project = (judgement.basis === 'profit' ? projectProfit : projectHitRate)(summary, criteria, shrunkRate);
-  const settles = (trades: number): boolean => {
-    const { observations, evidence } = project(trades);
-    return observations >= MIN_OBSERVATIONS && Math.max(evidence.for, evidence.against) >= DECISIVE_EVIDENCE;
+  const tradesAt = (step: number): number => Math.ceil(HORIZON_TRADES ** (step / STEPS));
+  const verdictAt = (step: number): Outlook['towards'] | undefined => {
+    const { observations, evidence } = project(tradesAt(step));
+    if (observations < MIN_OBSERVATIONS) return undefined;
+    return evidence.for >= DECISIVE_EVIDENCE ? 'edge' : evidence.against >= DECISIVE_EVIDENCE ? 'losing' : undefined;
   };
-  const trades = settles(HORIZON_TRADES) ? firstPassing(settles, 1, HORIZON_TRADES) : null;
-  return trades === null
-    ? null
-    : { trades, towards: project(trades).evidence.for >= DECISIVE_EVIDENCE ? 'edge' : 'losing' };
+  const towards = verdictAt(STEPS);
+  return towards ? { trades: tradesAt(bisect((step) => verdictAt(step) === towards, -1, STEPS)), towards } : null;
 }

@@ -21,6 +21,18 @@ export interface Tally {
   grossLoss: Money;
 }
 
+export const TALLY_COUNTS = [
+  'trades',
+  'unpriced',
+  'wins',
+  'losses',
+  'scratches',
+  'priced',
+  'pricedWins',
+  'pricedLosses',
+] as const satisfies (keyof Tally)[];
+export const TALLY_AMOUNTS = ['netPnl', 'grossWin', 'grossLoss'] as const satisfies (keyof Tally)[];
+
 export interface DayTally extends Tally {
   day: Day;
   /** See marks.ts. */
@@ -43,25 +55,12 @@ export function emptyTally(): Tally {
   };
 }
 
-/** Spelt out, because a spread or `Object.assign` here is several times slower. */
-export function onDay(sums: Tally, day: Day, marks: number[]): DayTally {
-  const { trades, unpriced, wins, losses, scratches, priced, pricedWins, pricedLosses, netPnl, grossWin, grossLoss } =
-    sums;
-  return {
-    day,
-    marks,
-    trades,
-    unpriced,
-    wins,
-    losses,
-    scratches,
-    priced,
-    pricedWins,
-    pricedLosses,
-    netPnl,
-    grossWin,
-    grossLoss,
-  };
+export function emptyDay(day: Day, marks: number[] = []): DayTally {
+  // Added one by one, because a spread or `Object.assign` here is several times slower.
+  const tally = emptyTally() as DayTally;
+  tally.day = day;
+  tally.marks = marks;
+  return tally;
 }
 
 export function addTo(sum: Tally, part: Tally): void {
@@ -134,7 +133,7 @@ export class TallySheet {
   #dayAt(time: number): DayTally {
     const day = this.calendar.dayOf(time);
     let tally = this.days.get(day);
-    if (!tally) this.days.set(day, (tally = onDay(emptyTally(), day, [])));
+    if (!tally) this.days.set(day, (tally = emptyDay(day)));
     return tally;
   }
 }

@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { PACKAGE_ROOT } from '../db/package-root';
 import { DeskError } from '../domain/errors';
 import { failures, type Failure } from '../http/error-response';
+import { loadLiveDays } from '../services/standings/desk-state';
 import { runJobsInWorkers } from './job-runner';
 import { captureConsole, withRequestId } from './log';
 import { answeredWithOutage } from './outage-page';
@@ -83,12 +84,17 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
       : cause;
   });
 
+  const stopping = new AbortController();
+  const warmedUp = loadLiveDays(stopping.signal).catch((err: unknown) => log.warn({ err }, 'warming up failed'));
+
   async function stop(): Promise<void> {
     log.info('stopping');
+    stopping.abort();
     const closed = once(server.close(), 'close');
     for (const [response, path] of inFlight) windUp(response, path);
     hangUpIfDone();
     setTimeout(() => server.closeAllConnections(), STOP_WAIT_MS).unref();
+    await warmedUp;
     if (!dev) await closed;
   }
 

@@ -40,7 +40,7 @@ describe('the trades that an outlook asks for', () => {
   it('include the scratches that come with them', () => {
     const plain = outlookFor(unpricedRun(110, 90))!.trades;
     const halfScratches = outlookFor(unpricedRun(110, 90).map((result) => [result, 'scratch']))!.trades;
-    expect(Math.ceil(halfScratches / 2)).toBe(plain);
+    expect(Math.abs(halfScratches / (2 * plain) - 1)).toBeLessThan(0.012);
   });
 });
 

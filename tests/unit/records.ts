@@ -1,8 +1,8 @@
 import { calendarOf, DAY_MS } from '@/lib/domain/calendar';
-import { extendHistory, noHistory, summarise } from '@/lib/domain/history';
+import { extendHistory, noHistory } from '@/lib/domain/history';
 import { parseDecimal } from '@/lib/domain/money';
 import { positionOf } from '@/lib/domain/position';
-import { TallySheet } from '@/lib/domain/tally';
+import { addTo, emptyTally, TallySheet } from '@/lib/domain/tally';
 
 /** An amount, or an outcome that has none. */
 export type Result = number | 'win' | 'loss' | 'scratch';
@@ -34,7 +34,9 @@ export function talliesOf(days: (Result | Result[])[], firstDay = 0) {
 
 export function recordOf(results: (Result | Result[])[]) {
   const days = talliesOf(results);
-  return { ...summarise(days), ...extendHistory(noHistory(), days) };
+  const sum = emptyTally();
+  for (const day of days) addTo(sum, day);
+  return { ...sum, ...extendHistory(noHistory(), days) };
 }
 
 /** One trade a day, the wins first. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { extendHistory, summarise, type Summary } from '@/lib/domain/history';
-import { addTo } from '@/lib/domain/tally';
+import { extendHistory, noHistory, type Summary } from '@/lib/domain/history';
+import { addTo, emptyTally } from '@/lib/domain/tally';
 import { judge } from '@/lib/domain/verdict';
 import { hitRateEvidence } from '@/lib/stats/evidence';
 import { estimate, posterior } from '@/lib/stats/posterior';
@@ -17,7 +17,7 @@ type DayOf = (random: Random) => Result[];
 function everPassing(dayOf: DayOf, passes: (record: Summary) => boolean) {
   return times(RUNS, 0).filter((_, seed) => {
     const random = seededRandom(seed + 1);
-    const record = summarise([]);
+    const record = { ...emptyTally(), history: noHistory() };
     for (let day = 0; day < DAYS; day++) {
       const tallies = talliesOf([dayOf(random)], day);
       addTo(record, tallies[0]);

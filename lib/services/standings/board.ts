@@ -10,7 +10,7 @@ import type { Beta } from '../../stats/beta';
 import { estimate, withInterval, type Estimate } from '../../stats/posterior';
 import { noSuchStrategy } from '../strategy-view';
 import type { Assessment, Circumstances } from './assessment';
-import { canFitDeskPrior, deskPriorOf } from './desk-prior';
+import { deskPriorOf, recordsToFit } from './desk-prior';
 import { currentState, type DeskState } from './desk-state';
 
 const allTimePriors = new WeakMap<DeskState, DeskPrior>();
@@ -75,7 +75,7 @@ export class Board {
   }
 
   async hasDeskPrior(): Promise<boolean> {
-    return canFitDeskPrior(await this.#assessAll('live'));
+    return recordsToFit(await this.#assessAll('live')) !== null;
   }
 
   async deskPrior(): Promise<DeskPrior | null> {

@@ -43,3 +43,8 @@ export function currentState(): Promise<DeskState> {
   cached.latest = refreshed.catch(() => previous);
   return refreshed;
 }
+
+/** Reads what a first date range would otherwise have to wait for. */
+export async function loadLiveDays(stop: AbortSignal): Promise<void> {
+  for (const records of (await currentState()).strategies.values()) if (!stop.aborted) await records.loadDays('live');
+}

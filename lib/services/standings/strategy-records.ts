@@ -3,12 +3,13 @@ import { database } from '../../db/database';
 import type { StrategyRow } from '../../db/strategies';
 import { dayTalliesOf } from '../../db/tallies';
 import { DayIndex } from '../../domain/day-index';
-import { summarise, type RecordTally } from '../../domain/history';
+import { noHistory, type RecordTally } from '../../domain/history';
 import type { DaySpan } from '../../domain/period';
+import { emptyTally } from '../../domain/tally';
 import type { Stage } from '../../domain/trade';
 import { Assessment } from './assessment';
 
-const NO_RECORD = summarise([]);
+const NO_RECORD = { ...emptyTally(), history: noHistory() };
 
 /** A strategy and its tallies at one version. Whatever is read or worked out for it is kept. */
 export class StrategyRecords {
@@ -26,15 +27,20 @@ export class StrategyRecords {
       return (this.#allTime[stage] ??= new Assessment(this, stage, tally ?? NO_RECORD, () => tally ?? NO_RECORD));
     }
     const selected = this.#days[stage]?.select(span);
-    return selected && new Assessment(this, stage, selected, () => summarise(selected.days()));
+    return selected && new Assessment(this, stage, selected, selected.summarise);
   }
 
   async over(stage: Stage, span: DaySpan): Promise<Assessment> {
     const ready = this.inMemory(stage, span);
     if (ready) return ready;
+    await this.loadDays(stage);
+    return this.over(stage, span);
+  }
+
+  async loadDays(stage: Stage): Promise<void> {
+    if (this.#days[stage] || !this.tallies[stage]) return;
     this.#days[stage] = new DayIndex(await dayTalliesOf(database().read, { strategyId: this.strategy.id, stage }));
     // SQLite answers on this thread, so other requests get their turn between strategies.
     await nextTurn();
-    return this.over(stage, span);
   }
 }
