@@ -297,19 +297,19 @@ export const operations = {
 
   'GET /api/v1/users': { summary: 'List the people', response: z.object({ users: z.array(userSchema) }) },
   'POST /api/v1/users': {
-    summary: 'Add a person',
+    summary: 'Add a person. Not with a token',
     body: newUserSchema,
     status: 201,
     response: z.object({ user: userSchema, link: linkSchema }),
   },
   'PATCH /api/v1/users/{id}': {
-    summary: 'Rename or disable a person, or change their role',
+    summary: 'Rename or disable a person. Not with a token: enable them, or change their role',
     params: byTextId,
     body: userChangeSchema,
     response: userSchema,
   },
   'POST /api/v1/users/{id}/link': {
-    summary: 'Make a one-time link to set a password',
+    summary: 'Make a one-time link to set a password. Not with a token',
     params: byTextId,
     status: 201,
     response: linkSchema,
@@ -320,7 +320,7 @@ export const operations = {
     response: z.object({ tokens: z.array(tokenSchema) }),
   },
   'POST /api/v1/tokens': {
-    summary: 'Create an API token for yourself',
+    summary: 'Create an API token for yourself. Not with a token',
     body: newTokenSchema,
     status: 201,
     response: createdTokenSchema,

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { addHead, apiClient, scratchFolder, startServer } from '../support/processes';
+import { apiClient, edgebook, scratchFolder, startServer } from '../support/processes';
 
 export { expect };
 
@@ -24,22 +24,32 @@ export async function expectAccessible(page: Page) {
   }
 }
 
+/** Signs the head in, since only a browser can add people, and gives them a token for everything else. */
+async function asHead(url: string, route: string, body: object) {
+  const response = await fetch(`${url}/api/v1${route}`, { method: 'POST', body: JSON.stringify(body) });
+  const cookies = response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
+  const head = apiClient(url, { cookie: cookies.join('; ') });
+  return { url, head, token: (await head('POST', '/tokens', { name: 'Browser tests' })).token };
+}
+
 type Api = ReturnType<typeof apiClient>;
 type Person = { page: Page; id: string; name: string; email: string };
 
 export const test = base.extend<
   { api: Api; signIn: (role?: 'head' | 'trader' | 'viewer', options?: object) => Promise<Person> },
-  { server: { url: string; token: string } }
+  { server: { url: string; head: Api; token: string } }
 >({
-  // E2E_URL and E2E_TOKEN point the tests at a scratch desk that is already running, such as `npm run dev`.
+  // E2E_URL and E2E_PASSWORD point the tests at a scratch desk that is already running, such as `npm run dev`.
   server: [
     async ({}, use) => {
-      if (process.env.E2E_URL) return use({ url: process.env.E2E_URL, token: process.env.E2E_TOKEN! });
+      const { E2E_URL, E2E_PASSWORD } = process.env;
+      const email = 'head@example.com';
+      if (E2E_URL) return use(await asHead(E2E_URL, '/session', { email, password: E2E_PASSWORD }));
       const folder = scratchFolder();
       const databaseUrl = `file:${join(folder, 'desk.db')}`;
-      const token = await addHead(databaseUrl);
+      const link = (await edgebook(databaseUrl, ['user', 'add', email, '--role', 'head'])).stdout.trim();
       const server = await startServer(databaseUrl);
-      await use({ url: server.url, token });
+      await use(await asHead(server.url, '/session/welcome', { token: link.split('=')[1], password: PASSWORD }));
       await server.stop();
       rmSync(folder, { recursive: true });
     },
@@ -49,12 +59,12 @@ export const test = base.extend<
   /** The API, as a desk head. */
   api: ({ server }, use) => use(apiClient(server.url, server.token)),
   /** A new person, signed in to a browser of their own. An uncaught error on their page fails the test. */
-  signIn: async ({ browser, api, server }, use) => {
+  signIn: async ({ browser, server }, use) => {
     const pages: Page[] = [];
     const errors: string[] = [];
     await use(async (role = 'head', options = {}) => {
       const name = unique(role);
-      const { user, link } = await api('POST', '/users', {
+      const { user, link } = await server.head('POST', '/users', {
         role,
         name,
         email: `${name.replace(' ', '-')}@example.com`,

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { operations, type Operation, type Route } from '../../lib/contracts/operations';
+import { MACHINE_OWNER } from '../../lib/domain/permissions';
+import { createToken } from '../../lib/services/access/tokens';
 import { anonymous, browserOf, person, welcome } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addStrategy, decide, logTrade } from '../support/desk';
@@ -27,7 +29,7 @@ describe('every route', () => {
     const rival = await addStrategy(head, 'Trend');
     await decide(head, rival, 'paused');
     const review = await head.call('POST /api/v1/reviews', { body: {} });
-    const token = await owner.call('POST /api/v1/tokens', { body: { name: 'Spare' } });
+    const token = await createToken(MACHINE_OWNER, owner.id, 'Spare');
     const series = await owner.call('POST /api/v1/series/files', { query: { name: 'Index' }, raw: PRICES });
     const spareSeries = await owner.call('POST /api/v1/series/files', { query: { name: 'Spare' }, raw: PRICES });
     const version = async () => (await head.call('GET /api/v1/desk')).version;

@@ -54,7 +54,6 @@ const BAD_REQUESTS: [route: Route, sent: Sent, status: number, field: string][] 
   ['POST /api/v1/trades/{id}/correct', { params: first, body: { revision: 1, reason: 'Late', closedAt: '2999-01-01' } }, 400, 'closedAt'],
   ['POST /api/v1/trades/{id}/move', { params: first, body: { revision: 1, reason: 'Wrong book', strategy: 'Cary' } }, 404, 'strategy'],
   ['PATCH /api/v1/desk', { body: { timeZone: 'Mars/Olympus' } }, 400, 'timeZone'],
-  ['POST /api/v1/users', { body: { email: 'HEAD@example.com', role: 'viewer' } }, 409, 'email'],
   ['GET /api/v1/leaderboard', { query: { limit: 1001 } }, 400, 'limit'],
 ];
 

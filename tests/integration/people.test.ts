@@ -9,6 +9,7 @@ useFreshDesk();
 afterEach(() => vi.useRealTimers());
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
+const signedInHead = async () => welcome(await person('head'));
 
 function redeem(token: string, more = {}) {
   return anonymous.send('POST /api/v1/session/welcome', { body: { token, password: PASSWORD, ...more } });
@@ -32,7 +33,7 @@ describe('a password link', () => {
   });
 
   it('is stored hashed, and stops working when replaced or after three days', async () => {
-    const [head, trader] = [await person('head'), await person('trader')];
+    const [head, trader] = [await signedInHead(), await person('trader')];
     const token = linkToken((await head.call('POST /api/v1/users/{id}/link', { params: { id: trader.id } })).path);
     const links = await database().read.passwordLink.findMany({ where: { userId: trader.id } });
     expect(links).toMatchObject([{ hash: sha256(token) }]);
@@ -42,7 +43,7 @@ describe('a password link', () => {
   });
 
   it("ends the person's earlier sessions", async () => {
-    const [head, trader] = [await person('head'), await person('trader')];
+    const [head, trader] = [await signedInHead(), await person('trader')];
     const browser = await welcome(trader);
     await redeem(linkToken((await head.call('POST /api/v1/users/{id}/link', { params: { id: trader.id } })).path));
     expect((await browser.send('GET /api/v1/session')).status).toBe(401);
@@ -66,13 +67,28 @@ describe('an API token', () => {
   });
 
   it("follows its owner's role, and stops at once when revoked", async () => {
-    const [head, trader] = [await person('head'), await person('trader')];
+    const [head, trader] = [await signedInHead(), await person('trader')];
     const create = async (name: string) => (await trader.send('POST /api/v1/strategies', { body: { name } })).status;
     expect(await create('Carry')).toBe(201);
     await head.call('PATCH /api/v1/users/{id}', { params: { id: trader.id }, body: { role: 'viewer' } });
     expect(await create('Pairs')).toBe(403);
     await head.call('DELETE /api/v1/tokens/{id}', { params: { id: trader.tokenId } });
     expect(await create('Pairs')).toBe(401);
+  });
+
+  it('can take access away, but cannot grant any', async () => {
+    const [head, trader] = [await person('head'), await person('trader')];
+    const params = { id: trader.id };
+    const grants = [
+      await head.send('POST /api/v1/tokens', { body: { name: 'Spare' } }),
+      await head.send('POST /api/v1/users', { body: { email: 'new@example.com', role: 'head' } }),
+      await head.send('POST /api/v1/users/{id}/link', { params }),
+      await head.send('PATCH /api/v1/users/{id}', { params, body: { role: 'head' } }),
+      await head.send('PATCH /api/v1/users/{id}', { params, body: { disabled: false } }),
+    ];
+    expect(grants.map(({ status }) => status)).toEqual([403, 403, 403, 403, 403]);
+    await head.call('PATCH /api/v1/users/{id}', { params, body: { disabled: true } });
+    expect((await trader.send('GET /api/v1/desk')).status).toBe(401);
   });
 
   it('is unharmed by signing out with it', async () => {
@@ -82,17 +98,25 @@ describe('an API token', () => {
   });
 });
 
+it('an address cannot be added twice, in any letter case', async () => {
+  const body = { email: 'HEAD@example.com', role: 'viewer' };
+  const answer = await (await signedInHead()).send('POST /api/v1/users', { body });
+  expect(answer).toMatchObject({ status: 409, body: { error: { field: 'email' } } });
+});
+
 describe('the last head', () => {
   it.each([{ role: 'trader' }, { disabled: true }])('cannot be changed with %o', async (body) => {
     const head = await person('head');
-    expect((await head.send('PATCH /api/v1/users/{id}', { params: { id: head.id }, body })).status).toBe(409);
+    const { send } = await welcome(head);
+    expect((await send('PATCH /api/v1/users/{id}', { params: { id: head.id }, body })).status).toBe(409);
     expect((await head.call('GET /api/v1/users')).users).toMatchObject([{ role: 'head', disabled: false }]);
   });
 
   it('remains when two step down at once', async () => {
     const heads = [await person('head'), await person('head', 'deputy')];
+    const browsers = await Promise.all(heads.map(async (head) => ({ ...head, ...(await welcome(head)) })));
     const answers = await Promise.all(
-      heads.map(({ id, send }) => send('PATCH /api/v1/users/{id}', { params: { id }, body: { role: 'viewer' } })),
+      browsers.map(({ id, send }) => send('PATCH /api/v1/users/{id}', { params: { id }, body: { role: 'viewer' } })),
     );
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
   });

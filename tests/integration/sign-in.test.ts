@@ -87,7 +87,7 @@ describe('a session', () => {
   });
 
   it('ends for good when its person is disabled', async () => {
-    const [head, trader] = [await person('head'), await person('trader')];
+    const [head, trader] = [await welcome(await person('head')), await person('trader')];
     const browser = await welcome(trader);
     const setDisabled = (disabled: boolean) =>
       head.call('PATCH /api/v1/users/{id}', { params: { id: trader.id }, body: { disabled } });

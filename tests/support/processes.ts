@@ -66,12 +66,13 @@ export async function addHead(databaseUrl: string, email = 'head@example.com') {
   return (await edgebook(databaseUrl, ['token', 'create', email])).stdout.trim();
 }
 
-/** Calls the API with a token, and throws unless it succeeds. */
-export function apiClient(url: string, token: string) {
+/** Calls the API with a token or a browser's cookie, and throws unless it succeeds. */
+export function apiClient(url: string, as: string | { cookie: string }) {
+  const credentials = typeof as === 'string' ? { authorization: `Bearer ${as}` } : as;
   return async (method: string, path: string, body?: unknown, headers = {}) => {
     const response = await fetch(`${url}/api/v1${path}`, {
       method,
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', ...headers },
+      headers: { ...credentials, 'content-type': 'application/json', ...headers },
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`);

@@ -58,7 +58,8 @@ describe('two instances on one database', () => {
   });
 
   it('both stop a revoked token and a disabled person at once, open streams included', async () => {
-    const { head, server, other, api } = await twoInstances();
+    const { head, server, other, link: headsLink } = await twoInstances();
+    const api = apiClient(server.url, await followLink(server, headsLink));
     const created = await api('POST', '/tokens', { name: 'Feed' });
     const { user, link } = await api('POST', '/users', { email: 'trader@example.com', role: 'trader' });
     const browser = await followLink(server, link.path);

@@ -2,19 +2,20 @@ import { expect, it } from 'vitest';
 import { linkToken } from '../support/api';
 import { CLUSTER_PASSWORD } from '../support/cluster';
 import { removableDatabase } from '../support/outage';
+import { apiClient } from '../support/processes';
 import { runSql } from '../support/sql';
 import { followLink, logWin, openDesk, PASSWORD, send } from './desk';
 
 it('logs only JSON, with the request id and no secret, even when requests and pages fail', async () => {
   const { url, takeAway, bringBack } = await removableDatabase();
-  const { server, token, head, api, link } = await openDesk({ url, env: { LOG_LEVEL: 'debug' } });
+  const { server, token, head, link } = await openDesk({ url, env: { LOG_LEVEL: 'debug' } });
   const signIn = (password: string) =>
     send(server, 'POST /api/v1/session', {}, { email: 'head@example.com', password });
 
   expect((await send(server, `GET ${link}`)).status).toBe(200);
   const browser = await followLink(server, link);
   expect((await signIn('a mistyped password')).status).toBe(401);
-  const created = await api('POST', '/tokens', { name: 'Feed' });
+  const created = await apiClient(server.url, browser)('POST', '/tokens', { name: 'Feed' });
   const logged = await logWin(server, head);
   takeAway();
   const refused = await signIn(PASSWORD);

@@ -6,6 +6,7 @@ import { DeskError, invalid } from '../../domain/errors';
 import { limitAttempts } from './attempts';
 import { auth } from './auth';
 import type { SignedIn } from './identify';
+import { requireInPerson } from './in-person';
 
 /** Set-Cookie values for the browser. */
 export type Cookies = string[];
@@ -49,8 +50,7 @@ export async function changePassword(
   headers: Headers,
   address: string,
 ): Promise<Cookies> {
-  if (user.via !== 'browser')
-    throw new DeskError('forbidden', 'A password can be changed only from a signed-in browser.');
+  requireInPerson(user, 'change a password');
   const api = await auth();
   const body = { ...change, revokeOtherSessions: true };
   const wrong = invalid('currentPassword', 'is not your password');

@@ -5,6 +5,7 @@ import { markAccessChanged } from '../../db/desk';
 import { DeskError } from '../../domain/errors';
 import { authorise, can, type Actor } from '../../domain/permissions';
 import { requireUser } from './accounts';
+import { requireInPerson } from './in-person';
 import { hashSecret, newSecret } from './secrets';
 
 async function findTokens(db: Queries, where: { id?: string }): Promise<TokenView[]> {
@@ -32,6 +33,7 @@ export async function listTokens(actor: Actor): Promise<TokenView[]> {
 
 export async function createToken(actor: Actor, ownerId: string, name: string): Promise<CreatedToken> {
   authorise(actor, 'manageTokens', { ownerId });
+  requireInPerson(actor, 'create another');
   const id = randomUUID();
   const token = `eb_${newSecret()}`;
   return database().write(async ({ db }) => {
