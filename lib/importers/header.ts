@@ -1,5 +1,7 @@
 import { textOf, type Row } from './table';
 
+const MAX_TITLE_ROWS = 50;
+
 export interface Column {
   index: number;
   /** As written, for messages. */
@@ -44,4 +46,17 @@ export class Header {
   isRepeatedBy({ cells }: Row): boolean {
     return this.columns.every(({ index, name }) => textOf(cells[index]) === name);
   }
+}
+
+/** Titles may stand above a header, so any of the opening rows could be it. */
+export function possibleHeaders(head: readonly Row[]): Header[] {
+  return head.slice(0, MAX_TITLE_ROWS).map((row) => new Header(row));
+}
+
+/** The first of the opening rows that is the wanted header, given the row under it. */
+export function headerIn(
+  head: readonly Row[],
+  isWanted: (header: Header, next: Row | undefined) => unknown,
+): Header | undefined {
+  return possibleHeaders(head).find((header, index) => isWanted(header, head[index + 1]));
 }

@@ -1,12 +1,13 @@
 import { DAY_MS, dayToIso, type Day } from '../domain/calendar';
 import { describeBadRow, type BadRow, type DateOrder, type DecimalStyle } from '../domain/import';
 import { toApproximate } from '../domain/money';
-import { headerIn } from './formats/listing';
-import type { Column, Header } from './header';
+import { headerIn, type Column, type Header } from './header';
 import { quote, unreadable } from './problems';
 import { fileStyles, type RowReader } from './row-reader';
 import { scan } from './scan';
 import { openTable } from './sources/open-table';
+import type { Row } from './table';
+import { isMissing } from './values/words';
 
 export interface Prices {
   /** The heading of the column that was used. */
@@ -20,16 +21,21 @@ export interface Prices {
 /** Adjusted closes first: a dividend or a split is no down day. quantmod puts the ticker in front. */
 const PRICE_COLUMNS = [
   /adj(usted)?close|adjusted$|closeadj/,
-  /^(?!prev).*close(last|price)?$|^close|^(zamkniecie|schlusskurs|cierre|cloture)$/,
+  /^(?!prev).*close(last|price)?$|^close(?!d|time|date)|^(zamkniecie|schlusskurs|cierre|cloture)$/,
   /^(price|last|lastprice|dernier|zuletzt|ultimo)$/,
 ];
 const DATE_COLUMN = /^(date|datetime|index|timestamp|data|datum|fecha)$/;
-const NO_PRICE = /^(|null|nan|n\/?a|#n\/a|none|[-.])$/i;
 
 interface Priced {
   line: number;
   day: Day;
   price: number | undefined;
+}
+
+function priceHeaderIn(head: readonly Row[]): Header {
+  const header = headerIn(head, (found) => found.columns.length > 1 && found.find(...PRICE_COLUMNS));
+  if (!header) throw unreadable('has no column of prices. It needs a date and one headed Adj Close, Close or Price.');
+  return header;
 }
 
 function priceColumnOf(header: Header): Column {
@@ -51,8 +57,7 @@ export async function readPriceFile(
   styles: { dateOrder?: DateOrder; decimalMark?: DecimalStyle },
 ): Promise<Prices> {
   const table = await openTable(path);
-  const header = headerIn(table.head, (found) => found.columns.length > 1 && found.find(...PRICE_COLUMNS));
-  if (!header) throw unreadable('has no column of prices. It needs a date and one headed Adj Close, Close or Price.');
+  const header = priceHeaderIn(table.head);
   const column = priceColumnOf(header);
   // yfinance heads its dates "Price", and R leaves them unheaded.
   const date = header.find(DATE_COLUMN) ?? header.columns[0];
@@ -60,10 +65,11 @@ export async function readPriceFile(
   function read(row: RowReader): Priced | undefined {
     // Further headings and footers have a label for a date. A price with no date at all is refused below.
     const hasData = /\d/.test(row.text(date) || row.text(column));
-    if (row.line <= (header?.row.line ?? 0) || !hasData) return undefined;
+    if (row.line <= header.row.line || !hasData) return undefined;
+    row.requireFits(header);
     // The date as written: moving it to another zone would pair it with the wrong day.
     const day = Math.floor(row.requiredTime(date).clock / DAY_MS);
-    if (NO_PRICE.test(row.text(column))) return { line: row.line, day, price: undefined };
+    if (isMissing(row.text(column))) return { line: row.line, day, price: undefined };
     const price = row.requiredAmount(column);
     return {
       line: row.line,

@@ -15,6 +15,11 @@ export function unreadable(problem: string): DeskError {
   return invalid('file', problem);
 }
 
+/** Undefined unless the text has letters that were not UTF-8, as a spreadsheet's plain "CSV" writes £, € and é. */
+export function encodingProblemIn(text: string): string | undefined {
+  return text.includes('\uFFFD') ? 'has letters in an old encoding. Save the file as "CSV UTF-8"' : undefined;
+}
+
 /** A value as a message shows it: short, and with nothing that a terminal would act on. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text).replace(/\p{Cc}/gu, '?');

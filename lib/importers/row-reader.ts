@@ -1,9 +1,9 @@
 import type { DateOrder, DecimalStyle } from '../domain/import';
 import { parseDecimal, type Money } from '../domain/money';
 import { amountValue, splitAmount } from '../domain/written-amount';
-import type { Column } from './header';
-import { quote, RowProblem } from './problems';
-import { textOf, type Cell, type Row } from './table';
+import type { Column, Header } from './header';
+import { encodingProblemIn, quote, RowProblem } from './problems';
+import { isBlank, textOf, type Cell, type Row } from './table';
 import { FileStyle } from './values/file-style';
 import { isCurrency, unitsAgree } from './values/units';
 import { readTime, type WrittenTime } from './values/written-time';
@@ -23,6 +23,9 @@ export function fileStyles(given: { dateOrder?: DateOrder; decimalMark?: Decimal
     ),
   };
 }
+
+export const TOO_MANY_CELLS =
+  'has more cells than there are headings. Head every column, and put quotes around values that hold the separator';
 
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
 /** How a spreadsheet's accounting format writes zero. */
@@ -112,8 +115,15 @@ export class RowReader implements Row {
     return this.time(column, clockColumn) ?? this.refuse(column, 'is empty. Fill in the date');
   }
 
+  /** A cell too many has pushed the others out from under their headings. */
+  requireFits({ columns, spellings }: Header): void {
+    if (this.cells.length > columns.length && !isBlank(this.cells.slice(spellings.findLastIndex(Boolean) + 1)))
+      this.refuse(undefined, TOO_MANY_CELLS);
+  }
+
   refuse(column: Column | undefined, problem: string, text: string = this.text(column)): never {
-    throw new RowProblem(column?.name ?? null, text === '' ? problem : `${quote(text)} ${problem}`);
+    const said = text === '' ? problem : `${quote(text)} ${encodingProblemIn(text) ?? problem}`;
+    throw new RowProblem(column?.name || null, said);
   }
 
   #writtenAmount(column: Column, text: string): Money | undefined {

@@ -33,7 +33,8 @@ async function settle<Item>(
     }
   }
   styles.dateOrder.lookingAhead = styles.decimalMark.lookingAhead = false;
-  if (style === styles.decimalMark && pointByDefault && text.includes('.')) style.chosen ??= 'point';
+  if (style === styles.decimalMark && pointByDefault && !table.hasSemicolons && text.includes('.'))
+    style.chosen ??= 'point';
   if (!style.chosen) throw question;
 }
 

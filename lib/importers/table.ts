@@ -17,6 +17,8 @@ export interface Table {
   rows(): AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
   /** How much of the latest pass is done, from 0 to 1. */
   progress(): number;
+  /** Semicolons between cells go with a decimal comma, so a point cannot be assumed. */
+  hasSemicolons?: boolean;
   /** For the preview, such as which sheet was read. */
   remarks?: string[];
 }

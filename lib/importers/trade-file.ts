@@ -27,8 +27,8 @@ export class TradeFile {
     readonly table: Table,
     private readonly options: ReadOptions,
   ) {
-    const recognised = options.mapping ? undefined : FORMATS.find((format) => format.open(table.head));
-    this.format = recognised ?? mappedFormat(table.head, options);
+    const recognised = FORMATS.find((format) => format.open(table.head));
+    this.format = recognised && !options.mapping ? recognised : mappedFormat(table.head, options, recognised);
     this.reading = this.#open();
     this.styles = fileStyles({
       dateOrder: options.dateOrder ?? this.reading.dateOrder,

@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH } from '../domain/strategy';
 import { isStorableText } from '../domain/text';
 import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFacts } from '../domain/trade';
 import type { FileTrade } from './format';
-import { quote, RowProblem } from './problems';
+import { encodingProblemIn, quote, RowProblem } from './problems';
 import type { RowReader } from './row-reader';
 import { HOUR_MS, type WrittenTime } from './values/written-time';
 
@@ -37,9 +37,8 @@ function checkedText(column: string, text: string | undefined, maxLength: number
   if (text.length > maxLength)
     throw new RowProblem(column, `${quote(text)} is longer than ${maxLength} characters. Shorten it`);
   if (/^[ -~]*$/.test(text)) return text;
-  if (text.includes('\uFFFD'))
-    throw new RowProblem(column, `${quote(text)} has letters in an old encoding. Save the file as "CSV UTF-8"`);
-  if (!isStorableText(text)) throw new RowProblem(column, `${quote(text)} holds control characters. Remove them`);
+  const problem = isStorableText(text) ? encodingProblemIn(text) : 'holds control characters. Remove them';
+  if (problem) throw new RowProblem(column, `${quote(text)} ${problem}`);
   return (maxLength === MAX_NOTE_LENGTH ? text : text.replace(/\s+/g, ' ')).normalize();
 }
 
@@ -47,7 +46,10 @@ function checkedCurrencies(unit: string | undefined): readonly string[] | undefi
   if (!unit) return undefined;
   const currencies = currenciesOf(CURRENCY_CODE.test(unit) ? unit : unit.normalize('NFKC'));
   if (!CURRENCY_CODE.test(currencies[0] ?? ''))
-    throw new RowProblem('currency', `${quote(unit)} is not a currency. Write a code such as USD`);
+    throw new RowProblem(
+      'currency',
+      `${quote(unit)} ${encodingProblemIn(unit) ?? 'is not a currency. Write a code such as USD'}`,
+    );
   return currencies;
 }
 

@@ -1,6 +1,7 @@
 import type { Format, Reading } from '../format';
+import { headerIn } from '../header';
 import type { Row } from '../table';
-import { headerIn, rowsUnder } from './listing';
+import { refuseBarNumber, rowsUnder } from './listing';
 
 const NO_COMMISSION = 'The file has no fees column. Older versions of backtesting.py may leave commission out of PnL.';
 
@@ -24,8 +25,7 @@ function open(head: readonly Row[]): Reading | undefined {
     finish: () => (fees ? [] : [NO_COMMISSION]),
     read: rowsUnder(header, closed, (row) => {
       if (row.text(closed) === '' && row.text(exitBar) === '' && row.text(opened) !== '') return 'open';
-      if (row.text(closed) === row.text(exitBar))
-        row.refuse(closed, 'is a bar number, not a date. Run the backtest on prices indexed by date');
+      if (row.text(closed) === row.text(exitBar)) refuseBarNumber(row, closed);
       return {
         closedAt: row.requiredTime(closed),
         openedAt: row.time(opened),

@@ -1,8 +1,9 @@
 import type { Money } from '../../domain/money';
 import type { Format, Reading } from '../format';
+import { headerIn } from '../header';
 import type { Row } from '../table';
 import type { WrittenTime } from '../values/written-time';
-import { headerIn, rowsUnder } from './listing';
+import { rowsUnder } from './listing';
 
 const PROFIT = ['close_profit_abs', 'profit_abs'];
 const TRUE = /^(true|1)$/i;

@@ -26,8 +26,9 @@ function tradeColumns(header: Header): FillColumns | undefined {
 
 /** Every row starts with its section and its kind, and each asset class has a header of its own. */
 function open(head: readonly Row[]): Reading | undefined {
+  // Even with its columns moved, since the mapper would count an order, its executions and its lots as three trades.
   const isStatement = ({ cells }: Row): boolean =>
-    cells[1] === 'Header' && (cells[0] === 'Statement' || cells[2] === 'DataDiscriminator');
+    (cells[0] === 'Statement' && cells[1] === 'Header') || cells.includes('DataDiscriminator');
   if (!head.some(isStatement)) return undefined;
   let header: Header | undefined;
   let at: FillColumns | undefined;
@@ -45,6 +46,8 @@ function open(head: readonly Row[]): Reading | undefined {
       return undefined;
     }
     if (!at || section !== header?.columns[0]?.name) {
+      if (kind === 'Data' && level === 'Order')
+        row.refuse(undefined, 'is an order with no headings above it. Import the statement as it was downloaded');
       if (section === 'Corporate Actions' && kind === 'Data' && !level.startsWith('Total'))
         actions.add(row.sum([header?.find('Realized P/L')]), row.text(header?.find('Currency')));
       return kind === 'Data' && CASH_SECTIONS.test(section) && !level.startsWith('Total') ? 'cash' : undefined;
@@ -61,7 +64,7 @@ function open(head: readonly Row[]): Reading | undefined {
   function finish(): string[] {
     if (hasPnl) return actions.remarks();
     throw unreadable(
-      'has no trades with realised P&L: fills alone have no P&L. Export an activity statement in English.',
+      'has no trades with realised P&L: fills alone have no P&L. Export an activity statement in English, and leave its columns as they are.',
     );
   }
 

@@ -1,20 +1,8 @@
 import type { Money } from '../../domain/money';
 import type { Reading } from '../format';
 import { Header, type Column } from '../header';
-import { isBlank, textOf, type Row } from '../table';
-
-const MAX_TITLE_ROWS = 20;
-
-/** The first of the opening rows that is the wanted header, given the row under it. */
-export function headerIn(
-  head: readonly Row[],
-  isWanted: (header: Header, next: Row | undefined) => unknown,
-): Header | undefined {
-  return head
-    .slice(0, MAX_TITLE_ROWS)
-    .map((row) => new Header(row))
-    .find((header, index) => isWanted(header, head[index + 1]));
-}
+import type { RowReader } from '../row-reader';
+import { textOf, type Row } from '../table';
 
 /** A header in another language, under the English names of the columns that stand in the same places. */
 export function inEnglish({ line }: Row, names: string): Header {
@@ -25,16 +13,24 @@ export function filledCells({ cells }: Row): string[] {
   return cells.map(textOf).filter(Boolean);
 }
 
-/** Reads the rows under one header, passing over its repeats and any totals added in a spreadsheet. */
+/** Reads the rows under one header, passing over its repeats and any totals or footnotes added in a spreadsheet. */
 export function rowsUnder(header: Header, time: Column | undefined, read: Reading['read']): Reading['read'] {
-  const named = header.spellings.findLastIndex(Boolean) + 1;
   return (row) => {
     if (row.line <= header.row.line || header.isRepeatedBy(row)) return undefined;
-    if (!/\d/.test(row.text(time)) && /^(grand |sub)?totals?:?$/i.test(filledCells(row)[0] ?? '')) return 'totals';
-    if (row.cells.length > header.columns.length && !isBlank(row.cells.slice(named)))
-      row.refuse(undefined, 'has more cells than there are headings. Put quotes around values that hold the separator');
+    if (!/\d/.test(row.text(time))) {
+      const [label = '', more] = filledCells(row);
+      if (/^(grand |sub)?totals?:?$/i.test(label)) return 'totals';
+      if (!more && !/\d/.test(label)) return 'text';
+    }
+    row.requireFits(header);
     return read(row);
   };
+}
+
+/** A backtest run on prices that have no dates gives bar numbers for times. */
+export function refuseBarNumber(row: RowReader, time: Column | undefined): void {
+  if (/^\d{1,7}$/.test(row.text(time)))
+    row.refuse(time, 'is a bar number, not a date. Run the backtest on prices indexed by date');
 }
 
 /** The running total beside the highest trade number, however the rows are sorted. */

@@ -1,11 +1,11 @@
 import type { SkipReason } from '../../domain/import';
 import type { Money } from '../../domain/money';
 import type { FileTrade, Format, Reading } from '../format';
-import type { Header } from '../header';
+import { headerIn, type Header } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
 import { idIn, ticketId } from '../values/ids';
-import { filledCells, headerIn, inEnglish } from './listing';
+import { filledCells, inEnglish } from './listing';
 import { amountAfter, METATRADER_TIME, sideOfType } from './metatrader';
 
 const COLUMNS = 'Ticket,Open Time,Type,Size,Item,Price,S / L,T / P,Close Time,Price,Commission,Taxes,Swap,Profit';

@@ -1,11 +1,11 @@
 import type { SkipReason } from '../../domain/import';
 import type { Money } from '../../domain/money';
 import type { FileTrade, Format, Reading } from '../format';
-import type { Header } from '../header';
+import { headerIn, type Header } from '../header';
 import { unreadable } from '../problems';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
-import { filledCells, headerIn } from './listing';
+import { filledCells } from './listing';
 import { amountAfter, NET_PROFIT, sideOfType } from './metatrader';
 import { bookedApart, deals, isDealsHeader, isPositionsHeader, positions, sectionHeader } from './mt5-sections';
 import { Uncounted } from './uncounted';

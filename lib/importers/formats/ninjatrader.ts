@@ -1,9 +1,9 @@
 import type { Format, Reading } from '../format';
-import type { Header } from '../header';
+import { headerIn, type Header } from '../header';
 import { textOf, type Row } from '../table';
 import { sideOfWord } from '../values/words';
 import { readTime } from '../values/written-time';
-import { headerIn, inEnglish, rowsUnder, RunningTotal } from './listing';
+import { inEnglish, rowsUnder, RunningTotal } from './listing';
 import { DisplayUnit } from './ninjatrader-unit';
 
 /** English, then French, Spanish and Portuguese. */

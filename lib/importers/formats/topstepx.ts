@@ -1,11 +1,15 @@
 import type { Format, Reading } from '../format';
+import { headerIn } from '../header';
 import type { Row } from '../table';
 import { idIn } from '../values/ids';
 import { sideOfWord } from '../values/words';
-import { headerIn, rowsUnder } from './listing';
+import { rowsUnder } from './listing';
 
 function open(head: readonly Row[]): Reading | undefined {
-  const header = headerIn(head, (found) => found.has('ContractName', 'EnteredAt', 'ExitedAt', 'PnL'));
+  const header = headerIn(
+    head,
+    (found) => found.has('EnteredAt', 'ExitedAt', 'PnL') && found.find('ContractName', 'TradeDay'),
+  );
   if (!header) return undefined;
   const [id, symbol, opened, closed, gross, side] = ['Id', 'ContractName', 'EnteredAt', 'ExitedAt', 'PnL', 'Type'].map(
     (name) => header.find(name),

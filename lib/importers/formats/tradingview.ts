@@ -1,12 +1,12 @@
 import type { SkipReason } from '../../domain/import';
 import type { Side } from '../../domain/trade';
 import type { FileTrade, Format, Reading } from '../format';
-import { spelling, type Column, type Header } from '../header';
+import { headerIn, spelling, type Column, type Header } from '../header';
 import { unreadable } from '../problems';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
 import type { WrittenTime } from '../values/written-time';
-import { headerIn, rowsUnder, RunningTotal } from './listing';
+import { rowsUnder, RunningTotal } from './listing';
 
 const EXIT = /exit|sa[ií]da|salida|sorti|ausstieg|uscita|выход|出场|出場|決済|청산/i;
 const ENTRY = /entr|einstieg|ingresso|вход|进场|進場|エントリー|진입/i;
@@ -26,24 +26,30 @@ function profitColumn(header: Header): Column | undefined {
   return header.find(/^(net)?(pn?l|profit)[a-z\d]*$/) ?? (percentage && header.columns[percentage.index - 1]);
 }
 
+/** The trade's number and the row's type: by name in English, and by place in any other language. */
+function leadingColumns(header: Header): Column[] {
+  const [number, type] = [header.find('Trade #', 'Trade number'), header.find('Type')];
+  if (number && type) return [number, type];
+  return header.columns.length >= 12 && header.all(/%/).length >= 3 ? header.columns.slice(0, 2) : [];
+}
+
 function isListOfTrades(header: Header, first: Row | undefined): boolean {
-  const [number = '', type = ''] = first?.cells.map(textOf) ?? [];
-  const isEnglish = header.find('Trade #', 'Trade number')?.index === 0 && header.find('Type')?.index === 1;
-  const hasItsShape = isEnglish || (header.columns.length >= 12 && header.all(/%/).length >= 3);
-  return hasItsShape && /^\d+$/.test(number) && (EXIT.test(type) || ENTRY.test(type)) && Boolean(profitColumn(header));
+  const [number = '', type = ''] = leadingColumns(header).map(({ index }) => textOf(first?.cells[index]));
+  return /^\d+(\.0+)?$/.test(number) && (EXIT.test(type) || ENTRY.test(type)) && Boolean(profitColumn(header));
 }
 
 function open(head: readonly Row[]): Reading | undefined {
   const header = headerIn(head, isListOfTrades);
   if (!header) return undefined;
-  const [number, type, third, fourth] = header.columns;
+  const [number, type] = leadingColumns(header);
+  const [, , third, fourth] = header.columns;
   const isTimeThird = /^(dat|fecha|дата|日|날짜)/.test(spelling(third?.name ?? '').normalize());
   const time = header.find('Date/Time', 'Date and time') ?? (isTimeThird ? third : fourth);
   const signal = header.find('Signal') ?? (isTimeThird ? fourth : third);
   const profit = profitColumn(header);
   const [fees, running] = [header.find(/^commission[^%]*$/), header.find(/^[^%]*([ck]um|совокуп|累)[^%]*$/)];
   const currency = /\s(?!NONE$|PNL$)([A-Z][A-Z\d]{2,9})$/.exec(profit?.name ?? '')?.[1];
-  const hasEntries = head.some(({ cells }) => ENTRY.test(textOf(cells[1])));
+  const hasEntries = head.some(({ cells }) => ENTRY.test(textOf(cells[type?.index ?? 1])));
   const total = new RunningTotal();
   const unpaired = new Map<string, Leg>();
 

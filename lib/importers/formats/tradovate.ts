@@ -1,7 +1,8 @@
 import type { Format, Reading } from '../format';
+import { headerIn } from '../header';
 import type { Row } from '../table';
 import { idIn } from '../values/ids';
-import { headerIn, rowsUnder } from './listing';
+import { rowsUnder } from './listing';
 
 /** Performance and Position History both list matched pairs of a buy fill and a sell fill. */
 function open(head: readonly Row[]): Reading | undefined {

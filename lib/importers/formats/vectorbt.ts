@@ -1,7 +1,8 @@
 import type { Format, Reading } from '../format';
+import { headerIn } from '../header';
 import type { Row } from '../table';
 import { sideOfWord } from '../values/words';
-import { headerIn, rowsUnder } from './listing';
+import { refuseBarNumber, rowsUnder } from './listing';
 
 /** Its trade and position ids are row numbers, so neither is kept. */
 function open(head: readonly Row[]): Reading | undefined {
@@ -24,8 +25,7 @@ function open(head: readonly Row[]): Reading | undefined {
     read: rowsUnder(header, closed, (row) => {
       if (/^open$/i.test(row.text(status))) return 'open';
       if (!/^closed$/i.test(row.text(status))) row.refuse(status, 'is not Open or Closed');
-      if (/^\d{1,7}$/.test(row.text(closed)))
-        row.refuse(closed, 'is a bar number, not a date. Run the backtest on prices indexed by date');
+      refuseBarNumber(row, closed);
       return {
         closedAt: row.requiredTime(closed),
         openedAt: row.time(opened),

@@ -1,7 +1,8 @@
 import { COLUMN_ROLES, type Mapping, type OutcomeWords } from '../../domain/import';
 import type { Format } from '../format';
 import { spelling } from '../header';
-import { isBlank, type Row } from '../table';
+import { encodingProblemIn, quote, unreadable } from '../problems';
+import type { Row } from '../table';
 import { mappedReading } from './mapped-reading';
 import { laidOver, resolveMapping, signatureOf } from './mapping';
 import { findHeader } from './suggest';
@@ -20,26 +21,30 @@ export interface MapperOptions extends MapperAnswers {
 const OWN_HEADERS = new Set(COLUMN_ROLES.map(spelling));
 
 /** Reads the product's own CSV and any other table of trades, by what its columns mean. */
-export function mappedFormat(head: readonly Row[], options: MapperOptions): Format {
+export function mappedFormat(head: readonly Row[], options: MapperOptions, overruled?: Format): Format {
   const header = findHeader(head);
   const rows = head.filter(({ line }) => line > header.row.line);
   const earlier = options.remembered?.(signatureOf(header));
   const { by, layout } = resolveMapping(header, rows, laidOver(earlier?.mapping, options.mapping));
   const isOwn = header.has('closed_at') && header.spellings.every((name) => name === '' || OWN_HEADERS.has(name));
+  // The letter that was lost may be the sign of its currency.
+  const amounts = (by.pnl ?? by.gross_pnl)?.[0]?.name ?? '';
+  const problem = encodingProblemIn(amounts);
+  if (problem) throw unreadable(`line ${header.row.line}, ${quote(amounts)} ${problem}.`);
 
-  // Some writers end every row but the header with a separator.
-  const named = header.columns.length;
-  const isPadded = rows.every(({ cells }) => cells.length === named + 1 && isBlank(cells.slice(named)));
   const mapped = {
     header,
     by,
     isOwn,
-    width: isPadded ? named + 1 : named,
+    rows,
     outcomes: options.outcomes ?? earlier?.outcomes ?? {},
     namesStrategies: !options.strategy,
   };
+  const remarks = overruled
+    ? [`The mapping overrules what Edgebook knows of this format (${overruled.name}). Check the fees and the stage.`]
+    : [];
   return {
     name: isOwn ? 'Edgebook CSV' : 'Table of trades',
-    open: () => ({ ...mappedReading(mapped), layout, pointByDefault: isOwn }),
+    open: () => ({ ...mappedReading(mapped, remarks), layout, pointByDefault: isOwn }),
   };
 }

@@ -3,9 +3,11 @@ import { fromSpreadsheetText } from '../../domain/spreadsheet-text';
 import type { FileTrade, Reading } from '../format';
 import type { Column, Header } from '../header';
 import type { RowReader } from '../row-reader';
-import { idIn, ROUNDED_ID, ticketId } from '../values/ids';
+import type { Row } from '../table';
+import { idIn, isId, ticketId } from '../values/ids';
 import { unitsAgree } from '../values/units';
-import { sideOfWord, stageOfWord } from '../values/words';
+import { isMissing, sideOfWord, stageOfWord } from '../values/words';
+import { Headings } from './headings';
 import { MappedTimes } from './mapped-times';
 import type { ColumnByRole, ColumnsByRole } from './mapping';
 import { isUndated, NonTrades } from './non-trades';
@@ -16,8 +18,8 @@ interface Mapped {
   header: Header;
   by: ColumnsByRole;
   isOwn: boolean;
-  /** How many cells a row may have. */
-  width: number;
+  /** The first rows under the header. */
+  rows: readonly Row[];
   outcomes: OutcomeWords;
   /** False where the user has named one strategy for the whole file. */
   namesStrategies: boolean;
@@ -27,7 +29,10 @@ function label(row: RowReader, column: Column | undefined): string {
   return fromSpreadsheetText(row.text(column));
 }
 
-export function mappedReading({ header, by, isOwn, width, outcomes, namesStrategies }: Mapped): Reading {
+export function mappedReading(
+  { header, by, isOwn, rows, outcomes, namesStrategies }: Mapped,
+  remarks: string[],
+): Reading {
   const at: ColumnByRole = Object.fromEntries(Object.entries(by).map(([role, [column]]) => [role, column]));
   const { fees: feeColumns = [], signed_fees: signedColumns = [] } = by;
   const allFees = [...feeColumns, ...signedColumns];
@@ -36,17 +41,19 @@ export function mappedReading({ header, by, isOwn, width, outcomes, namesStrateg
   const outcomeColumn = at.outcome && new OutcomeColumn(at.outcome, outcomes);
   const account = header.find('Account', 'Account number', 'Account ID', 'Account name', 'Login');
   const [times, nonTrades] = [new MappedTimes(at), new NonTrades(header, at, isOwn)];
+  const headings = new Headings(header, Object.values({ ...by, ignore: [] }).flat(), rows);
 
   function id(row: RowReader, column: Column | undefined): string | undefined {
-    const isId = column && (isOwn ? !ROUNDED_ID.test(row.text(column)) : idIn(row, column));
-    return isId ? label(row, column) : undefined;
+    const hasId = column && (isOwn ? isId(row.text(column)) : idIn(row, column));
+    return hasId ? label(row, column) : undefined;
   }
 
   function currencyIn(row: RowReader): string | undefined {
     const [named, beside] = [row.text(at.currency), row.unit ?? unit];
-    if (named && beside && !unitsAgree(named, beside))
+    if (!named || isMissing(named)) return beside;
+    if (beside && !unitsAgree(named, beside))
       row.refuse(at.currency, `contradicts a P&L in ${beside}. Correct one of them, or ignore the column`);
-    return named || beside;
+    return named;
   }
 
   function resultIn(row: RowReader): Pick<FileTrade, 'pnl' | 'outcome' | 'fees'> {
@@ -70,16 +77,11 @@ export function mappedReading({ header, by, isOwn, width, outcomes, namesStrateg
   function read(row: RowReader): FileTrade | SkipReason | undefined {
     if (row.line <= header.row.line) return undefined;
     if (isUndated(row.text(times.closeDate))) {
-      if (header.isRepeatedBy(row)) return undefined;
+      if (headings.noteIfHeadings(row)) return undefined;
       const skipped = nonTrades.undated(row);
       if (skipped) return skipped;
     }
-    if (row.cells.length > width) {
-      row.refuse(
-        undefined,
-        `has ${row.cells.length} cells under ${width} headings. Put quotes around values that hold the separator`,
-      );
-    }
+    headings.requireFits(row);
     const skipped = nonTrades.dated(row);
     if (skipped) return skipped;
 
@@ -120,6 +122,6 @@ export function mappedReading({ header, by, isOwn, width, outcomes, namesStrateg
     read,
     hasFees: allFees.length > 0 || at.pnl !== undefined || !amountColumn,
     ownTotal: () => nonTrades.ownTotal,
-    finish: () => [...(outcomeColumn?.finish() ?? []), ...feeRemarks(), ...times.remarks()],
+    finish: () => [...remarks, ...(outcomeColumn?.finish() ?? []), ...feeRemarks(), ...times.remarks()],
   };
 }

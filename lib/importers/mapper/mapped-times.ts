@@ -3,8 +3,9 @@ import type { FileTrade } from '../format';
 import type { Column } from '../header';
 import { quote } from '../problems';
 import type { RowReader } from '../row-reader';
-import type { WrittenTime } from '../values/written-time';
+import { readClock, type WrittenTime } from '../values/written-time';
 import type { ColumnByRole } from './mapping';
+import { zoneInName } from './synonyms';
 
 type Times = Pick<FileTrade, 'openedAt' | 'closedAt'>;
 
@@ -16,12 +17,16 @@ function isMidnight({ clock }: WrittenTime): boolean {
 export class MappedTimes {
   readonly closeDate: Column | undefined;
   readonly #openDate: Column | undefined;
+  /** Of the zone that a heading names. It serves for both times. */
+  readonly #offset: number | undefined;
   #sawOpenDay = false;
   #sawOpenClock = false;
 
   constructor(private readonly at: ColumnByRole) {
     this.closeDate = at.closed_at ?? at.opened_at;
     this.#openDate = at.opened_at ?? (at.open_clock && at.close_clock && at.closed_at);
+    const zone = [at.close_clock, at.closed_at, at.open_clock, at.opened_at].map(zoneInName).find(Boolean);
+    this.#offset = readClock(zone ?? '')?.offset;
   }
 
   read(row: RowReader): Times {
@@ -29,7 +34,9 @@ export class MappedTimes {
     const closedAt = row.requiredTime(this.closeDate, at.close_clock);
     const lacksClock = at.open_clock && row.text(at.open_clock) === '';
     const openedAt = lacksClock ? undefined : row.time(this.#openDate, at.open_clock);
+    closedAt.offset ??= this.#offset;
     if (!openedAt) return { closedAt, openedAt };
+    openedAt.offset ??= this.#offset;
     if (isMidnight(openedAt)) this.#sawOpenDay = true;
     else this.#sawOpenClock = true;
     const early = openedAt.clock - closedAt.clock;

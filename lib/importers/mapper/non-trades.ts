@@ -3,7 +3,7 @@ import type { Money } from '../../domain/money';
 import type { Column, Header } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Cell } from '../table';
-import { cashOfWord, outcomeOfWord, sideOfWord, statusOfWord } from '../values/words';
+import { nonTradeOfWord, outcomeOfWord, sideOfWord, statusOfWord } from '../values/words';
 import type { ColumnByRole } from './mapping';
 
 const TOTAL = '((grand|sub|net|day|daily|weekly|monthly)[ -]?)?(totals?|sum|summe|gesamt|totaux)';
@@ -17,7 +17,7 @@ export class NonTrades {
   #sum = 0n;
   #sumAtLastTotal = 0n;
   readonly #amounts: Column | undefined;
-  /** Where a deposit says what it is. */
+  /** Where a deposit or an entry says what it is. */
   readonly #kinds: (Column | undefined)[];
   /** Blank while a trade is open. */
   readonly #exit: Column | undefined;
@@ -59,7 +59,10 @@ export class NonTrades {
       statusOfWord(row.text(at.status)) ?? statusOfWord(row.text(at.side)) ?? statusOfWord(row.text(at.outcome));
     if (status || this.isOwn) return status;
     const hasSide = sideOfWord(row.text(at.side)) !== undefined;
-    if (!hasSide && this.#kinds.some((column) => cashOfWord(row.text(column)))) return 'cash';
+    for (const column of hasSide ? [] : this.#kinds) {
+      const kind = nonTradeOfWord(row.text(column));
+      if (kind) return kind;
+    }
     if (this.#exit && [this.#exit, this.#amounts, at.outcome].every((column) => row.text(column) === '')) return 'open';
     return !hasSide && this.#isDatedTotal(row) ? 'totals' : undefined;
   }

@@ -1,14 +1,12 @@
 import type { ColumnRole } from '../../domain/import';
 import { splitAmount } from '../../domain/written-amount';
-import { Header, type Column } from '../header';
+import { possibleHeaders, type Column, type Header } from '../header';
 import type { Row } from '../table';
 import { isCurrencyPair } from '../values/units';
 import { sideOfWord, statusOfWord } from '../values/words';
 import { areClocks, mostly, valuesOf } from './column-values';
 import { suggestTimes } from './suggest-times';
 import { nameOf, SUMMED_ROLES, SYNONYMS } from './synonyms';
-
-const MAX_TITLE_ROWS = 50;
 
 function areRowNumbers(values: readonly string[]): boolean {
   const numbers = values.map(Number).sort((x, y) => x - y);
@@ -50,7 +48,7 @@ export function suggestRoles(header: Header, rows: readonly Row[]): ColumnRole[]
 
 /** The row with the most known names, under any titles. Failing that, the first of the widest rows. */
 export function findHeader(head: readonly Row[]): Header {
-  const headers = head.slice(0, MAX_TITLE_ROWS).map((row) => new Header(row));
+  const headers = possibleHeaders(head);
   const filled = headers.map(({ spellings }) => spellings.filter(Boolean).length);
   const known = headers.map((header) => suggestRoles(header, []).filter((role) => role !== 'ignore').length);
   const scores = Math.max(...known) >= 2 ? known : filled;

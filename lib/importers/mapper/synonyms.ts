@@ -59,9 +59,16 @@ export const SUMMED_ROLES: readonly ColumnRole[] = ['fees', 'signed_fees'];
 const CODES = 'USDT|USDC|USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|HKD|SGD|INR|BRL|ZAR|MXN|CNY|BTC|ETH';
 const UNIT_IN_NAME = new RegExp(String.raw`[\s_([]+(?:in )?(${CODES}|\p{Sc})[)\]]?$|^(\p{Sc}) ?`, 'iu');
 
+const ZONE_IN_NAME = /[\s_([]+((?:UTC|GMT)(?:[+-]\d\d?(?::?\d\d)?)?)[)\]]?$/i;
+
+/** `Close time (UTC+8)` is the column `Close time`, in that zone. */
+export function zoneInName(column: Column | undefined): string | undefined {
+  return ZONE_IN_NAME.exec(column?.name ?? '')?.[1];
+}
+
 /** A heading as the patterns see it. */
 export function nameOf(column: Column): string {
-  return spelling(splitUnit(column.name).name);
+  return spelling(splitUnit(column.name).name.replace(ZONE_IN_NAME, ''));
 }
 
 /** `P&L (EUR)` is the column `P&L`, in euros. */

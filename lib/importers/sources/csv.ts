@@ -64,5 +64,5 @@ export async function csvTable(path: string, size: number, opening: string): Pro
     yield cutter.cut('', true);
   }
 
-  return { head: await headOf(rows()), rows, progress: () => bytesRead / size };
+  return { head: await headOf(rows()), rows, progress: () => bytesRead / size, hasSemicolons: delimiter[0] === ';' };
 }

@@ -1,14 +1,18 @@
 import type { Column } from '../header';
 import type { RowReader } from '../row-reader';
+import { isMissing } from './words';
 
 /** As a spreadsheet writes a long number, which is then the same for many rows. */
-export const ROUNDED_ID = /^\d([.,]\d+)?E\+\d+$/i;
-const PLACEHOLDER = /^(0*|-+|n\/?a|nan|none|null)$/i;
+const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
 
-/** Undefined for a missing id, and for one that a spreadsheet has rounded to 2.4E+11. */
+export function isId(text: string): boolean {
+  return !isMissing(text) && !ROUNDED.test(text);
+}
+
+/** Platforms write 0 for no id. */
 export function idIn(row: RowReader, column: Column | undefined): string | undefined {
   const id = row.text(column);
-  return PLACEHOLDER.test(id) || ROUNDED_ID.test(id) ? undefined : id;
+  return isId(id) && /[^0]/.test(id) ? id : undefined;
 }
 
 /** Each broker numbers its own tickets, so an id includes the account. */

@@ -4,6 +4,13 @@ import { spelling } from '../header';
 const MAX_REMEMBERED = 1000;
 const CASH = 'deposit withdrawal withdraw balance startingbalance openingbalance transfer dividend interest';
 
+const MISSING = /^(|-+|\.|#?n\/?a|nan|none|null)$/i;
+
+/** An empty cell, or what R, SQL, Python and spreadsheets write for one. */
+export function isMissing(text: string): boolean {
+  return MISSING.test(text);
+}
+
 /** Looks a word up among its spellings, given as one string a meaning. */
 function vocabulary<Meaning extends string>(words: Record<Meaning, string>): (text: string) => Meaning | undefined {
   const meanings = new Map(
@@ -43,5 +50,5 @@ export const statusOfWord = vocabulary({
   cash: `${CASH} credit`,
 });
 
-/** Without "credit", which is also a kind of option spread. */
-export const cashOfWord = vocabulary({ cash: CASH });
+/** Without "credit", which is also a kind of option spread. TradingView repeats a trade's P&L on its entry row. */
+export const nonTradeOfWord = vocabulary({ cash: CASH, 'opening-fill': 'entrylong entryshort' });

@@ -33,7 +33,7 @@ const ZONE_HOURS: Record<string, number | undefined> = {
 };
 
 /** The time of day and zone that follow a date. */
-function readClock(text: string): WrittenTime | undefined {
+export function readClock(text: string): WrittenTime | undefined {
   const match = CLOCK.exec(text);
   if (!match) return undefined;
   const [, , , , fraction, , , , half, zone, sign, zoneHours = '0', zoneMinutes = '0'] = match;

@@ -28,6 +28,15 @@ describe('dates and times', () => {
     ]);
   });
 
+  test.each([
+    ['Date(UTC)', '10:00', '10:00'],
+    ['Close time (UTC+8)', '10:00', '02:00'],
+    ['Close time (UTC+8)', '10:00+01:00', '09:00'],
+  ])('the zone in the heading %s overrules the one chosen, for %s', async (name, written, utc) => {
+    const report = await importText(head, csv(`${name},P&L`, `2025-03-03 ${written},5`), { timezone: 'Asia/Tokyo' });
+    expect(report.lastClose).toBe(`2025-03-03T${utc}:00.000Z`);
+  });
+
   const DAY = 'Date,Entry time,Exit time,Symbol,Side,P&L';
 
   test('scale-outs under one date are one position, unless the entry time is missing', async () => {
@@ -137,6 +146,14 @@ describe('rows that are not trades', () => {
   test('a dated total that does not add up is a bad row, and SUM is a ticker', async () => {
     const file = csv('Date,Symbol,Type,P&L', ...TRADES, '2025-03-03,SUM,Trade,1', '2025-03-03,Total,,99');
     expect((await refusalOf(file)).details.badRows).toMatchObject([{ line: 5 }]);
+  });
+
+  test("a mapping does not count TradingView's entries, and is remarked on", async () => {
+    const rows = ['1,Exit long,2025-03-03 10:00,TP,5', '1,Entry long,2025-03-03 09:00,Go,5'];
+    const file = csv('Trade #,Type,Date and time,Signal,Net P&L USD', ...rows);
+    const report = await importText(head, file, { mapping: { Signal: 'note' } });
+    expect(report).toMatchObject({ trades: 1, netPnl: { USD: '5' } });
+    expect(report.remarks).toContainEqual(expect.stringContaining('TradingView'));
   });
 
   test('a missed trade is not a trade', async () => {

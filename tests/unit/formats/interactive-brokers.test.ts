@@ -103,3 +103,17 @@ test('an activity statement gives one trade for each closing order', async () =>
   });
   expect(file.skipped).toEqual({ 'opening-fill': 1, totals: 4, cash: 1 });
 });
+
+describe('an activity statement that has been edited', () => {
+  const HEADINGS = 'DataDiscriminator,Symbol,Date/Time,Realized P/L,Code';
+  const [ORDER, EXECUTION] = ['Order,ABC,2025-03-04,5,C', 'Trade,ABC,2025-03-04,5,C'];
+
+  test('is refused without its first columns, rather than counted twice', async () => {
+    await expect(read(lines(HEADINGS, ORDER, EXECUTION))).rejects.toThrow(/leave its columns as they are/);
+  });
+
+  test('never passes over an order that has lost its headings', async () => {
+    const file = lines(`Trades,Data,${ORDER}`, `Trades,Header,${HEADINGS}`, `Trades,Data,${ORDER}`);
+    expect(await read(file)).toMatchObject({ pnls: ['5'], bad: [{ line: 1 }] });
+  });
+});

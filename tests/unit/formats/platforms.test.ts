@@ -71,6 +71,14 @@ describe('TradingView', () => {
     }
   });
 
+  test.each([
+    ['an index column', (row: string, index: number) => `${index ? index - 1 : ''},${row}`],
+    ['trade numbers as decimals', (row: string) => row.replace(/^(\d),/, '$1.0,')],
+    ['its columns reversed', (row: string) => row.split(',').reverse().join()],
+  ])('counts it once when saved with %s', async (_, resave) => {
+    expect(await read(lines(...LIST.map(resave)))).toMatchObject({ trades: [{ pnl: '-20', stage: 'backtest' }] });
+  });
+
   test('reads a translated list', async () => {
     const file = lines(
       'Nº,Tipo,Data e hora,Sinal,Preço USDT,Qtd,Valor,L&P líquido USDT,L&P %,Alta USDT,Alta %,Acumulado USDT,Acumulado %',
@@ -109,6 +117,11 @@ test('TopstepX takes off both fees and commissions', async () => {
     trades: [{ pnl: '-0.24', fees: '1.24', closed: '2025-03-04T15:05', externalId: '71' }],
     skipped: { totals: 1 },
   });
+});
+
+test('TopstepX is known without its contract column, and a footnote is no trade', async () => {
+  const file = lines('EnteredAt,ExitedAt,Fees,PnL,TradeDay', '03/04/2025,03/04/2025,1,5,03/04/2025', 'End of report');
+  expect(await read(file)).toMatchObject({ pnls: ['4'], skipped: { text: 1 }, bad: [] });
 });
 
 test('backtesting.py has commission inside PnL, and bar numbers are not dates', async () => {
