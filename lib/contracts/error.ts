@@ -11,9 +11,26 @@ export const errorSchema = z.object({
 });
 export type ErrorBody = z.infer<typeof errorSchema>;
 
+const KINDS: Record<string, string | undefined> = {
+  string: 'a string',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  object: 'a JSON object',
+};
+
+/** For a schema with no message of its own. It follows the field's name. */
+function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return 'is required';
+  if (issue.code === 'invalid_type') return `must be ${KINDS[issue.expected] ?? issue.expected}`;
+  const unit = issue.origin === 'string' ? ' characters' : '';
+  if (issue.code === 'too_small') return `must be at least ${issue.minimum}${unit}`;
+  return issue.code === 'too_big' ? `must be at most ${issue.maximum}${unit}` : undefined;
+}
+
 /** Parses input from outside, naming the first field at fault. */
 export function validate<S extends z.ZodType>(schema: S, value: unknown, whole: string = 'body'): z.output<S> {
-  const result = schema.safeParse(value, { error: (issue) => (issue.input === undefined ? 'is required' : undefined) });
+  const result = schema.safeParse(value, { error: inPlainWords });
   if (result.success) return result.data;
   // A misspelt name is reported first, since it is what makes the right one missing.
   const unknown = result.error.issues.find((issue) => issue.code === 'unrecognized_keys');

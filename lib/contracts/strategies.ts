@@ -5,12 +5,13 @@ import { amount, authorshipSchema, count, currency, decimal, line, probability, 
 export const strategyName = line(MAX_NAME_LENGTH);
 
 const BREAK_EVEN_RANGE = 'must be a hit rate from 0.01 to 0.99';
+export const breakEven = z.number(BREAK_EVEN_RANGE).min(0.01, BREAK_EVEN_RANGE).max(0.99, BREAK_EVEN_RANGE);
 
 const settings = {
   name: strategyName,
   currency,
   ownerId: line(100).nullable(),
-  breakEven: z.number(BREAK_EVEN_RANGE).min(0.01, BREAK_EVEN_RANGE).max(0.99, BREAK_EVEN_RANGE),
+  breakEven,
   scratchBand: amount.refine((band) => band >= 0n, 'cannot be negative'),
   worstDay: amount.refine((loss) => loss > 0n, 'must be a positive amount: the size of the loss').nullable(),
 };

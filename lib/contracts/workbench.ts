@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count, probability, word } from './fields';
+import { breakEven } from './strategies';
 
 const BETWEEN = 'must be above 0 and below 1';
 const rate = z.coerce.number<number>(BETWEEN).gt(0, BETWEEN).lt(1, BETWEEN);
@@ -59,7 +60,7 @@ const POINTS = 'must be two or more RATE:HEIGHT pairs with different rates from 
 export const calculatorQuerySchema = z.strictObject({
   wins: trades,
   losses: trades,
-  breakEven: rate.min(0.01).max(0.99).default(0.5),
+  breakEven: z.coerce.number<number>().pipe(breakEven).default(0.5),
   prior: word(['sceptical', 'flat', 'beta', 'shape']).default('sceptical'),
   a: imaginary.describe('For prior=beta: imaginary wins'),
   b: imaginary.describe('For prior=beta: imaginary losses'),

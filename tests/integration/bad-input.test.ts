@@ -89,6 +89,20 @@ describe('bad input', () => {
     expect(await stored()).toEqual(before);
   });
 
+  it.each<[Route, Sent, string]>([
+    ['GET /api/v1/leaderboard', { query: { limit: 1001 } }, 'limit: must be at most 1000'],
+    ['GET /api/v1/leaderboard', { query: { offset: 1.5 } }, 'offset: must be a whole number'],
+    ['GET /api/v1/strategies/{id}', { params: { id: 'Carry' } }, 'id: must be a number'],
+    ['POST /api/v1/trades', trade({ externalId: 81 }), 'externalId: must be a string'],
+    [
+      'GET /api/v1/workbench/calculator',
+      { query: { breakEven: 0.001 } },
+      'breakEven: must be a hit rate from 0.01 to 0.99',
+    ],
+  ])('to %s is explained in plain words: %j', async (route, sent, message) => {
+    expect((await head.send(route, sent)).body.error.message).toBe(message);
+  });
+
   it('does not harm the good trades that arrive with it', async () => {
     await Promise.all(
       BAD_TRADES.flatMap(([what, ...refusal]) => [
