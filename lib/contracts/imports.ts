@@ -30,13 +30,18 @@ function objectOf<Value extends z.ZodType>(value: Value): z.ZodType<Record<strin
   return z.preprocess(parse, z.record(z.string().max(300), value, 'must be a JSON object')) as never;
 }
 
+/** For a file whose own values do not show how it writes dates and numbers. */
+export const styleFields = {
+  dateOrder: word(DATE_ORDERS).optional(),
+  decimalMark: word(DECIMAL_STYLES).optional(),
+};
+
 export const importOptionsSchema = z.strictObject({
   fileName: line(255).default('upload'),
   strategy: strategyName.optional().describe("Overrides the file's strategy names"),
   stage: stage.optional().describe("Overrides the file's stage"),
   timezone: timeZone.optional().describe("For times that name no zone. The desk's by default"),
-  dateOrder: word(DATE_ORDERS).optional(),
-  decimalMark: word(DECIMAL_STYLES).optional(),
+  ...styleFields,
   mapping: objectOf(word(COLUMN_ROLES)).optional().describe('JSON: what columns mean, by their names'),
   outcomes: objectOf(word(OUTCOMES)).optional().describe("JSON: what an outcome column's words mean"),
   skipBadRows: flag,

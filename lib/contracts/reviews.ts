@@ -61,13 +61,12 @@ export const reviewChangesQuerySchema = z.strictObject({
 });
 export type ReviewChangesQuery = z.output<typeof reviewChangesQuerySchema>;
 
-const named = strategySchema.pick({ id: true, name: true });
 const concerning = z.object({ strategy: strategySchema });
 
 const ledgerEventSchema = authorshipSchema.extend({
   changeId: count,
   kind: z.enum(CHANGE_KINDS),
-  strategy: named,
+  strategy: strategySchema.pick({ id: true, name: true }),
   trades: count,
   before: tradeSchema.nullable().describe('Only where it concerned one trade, as is after'),
   after: tradeSchema.nullable(),

@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { DATE_ORDERS, DECIMAL_STYLES } from '../domain/import';
 import { SERIES_REFERENCE } from '../domain/series-reference';
-import { count, flag, inOrder, isoTime, line, probability, word } from './fields';
+import { count, flag, inOrder, isoTime, line, probability } from './fields';
+import { styleFields } from './imports';
 import { recordFields } from './standings';
 
 export const priceFileOptionsSchema = z.strictObject({
   name: line(100).describe('A series with this name is replaced'),
-  dateOrder: word(DATE_ORDERS).optional(),
-  decimalMark: word(DECIMAL_STYLES).optional(),
+  ...styleFields,
 });
 export type PriceFileOptions = z.output<typeof priceFileOptionsSchema>;
 

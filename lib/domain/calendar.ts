@@ -1,5 +1,7 @@
 import { DateTime, IANAZone } from 'luxon';
 
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 
 /** A calendar date as days since 1970-01-01. */

@@ -1,9 +1,9 @@
 import { DAY_MS, dayToIso, type Day } from '../domain/calendar';
-import { describeBadRow, type BadRow, type DateOrder, type DecimalStyle } from '../domain/import';
+import { describeBadRow, type BadRow } from '../domain/import';
 import { toApproximate } from '../domain/money';
 import { headerIn, type Column, type Header } from './header';
 import { quote, unreadable } from './problems';
-import { fileStyles, type RowReader } from './row-reader';
+import { fileStyles, type GivenStyles, type RowReader } from './row-reader';
 import { scan } from './scan';
 import { openTable } from './sources/open-table';
 import type { Row } from './table';
@@ -52,10 +52,7 @@ function refuse(bad: BadRow): never {
 }
 
 /** A daily price file, as Yahoo, yfinance, Stooq, Nasdaq, Investing.com or quantmod write it. */
-export async function readPriceFile(
-  path: string,
-  styles: { dateOrder?: DateOrder; decimalMark?: DecimalStyle },
-): Promise<Prices> {
+export async function readPriceFile(path: string, styles: GivenStyles): Promise<Prices> {
   const table = await openTable(path);
   const header = priceHeaderIn(table.head);
   const column = priceColumnOf(header);

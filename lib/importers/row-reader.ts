@@ -13,7 +13,12 @@ export interface Styles {
   decimalMark: FileStyle<DecimalStyle>;
 }
 
-export function fileStyles(given: { dateOrder?: DateOrder; decimalMark?: DecimalStyle }): Styles {
+export interface GivenStyles {
+  dateOrder?: DateOrder;
+  decimalMark?: DecimalStyle;
+}
+
+export function fileStyles(given: GivenStyles): Styles {
   return {
     dateOrder: new FileStyle('dateOrder', { dmy: 'the day first', mdy: 'the month first' }, given.dateOrder),
     decimalMark: new FileStyle(

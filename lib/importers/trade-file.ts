@@ -1,20 +1,18 @@
 import { calendarOf } from '../domain/calendar';
-import type { BadRow, DateOrder, DecimalStyle, SkipReason } from '../domain/import';
+import type { BadRow, SkipReason } from '../domain/import';
 import type { Stage } from '../domain/trade';
 import type { Format, Reading } from './format';
 import { FORMATS } from './formats';
 import { mappedFormat, type MapperOptions } from './mapper/mapped-format';
-import { fileStyles, type RowReader, type Styles } from './row-reader';
+import { fileStyles, type GivenStyles, type RowReader, type Styles } from './row-reader';
 import { scan } from './scan';
 import type { Table } from './table';
 import { toTradeRow, type TradeRow } from './trade-row';
 
-interface ReadOptions extends MapperOptions {
+interface ReadOptions extends MapperOptions, GivenStyles {
   /** For times that name no zone. */
   timezone: string;
   stage?: Stage;
-  dateOrder?: DateOrder;
-  decimalMark?: DecimalStyle;
 }
 
 /** A file of closed trades in a recognised or mapped format. It can be read once. */

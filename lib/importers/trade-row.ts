@@ -1,4 +1,4 @@
-import { timeToIso, type Calendar } from '../domain/calendar';
+import { HOUR_MS, timeToIso, type Calendar } from '../domain/calendar';
 import { currenciesOf, CURRENCY_CODE } from '../domain/currency';
 import { isDeskError, problemOf } from '../domain/errors';
 import { MAX_NAME_LENGTH } from '../domain/strategy';
@@ -7,7 +7,7 @@ import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFa
 import type { FileTrade } from './format';
 import { encodingProblemIn, quote, RowProblem } from './problems';
 import type { RowReader } from './row-reader';
-import { HOUR_MS, type WrittenTime } from './values/written-time';
+import type { WrittenTime } from './values/written-time';
 
 /** A file's trade, checked and ready for the ledger once its strategy is known. */
 export interface TradeRow {

@@ -1,6 +1,5 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { person, type Person } from '../support/api';
-import { useFreshDesk } from '../support/database';
+import { describe, expect, it, vi } from 'vitest';
+import { DAY_MS } from '../../lib/domain/calendar';
 import {
   addDays,
   addStrategy,
@@ -13,20 +12,14 @@ import {
   voidTrade,
 } from '../support/desk';
 import { pEdgeOf, profitOf } from '../support/method';
+import { freeze, head, useReviewDesk } from './review-desk';
 
-useFreshDesk();
-afterEach(() => vi.useRealTimers());
-
-let head: Person;
-beforeEach(async () => {
-  vi.setSystemTime('2025-01-10T12:00:00Z');
-  head = await person('head');
-});
+useReviewDesk('2025-01-10T12:00:00Z');
 
 /** Freezes a review and lets a day pass. */
-async function freeze(body = {}) {
-  const { id } = await head.call('POST /api/v1/reviews', { body });
-  vi.setSystemTime(Date.now() + 86_400_000);
+async function freezeAndWait(body = {}) {
+  const { id } = await freeze(body);
+  vi.setSystemTime(Date.now() + DAY_MS);
   return { id, read: () => head.call('GET /api/v1/reviews/{id}', { params: { id } }) };
 }
 
@@ -34,7 +27,7 @@ describe('a frozen review', () => {
   it('is untouched by later trades, names, settings and decisions', async () => {
     const gap = await addDays(head, 'Gap fade', 110, 90);
     await logTrade(head, { strategy: 'Gap fade', pnl: '3', positionId: 'P' });
-    const { read } = await freeze({ note: 'Monthly' });
+    const { read } = await freezeAndWait({ note: 'Monthly' });
     const frozen = await read();
     expect(frozen).toMatchObject({
       note: 'Monthly',
@@ -59,7 +52,7 @@ describe('a frozen review', () => {
     // One day in UTC, but two in Auckland.
     await logTrade(head, { strategy: 'Gap fade', pnl: '3', positionId: 'P', closedAt: '2025-01-09T01:00Z' });
     await logTrade(head, { strategy: 'Gap fade', pnl: '-1', closedAt: '2025-01-09T23:00Z' });
-    const { read } = await freeze();
+    const { read } = await freezeAndWait();
     const frozen = (await read()).strategies;
 
     await logTrade(head, { strategy: 'Gap fade', pnl: '-50', positionId: 'P' });
@@ -84,7 +77,7 @@ describe('a frozen review', () => {
 
   it('restates voids, moves, back-dated trades and trades re-dated across it', async () => {
     const [one, two] = [await addDays(head, 'One', 4, 3), await addDays(head, 'Two', 1, 1)];
-    const { read } = await freeze();
+    const { read } = await freezeAndWait();
     const records = async () => (await read()).strategies.map(({ restated }) => `${restated.wins}-${restated.losses}`);
 
     await voidTrade(head, await latestTradeOf(head, one));
@@ -101,9 +94,9 @@ describe('a frozen review', () => {
   it('holds the decisions made since the review before', async () => {
     const carry = await addStrategy(head, 'Carry');
     await decide(head, carry, 'paused');
-    const first = await freeze();
+    const first = await freezeAndWait();
     await decide(head, carry, 'retired');
-    const second = await freeze({ title: 'February' });
+    const second = await freezeAndWait({ title: 'February' });
     await decide(head, carry, 'active');
     expect((await first.read()).decisions).toMatchObject([{ to: 'paused' }]);
     expect((await second.read()).decisions).toMatchObject([{ to: 'retired' }]);
@@ -115,7 +108,7 @@ describe('a frozen review', () => {
 
   it('exports both sets of figures as CSV, with names as text', async () => {
     const strategy = await addDays(head, '=Carry', 2, 5);
-    const { id } = await freeze();
+    const { id } = await freezeAndWait();
     await voidTrade(head, await latestTradeOf(head, strategy));
     const text = await (await head.request('GET /api/v1/reviews/{id}/figures.csv', { params: { id } })).text();
     const [header, ...rows] = text

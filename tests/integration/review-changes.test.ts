@@ -1,7 +1,6 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../lib/domain/calendar';
-import { person, type Caller, type Person } from '../support/api';
-import { useFreshDesk } from '../support/database';
+import { person, type Caller } from '../support/api';
 import {
   addDays,
   addRecord,
@@ -16,14 +15,10 @@ import {
 } from '../support/desk';
 import { csv, importText } from '../support/import';
 import { pEdgeOf } from '../support/method';
+import { freeze, head, useReviewDesk } from './review-desk';
 
-useFreshDesk();
-afterEach(() => vi.useRealTimers());
+useReviewDesk('2025-06-02T12:00:00Z');
 
-let head: Person;
-beforeEach(async () => void (head = await person('head')));
-
-const freeze = (by: Caller = head) => by.call('POST /api/v1/reviews', { body: {} });
 const changes = (by: Caller = head, query = {}) => by.call('GET /api/v1/review', { query });
 const moving = (from: [number, number], to: [number, number]) => ({
   pEdgeBefore: expect.closeTo(pEdgeOf(...from), 9),
@@ -34,7 +29,7 @@ describe('since your last review', () => {
   it("starts from one's own latest review, else the desk's, or the one asked for", async () => {
     const [deputy, viewer] = [await person('head', 'deputy'), await person('viewer')];
     expect((await changes()).since).toBeNull();
-    const [first, own, deputys] = [await freeze(), await freeze(), await freeze(deputy)];
+    const [first, own, deputys] = [await freeze(), await freeze(), await freeze({}, deputy)];
     expect((await changes()).since).toEqual(own);
     expect((await changes(deputy)).since).toEqual(deputys);
     expect((await changes(viewer)).since).toEqual(deputys);
@@ -104,7 +99,6 @@ describe('since your last review', () => {
   });
 
   it('lists live trades logged singly more than three days after their close', async () => {
-    vi.setSystemTime(Date.now());
     await addDays(head, 'Carry', 2, 1);
     const ago = (ms: number) => ({ strategy: 'Carry', closedAt: new Date(Date.now() - ms).toISOString() });
     await logTrade(head, { ...ago(3 * DAY_MS), pnl: '1' });

@@ -3,21 +3,20 @@ import { basename } from 'node:path';
 import { z } from 'zod';
 import { validate } from '../../contracts/error';
 import { inOrder } from '../../contracts/fields';
-import { pairingFields, priceFileOptionsSchema, tickerSchema, type Comovement } from '../../contracts/series';
+import { styleFields } from '../../contracts/imports';
+import { pairingFields, tickerSchema, type Comovement } from '../../contracts/series';
 import { DeskError } from '../../domain/errors';
 import { formatCount, formatInterval, formatRate, plural } from '../../domain/format';
+import { formatDate } from '../../domain/format-time';
 import { MACHINE_OWNER } from '../../domain/permissions';
 import { readPriceFile } from '../../importers/price-file';
-import { comovementOf, type Compared } from '../../services/series/comovement';
-import { readSeries } from '../../services/series/price-series';
+import { comovementOf, savedPrices, type Compared } from '../../services/series/comovement';
 import { fetchTicker } from '../../services/series/tickers';
 import { inCommandWords } from '../flags';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';
 
-const optionsSchema = z
-  .object({ ...pairingFields, ...priceFileOptionsSchema.omit({ name: true }).shape })
-  .check(inOrder);
+const optionsSchema = z.object({ ...pairingFields, ...styleFields }).check(inOrder);
 
 async function load(given: string, options: z.output<typeof optionsSchema>): Promise<Compared> {
   const name = basename(given);
@@ -27,10 +26,7 @@ async function load(given: string, options: z.output<typeof optionsSchema>): Pro
   const ticker = tickerSchema.safeParse({ symbol: given });
   if (!ticker.success || /\.(csv|tsv|txt|xlsx?|json)$/i.test(given))
     throw new DeskError('not_found', `There is no file ${given}.`);
-  return withDesk(async () => ({
-    ...(await readSeries((await fetchTicker(MACHINE_OWNER, ticker.data)).id)),
-    kind: 'price',
-  }));
+  return withDesk(async () => savedPrices((await fetchTicker(MACHINE_OWNER, ticker.data)).id));
 }
 
 function describe(share: Comovement['shares']['aUp']): string {
@@ -42,7 +38,7 @@ function describe(share: Comovement['shares']['aUp']): string {
 function printComovement({ a, b, lag, shares, ...table }: Comovement): void {
   print(`A is ${a.name} (${a.column}) and B is ${b.name} (${b.column})${lag ? ', with A taken a day after B' : ''}.`);
   print(
-    `${plural(table.commonDates, 'common date')} to ${table.lastDate}; ${plural(table.flatDays, 'flat day')} left out.`,
+    `${plural(table.commonDates, 'common date')} to ${formatDate(table.lastDate)}; ${plural(table.flatDays, 'flat day')} left out.`,
   );
   const counts = (...cells: number[]): string[] => cells.map(formatCount);
   printTable(

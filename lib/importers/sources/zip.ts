@@ -1,6 +1,4 @@
-import type { Readable } from 'node:stream';
-import { promisify } from 'node:util';
-import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
+import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { formatCount } from '../../domain/format';
 import { isDeskError } from '../../domain/errors';
 import { inMegabytes, MAX_UNPACKED_BYTES, MAX_ZIP_PARTS, tooLarge } from '../limits';
@@ -9,27 +7,13 @@ import { decode } from './text';
 
 /** `validateEntrySizes` stops inflating as soon as a part outgrows its stated size, so those sizes can be trusted. */
 function open(path: string): Promise<ZipFile> {
-  const options = { lazyEntries: true, autoClose: false, validateEntrySizes: true };
-  return promisify<string, Options, ZipFile>(yauzl.open)(path, options);
+  return yauzl.openPromise(path, { autoClose: false, validateEntrySizes: true });
 }
 
 function damaged(error: unknown): Error {
   return isDeskError(error)
     ? error
     : unreadable('is a workbook or zip that is damaged, locked or cut short. Save it again, with no password.');
-}
-
-function entriesOf(file: ZipFile): Promise<Entry[]> {
-  if (file.entryCount > MAX_ZIP_PARTS) throw tooLarge(`has more than ${formatCount(MAX_ZIP_PARTS)} parts`);
-  const entries: Entry[] = [];
-  return new Promise((resolve, reject) => {
-    file.on('error', reject).on('end', () => resolve(entries));
-    file.on('entry', (entry: Entry) => {
-      entries.push(entry);
-      file.readEntry();
-    });
-    file.readEntry();
-  });
 }
 
 /** The parts of a zip. The file is open only while one is being read. */
@@ -45,7 +29,10 @@ export class Zip {
   static async open(path: string): Promise<Zip> {
     let file: ZipFile | undefined;
     try {
-      const entries = await entriesOf((file = await open(path)));
+      file = await open(path);
+      if (file.entryCount > MAX_ZIP_PARTS) throw tooLarge(`has more than ${formatCount(MAX_ZIP_PARTS)} parts`);
+      const entries: Entry[] = [];
+      for await (const entry of file.eachEntry()) entries.push(entry);
       if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES)
         throw tooLarge(`unpacks to more than ${inMegabytes(MAX_UNPACKED_BYTES)}`);
       return new Zip(path, entries);
@@ -68,7 +55,7 @@ export class Zip {
     const entry = this.#entry(name);
     const file = await open(this.path);
     try {
-      const bytes = await promisify<Entry, Readable>(file.openReadStream.bind(file))(entry);
+      const bytes = await file.openReadStreamPromise(entry);
       const chunks = decode(bytes);
       let read = 0;
       bytes.on('data', ({ length }: Buffer) => (this.progress = (read += length) / entry.uncompressedSize));

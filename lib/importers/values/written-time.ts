@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../domain/calendar';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../domain/calendar';
 import type { DateOrder } from '../../domain/import';
 import { monthNumber } from './month-names';
 
@@ -15,7 +15,6 @@ export interface WrittenTime {
 type TimeReadings = WrittenTime | Record<DateOrder, WrittenTime | undefined>;
 
 const MAX_LENGTH = 80;
-export const HOUR_MS = 3_600_000;
 
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/;
@@ -46,9 +45,9 @@ export function readClock(text: string): WrittenTime | undefined {
   if (half) hour = (hour % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
 
   const millis = fraction ? Number(fraction.slice(0, 3).padEnd(3, '0')) : 0;
-  const shift = (sign === '-' ? -1 : 1) * (Number(zoneHours) * HOUR_MS + Number(zoneMinutes) * 60_000);
+  const shift = (sign === '-' ? -1 : 1) * (Number(zoneHours) * HOUR_MS + Number(zoneMinutes) * MINUTE_MS);
   return {
-    clock: hour * HOUR_MS + minute * 60_000 + Number(seconds ?? 0) * 1000 + millis,
+    clock: hour * HOUR_MS + minute * MINUTE_MS + Number(seconds ?? 0) * 1000 + millis,
     offset: zone || sign ? named * HOUR_MS + shift : undefined,
     hasSeconds: seconds !== undefined,
   };

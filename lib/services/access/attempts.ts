@@ -1,8 +1,9 @@
 import { database, type Queries } from '../../db/database';
+import { MINUTE_MS } from '../../domain/calendar';
 import { DeskError } from '../../domain/errors';
 import { plural } from '../../domain/format';
 
-const WINDOW_MS = 15 * 60_000;
+const WINDOW_MS = 15 * MINUTE_MS;
 const FAILURES_PER_ACCOUNT = 10;
 const FAILURES_PER_ADDRESS = 100;
 

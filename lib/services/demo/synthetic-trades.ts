@@ -1,10 +1,9 @@
-import { DAY_MS } from '../../domain/calendar';
+import { DAY_MS, HOUR_MS } from '../../domain/calendar';
 import type { Money } from '../../domain/money';
 import { NO_DETAILS, type Outcome, type TradeFacts } from '../../domain/trade';
 import { shuffled, type Random } from '../../stats/random';
 import type { Spell } from './catalogue';
 
-const HOUR_MS = 3_600_000;
 const UNITS_PER_CENT = 1_000_000n;
 
 export function toMoney(amount: number): Money {

@@ -24,11 +24,10 @@ export async function ledgerEventsSince(
     stage: 'live',
     reversedId: which === 'amendments' ? { not: null } : null,
   };
-  const orderBy = [{ lossesTurned: 'desc' }, { changeId: 'desc' }, { strategyId: 'asc' }] as const;
   const effects = await db.effect.findMany({
     where,
     include: { change: true, strategy: true },
-    orderBy: [...orderBy],
+    orderBy: [{ lossesTurned: 'desc' }, { changeId: 'desc' }, { strategyId: 'asc' }],
     take,
   });
 

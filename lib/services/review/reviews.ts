@@ -22,6 +22,7 @@ export async function freezeReview(actor: Actor, { title, note }: NewReview, at?
     const rows = await liveRows();
     const signature = { ...signedBy(actor), ...(at && { at }) };
     const { change: lastChangeId, entry: lastEntryId } = await lastIds(db);
+    const lastCloses = rows.map(({ lastTradeAt }) => (lastTradeAt ? Date.parse(lastTradeAt) : 0));
     const data = {
       ...signature,
       title: title ?? `Review of ${formatDate(formatClock(timeToIso(signature.at), timeZone))}`,
@@ -29,12 +30,8 @@ export async function freezeReview(actor: Actor, { title, note }: NewReview, at?
       lastChangeId,
       lastEntryId,
       lastDecisionId: (await db.decision.aggregate({ _max: { id: true } }))._max.id ?? 0,
-      until:
-        1 +
-        rows.reduce(
-          (latest, { lastTradeAt }) => Math.max(latest, lastTradeAt ? Date.parse(lastTradeAt) : 0),
-          signature.at,
-        ),
+      // A trade may be dated a few minutes ahead.
+      until: Math.max(signature.at, ...lastCloses) + 1,
       timeZone,
       figures: JSON.stringify(rows.map(toKept)),
     };

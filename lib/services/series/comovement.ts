@@ -19,13 +19,9 @@ export function comovementOf(
   const pairing = pairUp(a, b, { from, to }, lag);
   const shares = sharesOf(pairing);
   const joints = jointsOf(shares);
-  const [sideA, sideB] = [
-    { name: a.name, column: a.column },
-    { name: b.name, column: b.column },
-  ];
   return {
-    a: sideA,
-    b: sideB,
+    a: { name: a.name, column: a.column },
+    b: { name: b.name, column: b.column },
     lag,
     ...pairing,
     pAUp: shares.aUp?.p ?? null,
@@ -49,12 +45,15 @@ async function dailyPnl(field: string, strategyId: number, stage: Stage): Promis
   };
 }
 
+/** Saved prices, from a file or a ticker. */
+export async function savedPrices(id: number): Promise<Compared> {
+  return { ...(await readSeries(id)), kind: 'price' };
+}
+
 export async function getComovement(query: ComovementQuery): Promise<Comovement> {
-  const load = async (field: 'a' | 'b'): Promise<Compared> => {
+  const load = (field: 'a' | 'b'): Promise<Compared> => {
     const [kind, id] = query[field].split(':');
-    return kind === 'strategy'
-      ? dailyPnl(field, Number(id), query.stage)
-      : { ...(await readSeries(Number(id))), kind: 'price' };
+    return kind === 'strategy' ? dailyPnl(field, Number(id), query.stage) : savedPrices(Number(id));
   };
   return comovementOf(await load('a'), await load('b'), query);
 }

@@ -1,10 +1,11 @@
 import type { PriceSeries, Ticker } from '../../contracts/series';
 import { database } from '../../db/database';
+import { HOUR_MS } from '../../domain/calendar';
 import { authorise, type Actor } from '../../domain/permissions';
 import { nameKey } from '../../domain/strategy';
 import { findSeries, saveSeries } from './price-series';
 
-const FRESH_FOR_MS = 12 * 3_600_000;
+const FRESH_FOR_MS = 12 * HOUR_MS;
 
 /** The only place where Edgebook calls out to the network, and only because someone has asked. */
 export async function fetchTicker(actor: Actor, { symbol, refresh }: Ticker): Promise<PriceSeries> {
