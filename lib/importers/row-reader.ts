@@ -29,9 +29,6 @@ export function fileStyles(given: GivenStyles): Styles {
   };
 }
 
-export const TOO_MANY_CELLS =
-  'has more cells than there are headings. Head every column, and put quotes around values that hold the separator';
-
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
 /** How a spreadsheet's accounting format writes zero. */
 const ACCOUNTING_ZERO = /^(\p{Sc}\s*-|-\s*\p{Sc})$/u;
@@ -123,7 +120,12 @@ export class RowReader implements Row {
   /** A cell too many has pushed the others out from under their headings. */
   requireFits({ columns, spellings }: Header): void {
     if (this.cells.length > columns.length && !isBlank(this.cells.slice(spellings.findLastIndex(Boolean) + 1)))
-      this.refuse(undefined, TOO_MANY_CELLS);
+      this.refuseWiderThan(columns.length);
+  }
+
+  refuseWiderThan(headings: number): never {
+    const remedy = 'Head every column, and put quotes around values that hold the separator';
+    return this.refuse(undefined, `has ${this.cells.length} cells under ${headings} headings. ${remedy}`);
   }
 
   refuse(column: Column | undefined, problem: string, text: string = this.text(column)): never {

@@ -19,7 +19,7 @@ describe('a price file', () => {
     ['a negative price', `${MARKET}2024-03-08,-37.63\n`, /"-37.63" is not above zero/],
     ['a price with no date', `${MARKET},103\n`, /6.*Fill in the date/],
     ['several tickers', csv('Price,Close,Close', 'Ticker,SPY,QQQ', 'Date,,', '2024-03-04,1,2'), /several tickers/],
-    ['an unquoted thousands comma', `${MARKET}2024-03-08,1,004.50\n`, /6.*more cells/],
+    ['an unquoted thousands comma', `${MARKET}2024-03-08,1,004.50\n`, /6.*3 cells under 2 headings/],
     ['dates with no heading', csv('Volume,Close', '2024-03-04,900,1', '2024-03-05,800,2'), /2.*Head every column/],
     ['trades', csv('closed_at,pnl', '2024-03-04,1'), /no column of prices/],
     ['no prices', csv('Date,Volume', '2024-03-04,1'), /no column of prices/],

@@ -12,6 +12,7 @@ const EXIT = /exit|sa[ií]da|salida|sorti|ausstieg|uscita|выход|出场|出�
 const ENTRY = /entr|einstieg|ingresso|вход|进场|進場|エントリー|진입/i;
 const SHORT = /short|court|cort[oa]|curt[oa]|venda|коротк|空|ショート|매도/i;
 const STILL_OPEN = /^(open|abert[oa]|abiert[oa]|ouverte?|offen|apert[oa]|открыт[ао]?|未平[仓倉]|未決済|오픈)$/i;
+const TIME = ['Date/Time', 'Date and time'];
 
 /** Half of a trade: its entry row or its exit row. */
 interface Leg {
@@ -29,11 +30,14 @@ function profitColumn(header: Header): Column | undefined {
 /** The trade's number and the row's type: by name in English, and by place in any other language. */
 function leadingColumns(header: Header): Column[] {
   const [number, type] = [header.find('Trade #', 'Trade number'), header.find('Type')];
-  if (number && type) return [number, type];
+  const isItsOwn = (number?.index === 0 && type?.index === 1) || (header.has('Signal') && header.find(...TIME));
+  if (number && type && isItsOwn) return [number, type];
   return header.columns.length >= 12 && header.all(/%/).length >= 3 ? header.columns.slice(0, 2) : [];
 }
 
 function isListOfTrades(header: Header, first: Row | undefined): boolean {
+  // Even without its Type column, since the mapper would count both rows of each trade.
+  if (header.has('Signal') && header.find(...TIME) && header.find(/^(runup|favorableexcursion)/)) return true;
   const [number = '', type = ''] = leadingColumns(header).map(({ index }) => textOf(first?.cells[index]));
   return /^\d+(\.0+)?$/.test(number) && (EXIT.test(type) || ENTRY.test(type)) && Boolean(profitColumn(header));
 }
@@ -44,7 +48,7 @@ function open(head: readonly Row[]): Reading | undefined {
   const [number, type] = leadingColumns(header);
   const [, , third, fourth] = header.columns;
   const isTimeThird = /^(dat|fecha|дата|日|날짜)/.test(spelling(third?.name ?? '').normalize());
-  const time = header.find('Date/Time', 'Date and time') ?? (isTimeThird ? third : fourth);
+  const time = header.find(...TIME) ?? (isTimeThird ? third : fourth);
   const signal = header.find('Signal') ?? (isTimeThird ? fourth : third);
   const profit = profitColumn(header);
   const [fees, running] = [header.find(/^commission[^%]*$/), header.find(/^[^%]*([ck]um|совокуп|累)[^%]*$/)];
@@ -65,7 +69,8 @@ function open(head: readonly Row[]): Reading | undefined {
   // Both rows of a trade carry its P&L, in either order. The trade is given with the second.
   function read(row: RowReader): FileTrade | SkipReason {
     const isExit = EXIT.test(row.text(type));
-    if (!isExit && !ENTRY.test(row.text(type))) row.refuse(type, 'is not an entry or an exit');
+    if (!isExit && !ENTRY.test(row.text(type)))
+      row.refuse(type, 'is not an entry or an exit. Import the list as it was exported');
     if (isExit && !hasEntries) return exitIn(row);
     const leg = unpaired.get(row.text(number)) ?? { line: row.line };
     // Kept before the values are read, so that a fault in this row does not also strand its other half.

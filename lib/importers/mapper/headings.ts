@@ -1,5 +1,5 @@
 import { Header, type Column } from '../header';
-import { TOO_MANY_CELLS, type RowReader } from '../row-reader';
+import type { RowReader } from '../row-reader';
 import { isBlank, type Row } from '../table';
 
 /** Makes sure that each cell stands under the heading that it is read by. */
@@ -34,6 +34,6 @@ export class Headings {
   requireFits(row: RowReader): void {
     if (this.#otherTableAt)
       row.refuse(undefined, `is under other headings, on line ${this.#otherTableAt}. Save each table as its own file`);
-    if (row.cells.length > this.#width) row.refuse(undefined, TOO_MANY_CELLS);
+    if (row.cells.length > this.#width) row.refuseWiderThan(this.#width);
   }
 }

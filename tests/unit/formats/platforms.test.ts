@@ -79,6 +79,16 @@ describe('TradingView', () => {
     expect(await read(lines(...LIST.map(resave)))).toMatchObject({ trades: [{ pnl: '-20', stage: 'backtest' }] });
   });
 
+  test('a journal with some of its headings is not taken for it', async () => {
+    expect((await read(lines('Trade #,Date,Type,P&L', '1,2025-03-03,Re-entry,5'))).pnls).toEqual(['5']);
+  });
+
+  test('refuses its rows where they do not say which is the exit', async () => {
+    const rows = ['1,2025-03-03 10:00,TP,5,6', '1,2025-03-03 09:00,Go,5,6'];
+    const file = lines('Trade #,Date and time,Signal,Net P&L USD,Run-up USD', ...rows);
+    expect(await read(file)).toMatchObject({ trades: [], bad: [{ line: 2 }, { line: 3 }] });
+  });
+
   test('reads a translated list', async () => {
     const file = lines(
       'Nº,Tipo,Data e hora,Sinal,Preço USDT,Qtd,Valor,L&P líquido USDT,L&P %,Alta USDT,Alta %,Acumulado USDT,Acumulado %',
