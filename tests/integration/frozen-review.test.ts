@@ -12,9 +12,7 @@ import {
   voidTrade,
 } from '../support/desk';
 import { pEdgeOf, profitOf } from '../support/method';
-import { freeze, head, useReviewDesk } from './review-desk';
-
-useReviewDesk('2025-01-10T12:00:00Z');
+import { freeze, head } from './review-desk';
 
 /** Freezes a review and lets a day pass. */
 async function freezeAndWait(body = {}) {
@@ -50,8 +48,8 @@ describe('a frozen review', () => {
     await addDays(head, 'Rival', 110, 89);
     const lastLoss = await latestTradeOf(head, gap);
     // One day in UTC, but two in Auckland.
-    await logTrade(head, { strategy: 'Gap fade', pnl: '3', positionId: 'P', closedAt: '2025-01-09T01:00Z' });
-    await logTrade(head, { strategy: 'Gap fade', pnl: '-1', closedAt: '2025-01-09T23:00Z' });
+    await logTrade(head, { strategy: 'Gap fade', pnl: '3', positionId: 'P', closedAt: '2025-06-09T01:00Z' });
+    await logTrade(head, { strategy: 'Gap fade', pnl: '-1', closedAt: '2025-06-09T23:00Z' });
     const { read } = await freezeAndWait();
     const frozen = (await read()).strategies;
 
@@ -84,9 +82,9 @@ describe('a frozen review', () => {
     expect(await records()).toEqual(['4-2', '1-1']);
     await moveTrade(head, await latestTradeOf(head, one), { strategy: 'Two' });
     expect(await records()).toEqual(['4-1', '1-2']);
-    await correctTrade(head, await latestTradeOf(head, two), { closedAt: '2025-01-11' });
+    await correctTrade(head, await latestTradeOf(head, two), { closedAt: '2025-06-11' });
     expect(await records()).toEqual(['4-1', '1-1']);
-    await logTrade(head, { strategy: 'Two', pnl: '1', closedAt: '2025-01-10T11:00Z' });
+    await logTrade(head, { strategy: 'Two', pnl: '1', closedAt: '2025-06-10T11:00Z' });
     expect(await records()).toEqual(['4-1', '2-1']);
     expect((await read()).strategies).toMatchObject([{ figures: { losses: 3 } }, { figures: { wins: 1 } }]);
   });
@@ -102,7 +100,7 @@ describe('a frozen review', () => {
     expect((await second.read()).decisions).toMatchObject([{ to: 'retired' }]);
     expect((await head.call('GET /api/v1/reviews')).reviews).toMatchObject([
       { title: 'February' },
-      { title: expect.stringMatching(/10 Jan\w* 2025/) },
+      { title: expect.stringMatching(/10 Jun\w* 2025/) },
     ]);
   });
 

@@ -15,9 +15,7 @@ import {
 } from '../support/desk';
 import { csv, importText } from '../support/import';
 import { pEdgeOf } from '../support/method';
-import { freeze, head, useReviewDesk } from './review-desk';
-
-useReviewDesk('2025-06-02T12:00:00Z');
+import { freeze, head } from './review-desk';
 
 const changes = (by: Caller = head, query = {}) => by.call('GET /api/v1/review', { query });
 const moving = (from: [number, number], to: [number, number]) => ({

@@ -2,17 +2,15 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { person, type Caller, type Person } from '../support/api';
 import { useFreshDesk } from '../support/database';
 
+// Importing this gives each test a fresh desk and its head, on a clock that stands still.
 export let head: Person;
 
-/** A fresh desk and its head for each test, on a clock that stands still at `now`. */
-export function useReviewDesk(now: string) {
-  useFreshDesk();
-  beforeEach(async () => {
-    vi.setSystemTime(now);
-    head = await person('head');
-  });
-  afterEach(() => vi.useRealTimers());
-}
+useFreshDesk();
+beforeEach(async () => {
+  vi.setSystemTime('2025-06-10T12:00:00Z');
+  head = await person('head');
+});
+afterEach(() => vi.useRealTimers());
 
 export function freeze(body = {}, by: Caller = head) {
   return by.call('POST /api/v1/reviews', { body });
