@@ -24,6 +24,12 @@ export interface Draft {
 
 export type TradeBody = Input<'POST /api/v1/trades'>['body'];
 
+export interface EnteredTrade {
+  body: TradeBody;
+  /** The trade, in words. */
+  description: string;
+}
+
 export function blankDraft(strategyId: number | null = null, stage: Stage = 'live'): Draft {
   return { strategyId, stage, result: '', closedAt: '', symbol: '', side: '', positionId: '', note: '' };
 }
@@ -38,10 +44,7 @@ export function describeResult(pnl: string | null, outcome: Outcome | null, curr
   return pnl === null ? `a ${outcome} with no amount` : describePnl(pnl, currency);
 }
 
-export function readDraft(
-  draft: Draft,
-  strategy: StrategyView | null,
-): { body: TradeBody; description: string } | { error: DeskError } {
+export function readDraft(draft: Draft, strategy: StrategyView | null): EnteredTrade | { error: DeskError } {
   if (!strategy) return { error: invalid('strategy', 'choose a strategy from the list') };
   const outcome = typedOutcome(draft.result);
   if (!outcome && !/\d/.test(draft.result)) return { error: invalid('pnl', 'enter the P&L, or win, loss or scratch') };

@@ -8,10 +8,9 @@ import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import { can } from '@/lib/domain/permissions';
 import type { Preset } from './draft';
+import { OutboxStatus } from './outbox-status';
 import { ResultField } from './result-field';
-import { SendFailure } from './send-failure';
 import { DETAILS, TradeDetails } from './trade-details';
-import { TradeReceipt } from './trade-receipt';
 import { useTradeForm } from './use-trade-form';
 
 const FIELDS = ['strategy', 'pnl', ...DETAILS];
@@ -24,12 +23,13 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
     [list.data, user],
   );
   const form = useTradeForm(strategies, preset);
-  const { draft, strategy, edit, error, failure, receipt, sent } = form;
+  const { draft, strategy, edit, error, outbox } = form;
   const strategyInput = useRef<HTMLInputElement>(null);
   const resultInput = useRef<HTMLInputElement>(null);
 
   function focusNextField(): void {
-    const chosen = strategy !== null || (preset !== undefined && list.isPending);
+    // The list on hand may be older than the page's strategy.
+    const chosen = strategy !== null || (draft.strategyId !== null && list.isFetching);
     (chosen ? resultInput : strategyInput).current?.focus();
   }
 
@@ -38,7 +38,7 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
       title="Log a trade"
       description="Strategy, P&L, Enter. This stays open for the next one."
       // Closing before the answer would hide a failure.
-      onClose={() => form.pending || onClose()}
+      onClose={() => outbox.waiting.length > 0 || onClose()}
       onOpenAutoFocus={(event) => {
         event.preventDefault();
         focusNextField();
@@ -47,7 +47,7 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
     >
       <Form
         submitLabel={draft.stage === 'live' ? 'Log trade' : `Log ${draft.stage} trade`}
-        pending={form.pending}
+        pending={false}
         error={null}
         onSubmit={() => {
           form.submit();
@@ -77,23 +77,11 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
         <TradeDetails form={form} />
       </Form>
       {/* Below the button, so that nothing moves between the two halves of a double click. */}
-      <div aria-live="polite" className="not-empty:mt-4">
-        {form.pending && <Notice>Sending {sent}…</Notice>}
-        {failure && sent && (
-          <SendFailure
-            trade={sent}
-            failure={failure}
-            explained={error === failure && FIELDS.includes(failure.field ?? '')}
-          />
-        )}
-        {receipt && <TradeReceipt key={receipt.id} receipt={receipt} onUndone={focusNextField} />}
-        {receipt && form.resent && (
-          <p className="mt-2 text-[13px] text-muted">
-            This matched a trade that was sent earlier and not confirmed, so the two count once. If it is a second
-            trade, enter it again.
-          </p>
-        )}
-      </div>
+      <OutboxStatus
+        outbox={outbox}
+        explained={FIELDS.includes(error?.field ?? '') ? error : null}
+        onUndone={focusNextField}
+      />
     </Dialog>
   );
 }

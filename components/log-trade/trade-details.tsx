@@ -47,7 +47,7 @@ export function TradeDetails({ form: { draft, edit, error } }: { form: TradeForm
         />
         <TextField label="Symbol" maxLength={MAX_LABEL_LENGTH} {...bind('symbol')} />
         <TextField
-          label="Position id"
+          label="Position ID"
           maxLength={MAX_LABEL_LENGTH}
           hint="Parts count as one outcome."
           {...bind('positionId')}

@@ -14,6 +14,12 @@ export function unique(name: string) {
   return `${name} ${randomBytes(3).toString('hex')}`;
 }
 
+/** Waits for the live connection, by when the page's scripts are running. */
+export async function open(page: Page, path: string) {
+  await page.goto(path);
+  await expect(page.getByText('Up to date')).toBeAttached();
+}
+
 /** Fails on a serious or critical violation, in the light or the dark scheme. */
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ['dark', 'light'] as const) {

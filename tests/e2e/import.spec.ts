@@ -1,11 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import { expect, expectAccessible, test, unique } from './desk';
-
-async function open(page: Page, path: string) {
-  await page.goto(path);
-  await expect(page.getByText('Up to date')).toBeAttached();
-}
+import { expect, expectAccessible, open, test, unique } from './desk';
 
 /** A file with no strategy column goes to a strategy of the file's name. */
 async function choose(page: Page, name: string, lines: string[]) {

@@ -1,11 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test, unique } from './desk';
+import { expect, expectAccessible, open, test, unique } from './desk';
 
-async function openBoard(page: Page, search: string) {
-  await page.goto(`/?${new URLSearchParams({ search })}`);
-  await expect(page.getByText('Up to date')).toBeAttached();
-}
-
+const openBoard = (page: Page, search: string) => open(page, `/?${new URLSearchParams({ search })}`);
 const rowOf = (page: Page, name: string) => page.getByRole('row').filter({ hasText: name });
 const names = (page: Page) => page.locator('[data-row-link]');
 

@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test as base, unique } from './desk';
+import type { Page, Route } from '@playwright/test';
+import { expect, expectAccessible, open, test as base, unique } from './desk';
 
 type Stored = Record<string, unknown>;
 
@@ -12,13 +12,8 @@ const test = base.extend<{ strategy: { id: number; name: string; trades: (stage?
   },
 });
 
-async function visit(page: Page, path: string) {
-  await page.goto(path);
-  await expect(page.getByText('Up to date')).toBeAttached();
-}
-
 async function openDialog(page: Page, name: string) {
-  await visit(page, `/?search=${name}`);
+  await open(page, `/?search=${name}`);
   await page.getByRole('button', { name: 'Log a trade' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('combobox', { name: 'Strategy' }).fill(name);
@@ -65,6 +60,27 @@ test('a double click stores one trade, and the same trade typed again stores ano
     await expect(dialog).toContainText(`→ ${count}-0-0`);
     expect(await strategy.trades()).toHaveLength(count);
   }
+});
+
+test('trades typed ahead of a slow answer are sent in order, and a failure among them stays on show', async ({
+  signIn,
+  strategy,
+}) => {
+  const { page } = await signIn();
+  const { dialog, pnl } = await openDialog(page, strategy.name);
+  const held = new Promise<Route>((resolve) => void page.route('**/api/v1/trades', resolve, { times: 1 }));
+  await page.keyboard.type('10\n-20\n30\n30\n4');
+  await expect(dialog).toContainText(/Sending a profit of 10.00 USD.*then a loss of 20.00 USD/);
+  await (await held).abort();
+  await expect(dialog).toContainText('→ 2-1-0');
+  await expect(dialog).toContainText('Not confirmed: a profit of 10.00 USD');
+  await expect(pnl).toHaveValue('4');
+
+  await pnl.fill('10');
+  await pnl.press('Enter');
+  await expect(dialog).toContainText('→ 3-1-0');
+  await expect(dialog).not.toContainText('Not confirmed');
+  expect((await strategy.trades()).map(({ pnl }) => pnl)).toEqual(['-20', '30', '30', '10']);
 });
 
 test('sending again after a lost answer stores one trade', async ({ signIn, strategy }) => {
@@ -139,12 +155,13 @@ test('a refused trade keeps its input and shows the field at fault', async ({ si
   await dialog.getByLabel('Close time').fill('2025-03-03T14:30');
   await pnl.press('Enter');
   await expect(dialog).toContainText('Logged');
+  await expect(dialog).not.toContainText('Not logged');
   expect(await strategy.trades()).toMatchObject([{ pnl: '30', symbol: 'ES' }]);
 });
 
 test("on a strategy's page, its strategy and stage are already chosen", async ({ signIn, strategy }) => {
   const { page } = await signIn();
-  await visit(page, `/strategies/${strategy.id}?stage=paper`);
+  await open(page, `/strategies/${strategy.id}?stage=paper`);
   await page.keyboard.press('l');
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('combobox', { name: 'Strategy' })).toHaveValue(strategy.name);
@@ -171,7 +188,7 @@ test('a phone with a German number pad can enter a loss', async ({ signIn, strat
 test('a trader is offered only their own strategies, and a viewer no dialog', async ({ api, signIn, strategy }) => {
   const { page: trader, id: ownerId } = await signIn('trader');
   const own = await api('POST', '/strategies', { name: unique('Own'), ownerId });
-  await visit(trader, `/?search=${strategy.name}`);
+  await open(trader, `/?search=${strategy.name}`);
   await trader.keyboard.press('l');
   await trader.keyboard.press('ArrowDown');
   await expect(trader.getByRole('listbox').getByRole('option')).toHaveText([`${own.name}USD`]);
@@ -180,7 +197,7 @@ test('a trader is offered only their own strategies, and a viewer no dialog', as
   await expect(trader.getByRole('combobox', { name: 'Strategy' })).toHaveAttribute('aria-expanded', 'false');
 
   const { page: viewer } = await signIn('viewer');
-  await visit(viewer, `/?search=${strategy.name}`);
+  await open(viewer, `/?search=${strategy.name}`);
   await viewer.keyboard.press('l');
   await expect(viewer.getByRole('dialog')).toBeHidden();
   await expect(viewer.getByRole('button', { name: 'Log a trade' })).toBeHidden();

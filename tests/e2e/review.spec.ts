@@ -1,17 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test, unique } from './desk';
+import { expect, expectAccessible, open, test, unique } from './desk';
 
 /** Makes the present this person's last review. */
 async function freezeBaseline(page: Page) {
   const response = await page.request.post('/api/v1/reviews', { data: { title: unique('Baseline') } });
   await expect(response).toBeOK();
   return response.json();
-}
-
-async function open(page: Page, path: string) {
-  await page.goto(path);
-  await expect(page.getByText('Up to date')).toBeAttached();
 }
 
 const itemIn = (page: Page, list: string, text: string) =>

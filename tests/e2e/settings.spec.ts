@@ -1,10 +1,4 @@
-import type { Page } from '@playwright/test';
-import { expect, expectAccessible, PASSWORD, test, unique } from './desk';
-
-async function open(page: Page, path: string) {
-  await page.goto(path);
-  await expect(page.getByText('Up to date')).toBeAttached();
-}
+import { expect, expectAccessible, open, PASSWORD, test, unique } from './desk';
 
 test('a head changes the desk, sending only what they edited', async ({ api, signIn }) => {
   const { name, timeZone, baseRate } = await api('GET', '/desk');

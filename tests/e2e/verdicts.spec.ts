@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test as base, unique } from './desk';
+import { expect, expectAccessible, open, test as base, unique } from './desk';
 
 type Strategy = { id: number; name: string; path: string };
 
@@ -30,11 +30,6 @@ const rowOf = (page: Page, name: string) => page.getByRole('row').filter({ hasTe
 const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).first();
 const verdict = (page: Page) => page.getByRole('heading', { name: /^Verdict/ });
 
-async function visit(page: Page, path: string) {
-  await page.goto(path);
-  await expect(page.getByText('Up to date')).toBeAttached();
-}
-
 // The probabilities and evidence below are the method's reference values for these three records.
 const STEADY = days(110, 1, 90, -1);
 const TREND = days(70, 3, 130, -1);
@@ -46,7 +41,7 @@ test('the leaderboard gives verdicts, ranks by profit, explains a row and compar
   const trend = await load(`${group} trend`, TREND);
   const seller = await load(`${group} seller`, SELLER);
   const { page } = await signIn('viewer');
-  await visit(page, `/?search=${group}`);
+  await open(page, `/?search=${group}`);
   const names = page.locator('[data-row-link]');
 
   await expect(names).toHaveText([seller.name, steady.name, trend.name]);
@@ -77,7 +72,7 @@ test('the leaderboard gives verdicts, ranks by profit, explains a row and compar
 test('a date range waits for whole dates, and follows to the export and the strategy', async ({ signIn, load }) => {
   const { name } = await load(unique('Range'), days(20, 5, 20, -2));
   const { page } = await signIn('viewer');
-  await visit(page, `/?search=${name}`);
+  await open(page, `/?search=${name}`);
   const address = () => Object.fromEntries(new URL(page.url()).searchParams);
 
   await page.getByLabel('Date range').selectOption('Last 30 days');
@@ -110,14 +105,14 @@ test('the desk prior is a third choice, and says when it cannot be fitted', asyn
   await api('PATCH', `/strategies/${apart.id}`, { breakEven: 0.4 });
   const { page } = await signIn('viewer');
 
-  await visit(page, `/?search=${group}&prior=desk&to=1999-12-31`);
+  await open(page, `/?search=${group}&prior=desk&to=1999-12-31`);
   await expect(page.getByText('Too few strategies for a desk prior')).toBeVisible();
   await page.getByLabel('Date range').selectOption('All time');
   await expect(page.getByRole('columnheader', { name: 'P(edge)' })).toHaveText([/desk/, /sceptical/, /flat/]);
   await expect(rowOf(page, apart.name)).toContainText('sceptical');
   await expect(rowOf(page, alike.name)).not.toContainText('sceptical');
 
-  await visit(page, alike.path);
+  await open(page, alike.path);
   const priors = page.getByRole('table', { name: 'Priors' });
   await expect(priors.getByRole('columnheader')).toHaveText(['Sceptical', 'Flat', 'Desk']);
   await expect(page.getByRole('img', { name: /^Priors and/ }).locator('.recharts-line-curve')).toHaveCount(6);
@@ -130,7 +125,7 @@ test('a head declares the worst day, adopts the implied break-even, retires and 
 }) => {
   const { path } = await load(unique('Trend'), TREND);
   const { page } = await signIn();
-  await visit(page, path);
+  await open(page, path);
   const dialog = page.getByRole('dialog');
   await expect(verdict(page)).toContainText('Needs a limit');
   await expect(figure(page, 'Evidence that it makes money')).toHaveText('26.0, past 20');

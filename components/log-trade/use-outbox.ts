@@ -1,0 +1,61 @@
+import { useRef, useState } from 'react';
+import { useWrite } from '@/lib/client/use-api';
+import type { Receipt } from '@/lib/contracts/trades';
+import { isServerFailure, type DeskError } from '@/lib/domain/errors';
+import type { EnteredTrade } from './draft';
+import { holdKey, releaseKey } from './unconfirmed';
+
+export interface Failure {
+  trade: EnteredTrade;
+  error: DeskError;
+}
+
+export interface Outbox {
+  /** Entered and not yet answered, oldest first. */
+  waiting: readonly EnteredTrade[];
+  /** Each stays until its trade is sent again, so that the next receipt cannot hide it. */
+  failures: readonly Failure[];
+  receipt: Receipt | undefined;
+  /** True if the receipt's trade was taken for a repeat of one that was never confirmed. */
+  resent: boolean;
+  /** Resolves to the failure, if there is one. `replaces` is a failed trade that this one puts right. */
+  send: (trade: EnteredTrade, replaces?: EnteredTrade) => Promise<DeskError | undefined>;
+}
+
+/** Sends trades one at a time and in order, since a trader can type faster than a busy desk answers. */
+export function useOutbox(): Outbox {
+  const write = useWrite('POST /api/v1/trades');
+  const [waiting, setWaiting] = useState<EnteredTrade[]>([]);
+  const [failures, setFailures] = useState<Failure[]>([]);
+  const [resent, setResent] = useState(false);
+  const previous = useRef<Promise<unknown>>(Promise.resolve());
+
+  async function deliver(trade: EnteredTrade, replaces?: EnteredTrade): Promise<DeskError | undefined> {
+    const { body } = trade;
+    const held = holdKey(body);
+    const isSame = (other: EnteredTrade): boolean => JSON.stringify(other.body) === JSON.stringify(body);
+    setResent(held.resent);
+    setFailures((all) => all.filter((failure) => failure.trade !== replaces && !isSame(failure.trade)));
+    try {
+      await write.mutateAsync({ body, idempotencyKey: held.key });
+      releaseKey(body);
+    } catch (thrown) {
+      const error = thrown as DeskError;
+      // A refusal says nothing of an earlier attempt.
+      if (!held.resent && !isServerFailure(error)) releaseKey(body);
+      setFailures((all) => [...all, { trade, error }]);
+      return error;
+    } finally {
+      setWaiting((all) => all.slice(1));
+    }
+  }
+
+  function send(trade: EnteredTrade, replaces?: EnteredTrade): Promise<DeskError | undefined> {
+    setWaiting((all) => [...all, trade]);
+    const answered = previous.current.then(() => deliver(trade, replaces));
+    previous.current = answered;
+    return answered;
+  }
+
+  return { waiting, failures, receipt: write.data, resent, send };
+}
