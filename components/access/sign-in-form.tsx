@@ -2,7 +2,7 @@
 import type { ReactElement } from 'react';
 import { PasswordField } from '@/components/fields/password-field';
 import { TextField } from '@/components/ui/field';
-import { fieldError, Form } from '@/components/ui/form';
+import { Form } from '@/components/ui/form';
 import { textIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
 import { AccessCard } from './access-card';
@@ -27,21 +27,8 @@ export function SignInForm({ next }: { next: string }): ReactElement {
         fields={['email', 'password']}
         onSubmit={submit}
       >
-        <TextField
-          label="Email"
-          name="email"
-          type="email"
-          autoComplete="username"
-          autoFocus
-          required
-          error={fieldError(signIn.error, 'email')}
-        />
-        <PasswordField
-          label="Password"
-          name="password"
-          autoComplete="current-password"
-          error={fieldError(signIn.error, 'password')}
-        />
+        <TextField label="Email" name="email" type="email" autoComplete="username" autoFocus required />
+        <PasswordField label="Password" name="password" autoComplete="current-password" />
       </Form>
       <p className="text-[13px] leading-relaxed text-muted">
         Forgotten your password? <LinkAdvice />

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { PasswordField } from '@/components/fields/password-field';
 import { buttonClass } from '@/components/ui/button';
 import { TextField } from '@/components/ui/field';
-import { fieldError, Form } from '@/components/ui/form';
+import { Form } from '@/components/ui/form';
 import { textIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
 import type { Invitation } from '@/lib/contracts/people';
@@ -54,7 +54,6 @@ export function WelcomeForm({ token, invitation }: { token: string; invitation: 
           autoFocus
           required
           hint="Shown beside the changes that you make."
-          error={fieldError(welcome.error, 'name')}
         />
         {/* Present even when it is known, so that a password manager saves the pair. */}
         <TextField
@@ -66,14 +65,8 @@ export function WelcomeForm({ token, invitation }: { token: string; invitation: 
           readOnly={invited !== undefined}
           required
           className="[&_:read-only:is(input)]:bg-sunken"
-          error={fieldError(welcome.error, 'email')}
         />
-        <PasswordField
-          label="Password"
-          name="password"
-          autoComplete="new-password"
-          error={fieldError(welcome.error, 'password')}
-        />
+        <PasswordField label="Password" name="password" autoComplete="new-password" />
       </Form>
     </AccessCard>
   );

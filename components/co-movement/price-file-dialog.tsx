@@ -3,7 +3,6 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { FILE_STYLES, FileStyleChoices } from '@/components/fields/file-style-choices';
 import { Field, TextField } from '@/components/ui/field';
-import { fieldError } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Question } from '@/components/ui/question';
 import { api } from '@/lib/client/api';
@@ -49,7 +48,7 @@ export function PriceFileDialog({ series, onSaved, onClose }: PriceFileDialogPro
       fields={['file', 'name', ...OPTIONS]}
       onSubmit={() => mutate(undefined, { onSuccess: onSaved })}
     >
-      <Field label="Price file" error={fieldError(error, 'file')}>
+      <Field name="file" label="Price file">
         {(control) => (
           <input
             {...control}
@@ -62,11 +61,11 @@ export function PriceFileDialog({ series, onSaved, onClose }: PriceFileDialogPro
       </Field>
       <TextField
         required
+        name="name"
         label="Name"
         value={name}
         onChange={({ target }) => setTypedName(target.value)}
         hint={replaces ? 'A series has this name already, and its prices will be replaced.' : undefined}
-        error={fieldError(error, 'name')}
       />
       {OPTIONS.filter((option) => answers[option] ?? error?.field === option).map((option) => (
         <Question

@@ -50,7 +50,7 @@ export function DecisionDialog({ strategy: { id, name }, to, onClose }: Decision
           )}
         </Loaded>
       </div>
-      <ReasonField required hint="Kept in the decision log with your name and these figures." error={write.error} />
+      <ReasonField required hint="Kept in the decision log with your name and these figures." />
     </FormDialog>
   );
 }

@@ -30,7 +30,7 @@ function withOtherSign(text: string): string {
 
 /** An amount typed any usual way, with its reading shown before it is saved. */
 export function AmountField(props: AmountFieldProps): ReactElement {
-  const { label, hint, error, className, currency, value, onChange, plain = false, reading, ...input } = props;
+  const { label, name, hint, error, className, currency, value, onChange, plain = false, reading, ...input } = props;
   const shown = reading ?? readingOf(value, currency, plain);
   const note = (shown ?? hint) && (
     <span aria-live="polite" className={clsx(shown && 'text-ink')}>
@@ -38,7 +38,7 @@ export function AmountField(props: AmountFieldProps): ReactElement {
     </span>
   );
   return (
-    <Field label={label} hint={note} error={error} className={className}>
+    <Field label={label} name={name} hint={note} error={error} className={className}>
       {(control) => (
         <div className="flex gap-2">
           <input

@@ -19,6 +19,7 @@ export function OwnerField({ strategy, error, ...select }: OwnerFieldProps): Rea
     <SelectField
       {...select}
       label="Owner"
+      name="ownerId"
       hint="The trader who may log and change its trades."
       error={error ?? people.error?.message}
     >

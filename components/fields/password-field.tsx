@@ -9,23 +9,21 @@ interface PasswordFieldProps {
   label: string;
   name: string;
   autoComplete: 'current-password' | 'new-password';
-  error: string | undefined;
 }
 
 const ADVICE = `At least ${MIN_PASSWORD_LENGTH} characters. A few unrelated words work well.`;
 
-export function PasswordField({ label, name, autoComplete, error }: PasswordFieldProps): ReactElement {
+export function PasswordField({ label, name, autoComplete }: PasswordFieldProps): ReactElement {
   const [shown, setShown] = useState(false);
   const isNew = autoComplete === 'new-password';
   const Icon = shown ? EyeOff : Eye;
   return (
-    <Field label={label} hint={isNew ? ADVICE : undefined} error={error}>
+    <Field label={label} name={name} hint={isNew ? ADVICE : undefined}>
       {(control) => (
         <div className="relative">
           {/* No maxLength: it would cut a pasted password short without a word. */}
           <input
             {...control}
-            name={name}
             type={shown ? 'text' : 'password'}
             autoComplete={autoComplete}
             autoCapitalize="none"

@@ -47,7 +47,7 @@ function UndoDialog({ past, onClose }: { past: PastImport; onClose: () => void }
         {corrected > 0 && `The ${plural(corrected, 'correction')} it made will be reversed. `}
         Trades changed by hand since then are kept. The file can be imported again.
       </p>
-      <ReasonField label="Reason (optional)" keptIn="each trade’s history" error={write.error} />
+      <ReasonField label="Reason (optional)" keptIn="each trade’s history" />
     </FormDialog>
   );
 }

@@ -5,7 +5,6 @@ import { AmountField } from '@/components/fields/amount-field';
 import { BreakEvenField } from '@/components/fields/break-even-field';
 import { OwnerField } from '@/components/fields/owner-field';
 import { TextField } from '@/components/ui/field';
-import { fieldError } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { textIn } from '@/lib/client/form-data';
 import { optionalAmountIn } from '@/lib/client/form-draft';
@@ -52,45 +51,32 @@ export function NewStrategyDialog({ onClose }: { onClose: () => void }): ReactEl
       fields={['name', 'currency', 'breakEven', 'worstDay', 'ownerId']}
       onSubmit={(form) => send(() => read(form))}
     >
+      <TextField name="name" label="Name" required autoComplete="off" maxLength={MAX_NAME_LENGTH} />
       <TextField
-        name="name"
-        label="Name"
-        required
-        autoComplete="off"
-        maxLength={MAX_NAME_LENGTH}
-        error={fieldError(error, 'name')}
-      />
-      <TextField
+        name="currency"
         label="Currency"
         required
         hint="Fixed from the first trade on."
         value={currency}
         onChange={(event) => setCurrency(event.target.value.trim().toUpperCase())}
-        error={fieldError(error, 'currency')}
       />
       {judges && (
         <>
-          <OwnerField
-            name="ownerId"
-            strategy={{ ownerId: user.id, owner: user.name }}
-            defaultValue={user.id}
-            error={fieldError(error, 'ownerId')}
-          />
+          <OwnerField strategy={{ ownerId: user.id, owner: user.name }} defaultValue={user.id} />
           <BreakEvenField
             name="breakEven"
             defaultValue={50}
             hint="The rate to beat: 50 if wins and losses are the same size, 33.3 if wins are twice as large."
-            error={fieldError(error, 'breakEven')}
           />
           <AmountField
             plain
+            name="worstDay"
             label="Worst day"
             placeholder="Not declared"
             hint="The most that it could lose in one day, as a positive amount."
             currency={currency}
             value={worstDay}
             onChange={setWorstDay}
-            error={fieldError(error, 'worstDay')}
           />
         </>
       )}

@@ -2,7 +2,6 @@
 import { useRouter } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { TextAreaField, TextField } from '@/components/ui/field';
-import { fieldError } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { optionalTextIn } from '@/lib/client/form-data';
 import { frozenReviewAddress } from '@/lib/client/review-params';
@@ -36,14 +35,8 @@ export function FreezeDialog({ onClose }: { onClose: () => void }): ReactElement
         label="Title (optional)"
         hint="Without one, it is named after today’s date."
         autoComplete="off"
-        error={fieldError(write.error, 'title')}
       />
-      <TextAreaField
-        label="Note (optional)"
-        error={fieldError(write.error, 'note')}
-        name="note"
-        className="min-h-28 py-2"
-      />
+      <TextAreaField label="Note (optional)" name="note" className="min-h-28 py-2" />
     </FormDialog>
   );
 }

@@ -2,7 +2,7 @@
 import { useState, type ReactElement } from 'react';
 import { PasswordField } from '@/components/fields/password-field';
 import { Card } from '@/components/ui/card';
-import { fieldError, Form } from '@/components/ui/form';
+import { Form } from '@/components/ui/form';
 import { ROLE_LABELS } from '@/components/ui/labels';
 import { Notice } from '@/components/ui/notice';
 import { textIn } from '@/lib/client/form-data';
@@ -55,18 +55,8 @@ function PasswordForm({ email }: { email: string }): ReactElement {
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly name="email" autoComplete="username" value={email} />
       <div key={changes} className="grid gap-4 sm:grid-cols-2">
-        <PasswordField
-          label="Current password"
-          name="currentPassword"
-          autoComplete="current-password"
-          error={fieldError(change.error, 'currentPassword')}
-        />
-        <PasswordField
-          label="New password"
-          name="newPassword"
-          autoComplete="new-password"
-          error={fieldError(change.error, 'newPassword')}
-        />
+        <PasswordField label="Current password" name="currentPassword" autoComplete="current-password" />
+        <PasswordField label="New password" name="newPassword" autoComplete="new-password" />
       </div>
       {change.isSuccess && <Notice tone="gain">Your password is changed.</Notice>}
     </Form>

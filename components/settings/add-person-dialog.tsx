@@ -2,7 +2,7 @@
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/field';
-import { fieldError, Form } from '@/components/ui/form';
+import { Form } from '@/components/ui/form';
 import { optionalTextIn, textIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
 import type { Role } from '@/lib/domain/permissions';
@@ -37,16 +37,9 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
         onSubmit={submit}
         onCancel={onClose}
       >
-        <TextField
-          label="Email"
-          name="email"
-          type="email"
-          autoComplete="off"
-          required
-          error={fieldError(add.error, 'email')}
-        />
-        <TextField label="Name (optional)" name="name" autoComplete="off" error={fieldError(add.error, 'name')} />
-        <RoleField value={role} onChange={setRole} error={fieldError(add.error, 'role')} />
+        <TextField label="Email" name="email" type="email" autoComplete="off" required />
+        <TextField label="Name (optional)" name="name" autoComplete="off" />
+        <RoleField value={role} onChange={setRole} />
       </Form>
     </Dialog>
   );

@@ -42,12 +42,7 @@ export function DeskForm({ desk: fetched }: { desk: DeskView }): ReactElement {
   return (
     <Form submitLabel="Save changes" pending={save.isPending} error={save.error} fields={FIELDS} onSubmit={submit}>
       <DeskFields desk={desk} draft={draft} error={save.error} onChange={edit} />
-      <ReasonField
-        label="Reason (optional)"
-        value={reason}
-        onChange={(event) => setReason(event.target.value)}
-        error={save.error}
-      />
+      <ReasonField label="Reason (optional)" value={reason} onChange={(event) => setReason(event.target.value)} />
       {result === 'saved' && <Notice tone="gain">Desk settings saved.</Notice>}
       {result === 'unchanged' && <Notice>Nothing has changed, so there is nothing to save.</Notice>}
     </Form>

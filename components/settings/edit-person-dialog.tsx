@@ -1,7 +1,6 @@
 'use client';
 import { useState, type ReactElement } from 'react';
 import { TextField } from '@/components/ui/field';
-import { fieldError } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Notice } from '@/components/ui/notice';
 import { textIn } from '@/lib/client/form-data';
@@ -34,15 +33,8 @@ export function EditPersonDialog({ person, onClose }: { person: UserView; onClos
       fields={['name', 'role']}
       onSubmit={submit}
     >
-      <TextField
-        label="Name"
-        name="name"
-        defaultValue={person.name}
-        autoComplete="off"
-        required
-        error={fieldError(change.error, 'name')}
-      />
-      <RoleField value={role} onChange={setRole} error={fieldError(change.error, 'role')} />
+      <TextField label="Name" name="name" defaultValue={person.name} autoComplete="off" required />
+      <RoleField value={role} onChange={setRole} />
       {person.id === user.id && role !== person.role && (
         <Notice tone="caution">This is you. Only another desk head could give you the role back.</Notice>
       )}

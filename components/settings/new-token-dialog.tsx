@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/field';
-import { fieldError, Form } from '@/components/ui/form';
+import { Form } from '@/components/ui/form';
 import { urlOf } from '@/lib/client/api';
 import { textIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
@@ -56,7 +56,6 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactEleme
           autoComplete="off"
           required
           hint="Say what will use it, such as “End-of-day upload”."
-          error={fieldError(create.error, 'name')}
         />
       </Form>
     </Dialog>

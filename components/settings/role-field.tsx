@@ -6,18 +6,17 @@ import { ROLE_POWERS } from './roles';
 
 interface RoleFieldProps {
   value: Role;
-  error: string | undefined;
   onChange: (role: Role) => void;
 }
 
-export function RoleField({ value, error, onChange }: RoleFieldProps): ReactElement {
+export function RoleField({ value, onChange }: RoleFieldProps): ReactElement {
   return (
     <SelectField
       label="Role"
+      name="role"
       value={value}
       onChange={(event) => onChange(event.target.value as Role)}
       hint={ROLE_POWERS[value]}
-      error={error}
     >
       <OptionList labels={ROLE_LABELS} />
     </SelectField>

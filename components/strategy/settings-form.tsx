@@ -93,7 +93,7 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
       onCancel={onClose}
     >
       {settings}
-      <ReasonField error={error} />
+      <ReasonField />
     </Form>
   );
 }

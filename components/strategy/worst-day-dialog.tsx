@@ -2,7 +2,6 @@
 import { useState, type ReactElement } from 'react';
 import { AmountField } from '@/components/fields/amount-field';
 import { ReasonField } from '@/components/fields/reason-field';
-import { fieldError } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { optionalTextIn } from '@/lib/client/form-data';
 import { amountIn, editableAmount } from '@/lib/client/form-draft';
@@ -34,14 +33,14 @@ export function WorstDayDialog({ standing, onClose }: { standing: Standing; onCl
     >
       <AmountField
         plain
+        name="worstDay"
         label="Worst day"
         hint={`A positive amount. The largest daily loss in the record on show is ${formatAmount(largestLosingDay)} ${currency}.`}
         currency={currency}
         value={text}
         onChange={setText}
-        error={fieldError(error, 'worstDay')}
       />
-      <ReasonField error={error} />
+      <ReasonField />
     </FormDialog>
   );
 }

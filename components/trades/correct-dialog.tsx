@@ -75,7 +75,7 @@ export function CorrectDialog({ trade, onClose }: TradeDialogProps): ReactElemen
         <TextField {...bind('externalId')} label="External ID" hint="Your own reference for the trade." />
       </div>
       <TextAreaField {...bind('note')} label="Note" className="min-h-14 py-1.5" />
-      <ReasonField required keptIn="the trade’s history" error={error} />
+      <ReasonField required keptIn="the trade’s history" />
     </FormDialog>
   );
 }

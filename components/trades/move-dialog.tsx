@@ -62,7 +62,7 @@ function MoveForm({ trade, destinations, onClose }: TradeDialogProps & { destina
         error={fieldError(error, 'strategy')}
       />
       <StageField value={stage} onChange={setStage} />
-      <ReasonField required keptIn="the trade’s history" error={error} />
+      <ReasonField required keptIn="the trade’s history" />
     </Form>
   );
 }

@@ -29,7 +29,7 @@ export function VoidDialog({ trade, onClose }: TradeDialogProps): ReactElement {
       onSubmit={submit}
     >
       <p>It will stop counting in every figure, and stay on record under Removed. This cannot be undone.</p>
-      <ReasonField required keptIn="the trade’s history" error={write.error} />
+      <ReasonField required keptIn="the trade’s history" />
     </FormDialog>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 import clsx from 'clsx';
-import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { use, useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { fieldError, FieldFault } from './form';
 
 // 16px on phones, where anything smaller makes the browser zoom in on focus.
 export const CONTROL_CLASS =
@@ -9,30 +10,34 @@ export const CONTROL_CLASS =
 export interface Labelling {
   label: string;
   hint?: ReactNode;
+  /** Not needed by a named field in a `Form`, which finds its own. */
   error?: string;
 }
 
 interface ControlProps {
   id: string;
+  name: string | undefined;
   'aria-invalid': boolean;
   'aria-describedby': string | undefined;
 }
 
 interface FieldProps extends Labelling {
+  name?: string;
   className?: string;
   children: (control: ControlProps) => ReactNode;
 }
 
 /** Ties a label, and a hint or an error, to any control. */
-export function Field({ label, hint, error, className, children }: FieldProps): ReactElement {
+export function Field({ label, name, hint, error: given, className, children }: FieldProps): ReactElement {
   const id = useId();
+  const error = given ?? (name ? fieldError(use(FieldFault), name) : undefined);
   const noteId = (error ?? hint) ? `${id}-note` : undefined;
   return (
     <div className={clsx('flex min-w-0 flex-col gap-1', className)}>
       <label htmlFor={id} className="text-[13px] font-medium">
         {label}
       </label>
-      {children({ id, 'aria-invalid': error !== undefined, 'aria-describedby': noteId })}
+      {children({ id, name, 'aria-invalid': error !== undefined, 'aria-describedby': noteId })}
       {noteId && (
         <p
           id={noteId}
@@ -48,13 +53,14 @@ export function Field({ label, hint, error, className, children }: FieldProps): 
 
 export function TextField({
   label,
+  name,
   hint,
   error,
   className,
   ...input
 }: Labelling & ComponentProps<'input'>): ReactElement {
   return (
-    <Field label={label} hint={hint} error={error} className={className}>
+    <Field label={label} name={name} hint={hint} error={error} className={className}>
       {(control) => <input {...control} {...input} className={CONTROL_CLASS} />}
     </Field>
   );
@@ -62,13 +68,14 @@ export function TextField({
 
 export function SelectField({
   label,
+  name,
   hint,
   error,
   className,
   ...select
 }: Labelling & ComponentProps<'select'>): ReactElement {
   return (
-    <Field label={label} hint={hint} error={error} className={className}>
+    <Field label={label} name={name} hint={hint} error={error} className={className}>
       {(control) => <select {...control} {...select} className={CONTROL_CLASS} />}
     </Field>
   );
@@ -85,13 +92,14 @@ export function OptionList({ labels }: { labels: Record<string, string> }): Reac
 /** `className` sizes the text area itself. */
 export function TextAreaField({
   label,
+  name,
   hint,
   error,
   className,
   ...area
 }: Labelling & ComponentProps<'textarea'>): ReactElement {
   return (
-    <Field label={label} hint={hint} error={error}>
+    <Field label={label} name={name} hint={hint} error={error}>
       {(control) => <textarea {...control} {...area} className={clsx(CONTROL_CLASS, className)} />}
     </Field>
   );

@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+'use client';
+import { createContext, type ReactElement, type ReactNode } from 'react';
 import { problemOf, type DeskError } from '@/lib/domain/errors';
 import { capitalised } from '@/lib/domain/format';
 import { Button } from './button';
@@ -9,12 +10,15 @@ export function fieldError(error: DeskError | null, field: string): string | und
   return error?.field === field ? capitalised(problemOf(error)) : undefined;
 }
 
+/** The form's error, if it belongs to one of its fields. */
+export const FieldFault = createContext<DeskError | null>(null);
+
 interface FormProps {
   submitLabel: string;
   danger?: boolean;
   pending: boolean;
   error: DeskError | null;
-  /** Fields that show their own error. Any other error appears above the buttons. */
+  /** The names of the fields that show their own error. Any other error appears above the buttons. */
   fields?: readonly string[];
   onSubmit: (data: FormData) => void;
   onCancel?: () => void;
@@ -31,6 +35,7 @@ export function Form({
   onCancel,
   children,
 }: FormProps): ReactElement {
+  const inField = fields.includes(error?.field ?? '');
   return (
     <form
       // A submit before the scripts have loaded must not put a password in the address bar.
@@ -41,8 +46,8 @@ export function Form({
         if (!pending) onSubmit(new FormData(event.currentTarget));
       }}
     >
-      {children}
-      {error && !fields.includes(error.field ?? '') && <Notice tone="loss">{error.message}</Notice>}
+      <FieldFault value={inField ? error : null}>{children}</FieldFault>
+      {error && !inField && <Notice tone="loss">{error.message}</Notice>}
       <div className="flex justify-end gap-2">
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
         <Button
