@@ -6,7 +6,7 @@ import { FIGURE_LABELS, figuresOf, wordFigures } from '@/components/verdict/figu
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import { strategyAddress, type RecordParams } from '@/lib/client/strategy-params';
-import { formatAmount, formatPnl, formatSetRate, NO_FIGURE, roundAverage } from '@/lib/domain/format';
+import { formatAmount, formatPnl, formatSetRate, NO_FIGURE, roundAverage, roundTotal } from '@/lib/domain/format';
 import { hasAmounts } from '@/lib/domain/payoffs';
 import type { Contender } from './contenders';
 
@@ -21,7 +21,7 @@ const LINES: Line[] = [
   ]),
   ['Expectancy', ({ expectancy, currency }) => expectancy && `${formatPnl(roundAverage(expectancy))} ${currency}`],
   ['Profit factor', ({ profitFactor }) => profitFactor?.toFixed(2)],
-  ['Maximum drawdown', (one) => hasAmounts(one) && `${formatAmount(one.maxDrawdown)} ${one.currency}`],
+  ['Maximum drawdown', (one) => hasAmounts(one) && `${formatAmount(roundTotal(one.maxDrawdown))} ${one.currency}`],
   [
     'Flags',
     ({ flags }) =>

@@ -1,6 +1,14 @@
 import type { KeptFigures } from '@/lib/contracts/reviews';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatInterval, formatPnl, formatProbability, formatRate, formatRecord, NO_FIGURE } from '@/lib/domain/format';
+import {
+  formatInterval,
+  formatPnl,
+  formatProbability,
+  formatRate,
+  formatRecord,
+  NO_FIGURE,
+  roundTotal,
+} from '@/lib/domain/format';
 import { hasAmounts } from '@/lib/domain/payoffs';
 import { basisOf, VERDICT_LABELS } from '@/lib/domain/verdict-words';
 
@@ -20,15 +28,17 @@ export type Figures = Omit<KeptFigures, 'rank' | 'pEdgeFlat'>;
 /** The figures that a decision or a frozen review keeps, by label and in words. */
 export function wordFigures(figures: Figures, currency: string): Record<FigureLabel, string> {
   const isOnHitRate = basisOf(figures) === 'hit-rate' && figures.verdict !== 'too-early';
+  // With no win or loss, a posterior is only the prior, and would pass for a finding.
+  const onceDecided = (figure: string): string => (figures.rawHitRate === null ? NO_FIGURE : figure);
   return {
     Verdict: VERDICT_LABELS[figures.verdict] + (isOnHitRate ? ' on hit rate' : ''),
     'W-L-S': formatRecord(figures),
     'Raw hit rate': figures.rawHitRate === null ? NO_FIGURE : formatRate(figures.rawHitRate),
-    'Shrunk hit rate': formatRate(figures.shrunkHitRate),
-    '95% interval': formatInterval(figures),
-    'P(edge)': formatProbability(figures.pEdge),
+    'Shrunk hit rate': onceDecided(formatRate(figures.shrunkHitRate)),
+    '95% interval': onceDecided(formatInterval(figures)),
+    'P(edge)': onceDecided(formatProbability(figures.pEdge)),
     'P(profitable)': figures.pProfitable === null ? NO_FIGURE : formatProbability(figures.pProfitable),
-    'Net P&L': hasAmounts(figures) ? `${formatPnl(figures.netPnl)} ${currency}` : NO_FIGURE,
+    'Net P&L': hasAmounts(figures) ? `${formatPnl(roundTotal(figures.netPnl))} ${currency}` : NO_FIGURE,
   };
 }
 

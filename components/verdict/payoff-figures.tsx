@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Figure } from '@/components/ui/figure';
 import { Pnl } from '@/components/ui/pnl';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatAmount, formatRate, formatSetRate, roundAverage } from '@/lib/domain/format';
+import { formatAmount, formatRate, formatSetRate, roundAverage, roundTotal } from '@/lib/domain/format';
 
 /** Entries for a description list. */
 export function PayoffFigures({ standing }: { standing: Standing }): ReactElement {
@@ -23,7 +23,7 @@ export function PayoffFigures({ standing }: { standing: Standing }): ReactElemen
         {profitFactor?.toFixed(2)}
       </Figure>
       <Figure label="Maximum drawdown" note="At the ends of days">
-        {size(standing.maxDrawdown)}
+        {size(roundTotal(standing.maxDrawdown))}
       </Figure>
       <Figure label="Implied break-even" note={`Now set at ${formatSetRate(standing.breakEven)}`}>
         {impliedBreakEven === null ? null : formatRate(impliedBreakEven)}

@@ -67,6 +67,14 @@ export function roundAverage(decimal: string): string {
   return ROUNDED.format(decimal as `${number}`);
 }
 
+/** A smaller total keeps every decimal, since it may be in a unit such as BTC. */
+const ROUNDED_FROM = 10;
+
+/** For a table, where two decimals let a column line up. */
+export function roundTotal(decimal: string): string {
+  return Math.abs(Number(decimal)) < ROUNDED_FROM ? decimal : roundAverage(decimal);
+}
+
 export function formatBeta({ a, b }: Beta): string {
   return `Beta(${Number(a.toFixed(2))}, ${Number(b.toFixed(2))})`;
 }

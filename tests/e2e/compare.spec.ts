@@ -57,3 +57,15 @@ test('unlike break-evens are called out, and the desk is set against luck', asyn
   await expect(page.getByRole('img', { name: 'Raw 100.0%, shrunk to 83.3%' })).toBeVisible();
   await expect(page.getByText('It needs 10 strategies with a break-even of 50%')).toContainText('This desk has 0.');
 });
+
+test('totals are rounded, and a strategy with no record shows no finding', async ({ api, signIn }) => {
+  const traded = await api('POST', '/strategies', { name: unique('Precise') });
+  const untried = await api('POST', '/strategies', { name: unique('Untried') });
+  await api('POST', '/trades', { strategy: traded.name, pnl: '-477.956643' });
+  const { page } = await signIn('viewer');
+  await page.goto(`/compare?prior=flat&ids=${traded.id},${untried.id}`);
+  await expect(cellsOf(page, 'Key figures', /^Net P&L/)).toHaveText(['-477.96 USD', '–']);
+  await expect(cellsOf(page, 'Key figures', /^Maximum drawdown/)).toHaveText(['477.96 USD', '–']);
+  // One loss on a flat prior gives the density 2(1 - p), which has a quarter of its mass above a half.
+  await expect(cellsOf(page, 'Key figures', /^P\(edge\)/)).toHaveText(['25.0%', '–']);
+});

@@ -125,3 +125,41 @@ test('a loss turned into a win leads the page, and only a head can act on it', a
     await expect(other.getByRole('button', { name: /^(Decide|Freeze|Pause|Retire|Reinstate)/ })).toHaveCount(0);
   }
 });
+
+test('a long list is folded, and a frozen page starts with 100 rows and any restated', async ({ api, signIn }) => {
+  const { page } = await signIn();
+  await freezeBaseline(page);
+  const group = unique('Crowd');
+  // One old trade each raises a flag. The last has the most losses, so it ranks below the other 101.
+  const rows = Array.from({ length: 101 }, (_, index) => `${group} ${index},2024-03-05T12:00:00Z,-1`);
+  const last = `${group} last`;
+  const data = ['strategy,closed_at,pnl', ...rows, `${last},2024-03-04T12:00:00Z,-10.123456`].join('\n');
+  await expect(await page.request.post('/api/v1/imports', { data, headers: { 'content-type': 'text/csv' } })).toBeOK();
+  const loss = await api('POST', '/trades', { strategy: last, pnl: '-5', closedAt: '2024-03-05T12:00:00Z' });
+
+  await open(page, '/review');
+  const flagged = itemIn(page, 'New flags', group);
+  await expect(flagged).toHaveCount(15);
+  await page.getByRole('button', { name: 'Show 87 more' }).click();
+  await expect(flagged).toHaveCount(102);
+
+  const { id } = await freezeBaseline(page);
+  const { strategies } = await api('GET', '/strategies');
+  await open(page, `/reviews/${id}`);
+  const frozen = page.getByRole('table', { name: 'Frozen figures' }).locator('tbody tr');
+  await expect(frozen).toHaveCount(100);
+  await expect(frozen.filter({ hasText: last })).toHaveCount(0);
+
+  await api('POST', `/trades/${loss.id}/void`, { revision: loss.revision, reason: 'Logged twice' });
+  await expect(frozen.filter({ hasText: last })).toContainText('-15.12 USD now -10.12 USD');
+  expect(await frozen.count()).toBeLessThan(strategies.length);
+  const printed = await frozen.first().evaluate((row) => {
+    dispatchEvent(new Event('beforeprint'));
+    const count = row.parentElement!.childElementCount;
+    dispatchEvent(new Event('afterprint'));
+    return count;
+  });
+  expect(printed).toBe(strategies.length);
+  await page.getByRole('button', { name: 'Show all' }).click();
+  await expect(frozen).toHaveCount(strategies.length);
+});
