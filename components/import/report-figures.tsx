@@ -7,6 +7,11 @@ import type { ImportReport } from '@/lib/contracts/imports';
 import { formatCount, formatPnl, plural } from '@/lib/domain/format';
 import { describeSkipped } from '@/lib/domain/import';
 
+function comparedWith({ agrees, amount }: NonNullable<ImportReport['ownTotal']>, total: string | undefined): string {
+  if (!agrees) return 'Differs from';
+  return amount === total ? 'Agrees with' : 'Within rounding of';
+}
+
 /** What the file holds, then what becomes of its rows. */
 export function ReportFigures({ report }: { report: ImportReport }): ReactElement {
   const { wins, losses, scratches, ownTotal, firstClose, lastClose, changed, corrected } = report;
@@ -33,9 +38,7 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactElemen
         <Figure
           small
           label="Net P&L"
-          note={
-            ownTotal && `${ownTotal.agrees ? 'Agrees with' : 'Differs from'} the file’s ${formatPnl(ownTotal.amount)}`
-          }
+          note={ownTotal && `${comparedWith(ownTotal, totals[0]?.[1])} the file’s ${formatPnl(ownTotal.amount)}`}
         >
           {totals.length === 0 && 'None given'}
           {totals.map(([currency, amount]) => (

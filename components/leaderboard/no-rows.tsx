@@ -3,6 +3,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Empty } from '@/components/ui/states';
 import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
+import { useSession } from '@/lib/client/use-session';
+import { can } from '@/lib/domain/permissions';
 
 interface NoRowsProps {
   total: number;
@@ -13,6 +15,7 @@ interface NoRowsProps {
 }
 
 export function NoRows({ total, params, onChange, create }: NoRowsProps): ReactElement {
+  const { user, desk } = useSession();
   if (total > 0) {
     return (
       <Empty
@@ -48,6 +51,19 @@ export function NoRows({ total, params, onChange, create }: NoRowsProps): ReactE
       {create
         ? 'Import a track record, or create a strategy and log its trades. It is ranked from its first win or loss.'
         : 'They will appear here as soon as a trader or a desk head creates one.'}
+      {can(user, 'manageDesk') && (
+        <span className="mt-2 block">
+          Times are read in {desk.timeZone}, and amounts in {desk.currency}.{' '}
+          <Link href="/settings" className="link">
+            Change those
+          </Link>{' '}
+          before you import, and{' '}
+          <Link href="/settings/people" className="link">
+            add your traders
+          </Link>
+          .
+        </span>
+      )}
     </Empty>
   );
 }

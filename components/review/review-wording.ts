@@ -23,8 +23,8 @@ export function describeDesk({ verdicts }: ReviewChanges): string {
     `${count === 0 ? 'none' : formatCount(count)} ${count > 1 ? many : one}`;
   const waiting = verdicts['needs-limit'] + verdicts['needs-amounts'];
   const parts = [
-    some(verdicts.edge, 'has an edge', 'have an edge'),
-    some(verdicts.losing, 'is losing', 'are losing'),
+    some(verdicts.edge, 'has shown an edge', 'have shown an edge'),
+    some(verdicts.losing, 'is shown to be losing', 'are shown to be losing'),
     waiting > 0 && `${some(waiting, 'needs', 'need')} a limit or amounts before a verdict`,
   ];
   return `Of ${plural(total, 'active or paused strategy', 'active or paused strategies')}, ${formatList(parts.filter((part) => part !== false))}.`;

@@ -15,7 +15,7 @@ const SECTIONS: readonly { label: string; href: string; needs?: Action }[] = [
 export function SettingsFrame({ children }: { children: ReactNode }): ReactElement {
   const { user } = useSession();
   return (
-    <div className="mx-auto flex w-full max-w-3xl flex-col gap-4">
+    <div className="flex w-full max-w-3xl flex-col gap-4">
       <PageHeader title="Settings" />
       <SubNav label="Settings" sections={SECTIONS.filter(({ needs }) => !needs || can(user, needs))} />
       {children}

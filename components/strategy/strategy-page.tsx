@@ -20,6 +20,11 @@ export function StrategyPage({ id }: { id: number }): ReactElement {
       <div className="flex flex-wrap items-center gap-2 print:hidden">
         <StagePicker stage={stage} trades={query.data?.tradesByStage} onChange={(stage) => void setParams({ stage })} />
         <PeriodPicker from={from} to={to} onChange={(period) => void setParams(period)} />
+        {query.data && query.data.trades > 0 && (
+          <a href="#trades" className="link ml-auto">
+            Go to the trades
+          </a>
+        )}
       </div>
       <Loaded query={query}>
         {(standing) => (

@@ -19,9 +19,12 @@ export function StrategyRecord({ standing, period }: { standing: Standing; perio
   const beliefs = useBeliefs(standing, period);
   // So that one record's path or trades are never drawn under another's answer.
   const key = `${standing.stage} ${period.from} ${period.to}`;
+  const trades = <TradesCard key={`trades ${key}`} standing={standing} period={period} />;
   return (
     <>
       <VerdictCard standing={standing} />
+      {/* An empty ledger says what to do, so it comes first. */}
+      {standing.trades === 0 && trades}
       <div className="grid gap-4 lg:grid-cols-2">
         <AnswerCard standing={standing} />
         <PayoffsCard standing={standing} />
@@ -35,7 +38,7 @@ export function StrategyRecord({ standing, period }: { standing: Standing; perio
         <WeightCard standing={standing} />
       </div>
       {standing.trades > 0 && <MarketCard id={standing.id} stage={standing.stage} {...period} />}
-      <TradesCard key={`trades ${key}`} standing={standing} period={period} />
+      {standing.trades > 0 && trades}
     </>
   );
 }

@@ -217,6 +217,20 @@ test('a head sets what a strategy is judged by, and its owner cannot', async ({ 
   await expect(trader.page.getByRole('heading', { level: 1 })).toHaveText(`${name} renamed`);
 });
 
+test("saving one setting leaves another head's change to a second", async ({ api, signIn, strategyWith }) => {
+  const { id, path } = await strategyWith([{ pnl: '10' }]);
+  const { page } = await signIn();
+  await visit(page, path);
+  await page.getByRole('button', { name: 'Settings', exact: true }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Worst day').fill('500');
+  await api('PATCH', `/strategies/${id}`, { breakEven: 0.4 });
+  await expect(dialog).toContainText('Break-even from 50% to 40%');
+  await submit(dialog, 'Risk limit');
+  await expect(dialog).toBeHidden();
+  expect(await api('GET', `/strategies/${id}`)).toMatchObject({ breakEven: 0.4, worstDay: '500' });
+});
+
 for (const role of ['viewer', 'trader'] as const) {
   test(`a ${role} who does not own the strategy can read history and change nothing`, async ({
     signIn,
