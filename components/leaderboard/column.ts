@@ -6,6 +6,7 @@ export interface Column {
   heading: string;
   /** A second line for the heading. */
   detail?: string;
+  headingClass?: string;
   figure?: boolean;
   /** Carries the shared axis under its heading. */
   onAxis?: boolean;

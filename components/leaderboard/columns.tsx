@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { NetPnl } from '@/components/verdict/net-pnl';
@@ -24,6 +25,9 @@ function withNote(figure: string, note: string | null): ReactElement {
   );
 }
 
+/** A narrow table has room for two P(edge) columns and not three. */
+const YIELDS_TO_DESK_PRIOR = 'lg:max-xl:in-[.with-desk-prior]:hidden';
+
 const COLUMNS: readonly Column[] = [
   {
     heading: 'Rank',
@@ -33,7 +37,7 @@ const COLUMNS: readonly Column[] = [
   },
   {
     heading: 'Strategy',
-    className: 'max-lg:-order-3 max-lg:w-1/2 lg:min-w-28 xl:min-w-40',
+    className: 'max-lg:-order-3 max-lg:w-1/2 lg:min-w-28 xl:min-w-32',
     cell: (row, { period }) => <StrategyName row={row} period={period} />,
   },
   {
@@ -49,7 +53,9 @@ const COLUMNS: readonly Column[] = [
     detail: '95% interval',
     caption: 'Shrunk, 95% interval',
     figure: true,
-    className: 'max-lg:-order-1 max-lg:w-2/5 max-lg:self-end',
+    // Where there is room for only one of them, the curve gives the interval.
+    className: 'max-lg:-order-1 max-lg:w-2/5 max-lg:self-end lg:max-xl:*:sr-only',
+    headingClass: 'lg:max-xl:whitespace-normal lg:max-xl:*:sr-only',
     isRankedBy: ({ sort }) => sort === 'shrunk',
     cell: onceDecided((row, { prior }) => {
       const { mean, low, high } = posteriorOf(row, prior);
@@ -59,7 +65,8 @@ const COLUMNS: readonly Column[] = [
   {
     heading: 'Likely true hit rate',
     onAxis: true,
-    className: 'w-3/5 self-end max-lg:-order-2 lg:w-[13%] lg:min-w-44 lg:px-6 lg:max-xl:hidden',
+    headingClass: 'text-center! whitespace-nowrap max-lg:w-3/5 max-lg:px-0 lg:px-4 xl:px-6',
+    className: 'w-3/5 self-end max-lg:-order-2 lg:w-[13%] lg:min-w-32 lg:px-4 xl:min-w-44 xl:px-6',
     cell: (row, { prior, axis }) =>
       row.rank === null ? (
         <NoRecord row={row} />
@@ -84,7 +91,8 @@ const COLUMNS: readonly Column[] = [
     detail: PRIOR_LABELS[prior].toLowerCase(),
     caption: `P(edge)\n${PRIOR_LABELS[prior].toLowerCase()}`,
     figure: true,
-    className: 'max-lg:-order-3 max-lg:w-1/4',
+    className: clsx('max-lg:-order-3 max-lg:w-1/4', prior === 'flat' && YIELDS_TO_DESK_PRIOR),
+    headingClass: clsx(prior === 'flat' && YIELDS_TO_DESK_PRIOR),
     isRankedBy: (view) => view.sort === 'pEdge' && view.prior === prior,
     cell: onceDecided((row) => formatProbability(row[prior].pEdge)),
   })),
@@ -106,7 +114,9 @@ const COLUMNS: readonly Column[] = [
   },
   {
     heading: 'Verdict',
-    className: 'max-lg:order-1 max-lg:flex-1 max-lg:basis-1/2 max-lg:self-center lg:pl-4',
+    headingClass: 'xl:pl-4',
+    className:
+      'max-lg:order-1 max-lg:flex-1 max-lg:basis-1/2 max-lg:self-center lg:max-xl:**:whitespace-normal xl:pl-4',
     cell: (row) => <VerdictCell row={row} />,
   },
 ];

@@ -22,21 +22,27 @@ export function RankingTable({ rows, prior, sort, from, to, ticks }: RankingTabl
     [rows, prior, sort, from, to],
   );
   return (
-    <Table label="Leaderboard">
+    <Table
+      label="Leaderboard"
+      className={clsx(
+        'lg:max-xl:[--cell-padding:--spacing(1.5)]',
+        prior === 'desk' && 'with-desk-prior [--cell-padding:--spacing(1.5)]',
+      )}
+    >
       <thead>
         <tr className="max-lg:flex max-lg:pr-3 max-lg:pl-8">
           <Th className="p-0!">
             <span className="sr-only">Compare</span>
           </Th>
-          {columnsOf(view).map(({ heading, detail, figure, onAxis, isRankedBy }, index) => (
+          {columnsOf(view).map(({ heading, detail, headingClass, figure, onAxis, isRankedBy }, index) => (
             <Th
               key={index}
               figure={figure}
               aria-sort={isRankedBy?.(view) ? 'descending' : undefined}
               className={clsx(
                 'aria-[sort]:font-semibold aria-[sort]:text-ink',
-                onAxis ? 'text-center! max-lg:w-3/5 max-lg:px-0 lg:px-6 lg:max-xl:hidden' : 'max-lg:sr-only',
-                heading === 'Verdict' && 'lg:pl-4',
+                !onAxis && 'max-lg:sr-only',
+                headingClass,
               )}
             >
               {heading} {detail && <span className="mt-1 block">{detail}</span>}

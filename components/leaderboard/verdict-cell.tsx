@@ -14,8 +14,8 @@ export function VerdictCell({ row }: { row: Standing }): ReactElement {
         <FlagBadges flags={row.flags} />
       </span>
       {evidence && (
-        <span className="mt-0.5 flex items-center gap-1.5 text-xs text-muted tabular-nums">
-          <EvidenceMeter evidence={evidence} className="h-1 w-8 lg:max-xl:hidden" />
+        <span className="mt-0.5 flex items-center gap-1.5 text-xs text-muted tabular-nums lg:max-xl:sr-only">
+          <EvidenceMeter evidence={evidence} className="h-1 w-8" />
           Evidence {evidence.side}: {formatProgress(evidence)}
         </span>
       )}

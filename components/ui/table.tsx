@@ -1,10 +1,21 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 
+interface TableProps {
+  label: string;
+  className?: string;
+  children: ReactNode;
+}
+
 /** Scrolls sideways, by keyboard too, when it cannot fit. */
-export function Table({ label, children }: { label: string; children: ReactNode }): ReactElement {
+export function Table({ label, className, children }: TableProps): ReactElement {
   return (
-    <div role="group" aria-label={label} tabIndex={0} className="relative overflow-x-auto">
+    <div
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      className={clsx('relative overflow-x-auto max-sm:scroll-shadow', className)}
+    >
       <table aria-label={label} className="w-full [&_tbody_tr]:border-t [&_tbody_tr]:border-line">
         {children}
       </table>
@@ -12,7 +23,7 @@ export function Table({ label, children }: { label: string; children: ReactNode 
   );
 }
 
-const CELL = 'px-2 py-2 first:pl-4 last:pr-4';
+const CELL = 'px-[var(--cell-padding,0.5rem)] py-2 first:pl-4 last:pr-4';
 const FIGURE = 'text-right whitespace-nowrap tabular-nums';
 
 export function Th({ figure, className, ...props }: { figure?: boolean } & ComponentProps<'th'>): ReactElement {

@@ -30,6 +30,11 @@ test('110 wins in 200, sent through the API, reach an open board with the refere
   await expect(row.getByRole('cell')).toContainText(['55.0% 110-90-0', '55.0% [48.1%, 61.7%]', '87.6%', '92.1%']);
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await expectAccessible(page);
+
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(row.getByRole('img', { name: 'Break-even is 50%' })).toBeVisible();
+  const board = page.getByRole('group', { name: 'Leaderboard' });
+  expect(await board.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });
 
 test('a trade logged by keyboard alone in one browser reorders the board in another', async ({ api, signIn }) => {
