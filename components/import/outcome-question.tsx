@@ -9,18 +9,18 @@ import type { OutcomeWords } from '@/lib/domain/import';
 import type { Outcome } from '@/lib/domain/trade';
 import type { Choosing } from './preview';
 
-/** The suggested meanings wait to be confirmed. After that, a change takes effect at once. */
+/** The suggested meanings wait to be confirmed. Once confirmed or remembered, a change takes effect at once. */
 export function OutcomeQuestion({ preview: { words, error }, choices, choose }: Choosing): ReactElement | null {
   const [draft, setDraft] = useState<OutcomeWords>({});
   const waiting = error?.field === 'outcomes';
-  if (!words || (!waiting && !choices.outcomes)) return null;
+  if (!words?.length) return null;
   const suggested = words.flatMap(({ word, meaning }) => (meaning ? [[word, meaning] as const] : []));
   const meanings = new Map([...suggested, ...Object.entries(draft)]);
   const outcomes = Object.fromEntries(meanings);
 
   function change(word: string, meaning: Outcome): void {
     setDraft({ ...draft, [word]: meaning });
-    if (choices.outcomes) choose({ outcomes: { ...outcomes, [word]: meaning } });
+    if (!waiting || choices.outcomes) choose({ outcomes: { ...outcomes, [word]: meaning } });
   }
 
   return (

@@ -31,7 +31,8 @@ export function isQuestion(error: DeskError): boolean {
 /** An answered question is not asked again, so what it brought is carried over to keep the answer changeable. */
 export function nextPreview(last: Preview, choices: Choices, answer: Pick<Preview, 'report' | 'error'>): Preview {
   const { report, error } = answer;
-  const { layout = report?.layout ?? last.layout, words = last.words } = refusalIn(error);
+  const used = report && Object.entries(report.outcomes).map(([word, meaning]) => ({ word, meaning }));
+  const { layout = report?.layout ?? last.layout, words = used ?? last.words } = refusalIn(error);
   const asked = error?.field ? [...last.asked, error.field] : last.asked;
   return { choices, report, error, layout, words, asked, usesZone: report ? report.timezone !== null : last.usesZone };
 }

@@ -112,6 +112,9 @@ export const importReportSchema = z.object({
   timezone: z.string().nullable().describe('The zone assumed. Null where every time named its own'),
   dateOrder: z.enum(DATE_ORDERS).nullable(),
   layout: layoutSchema.nullable().describe('For a file read through the column mapper'),
+  outcomes: z
+    .record(z.string(), z.enum(OUTCOMES))
+    .describe("The meanings, given or remembered, of an outcome column's words"),
 });
 export type ImportReport = z.infer<typeof importReportSchema>;
 

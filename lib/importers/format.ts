@@ -1,4 +1,4 @@
-import type { DateOrder, DecimalStyle, Mapping, SkipReason } from '../domain/import';
+import type { DateOrder, DecimalStyle, Mapping, OutcomeWords, SkipReason } from '../domain/import';
 import type { Money } from '../domain/money';
 import type { Outcome, Side, Stage } from '../domain/trade';
 import type { RowReader } from './row-reader';
@@ -46,6 +46,8 @@ export interface Reading {
   finish?(): string[];
   /** For a file read through the column mapper. */
   layout?: Layout;
+  /** The meanings, given or remembered, by which its outcome column is read. */
+  outcomes?: OutcomeWords;
 }
 
 export interface Layout {

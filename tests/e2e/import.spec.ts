@@ -112,6 +112,20 @@ test('pasted rows with unsigned amounts ask for the losses and for a strategy', 
   await expect((await boardRow(page, name)).getByRole('cell')).toContainText(['1-1-0', '+60.00 USD']);
 });
 
+test('remembered outcome words are shown, and can be changed', async ({ signIn }) => {
+  const { page } = await signIn();
+  const lines = [`Date,P&L,Outcome,${unique('Extra')}`, '2024-03-01,100,Win,x', '2024-03-02,40,Loss,x'];
+  await choose(page, unique('First'), lines);
+  await page.getByRole('button', { name: 'Use these meanings' }).click();
+  await commit(page);
+
+  await choose(page, unique('Second'), lines);
+  await expect(page.getByLabel('“Loss” means')).toHaveValue('loss');
+  await expect(figure(page, 'Net P&L')).toHaveText('+60.00 USD');
+  await page.getByLabel('“Win” means').selectOption('loss');
+  await expect(figure(page, 'Net P&L')).toHaveText('-140.00 USD');
+});
+
 test('bad rows hold the import up until they are left out', async ({ signIn }) => {
   const { page } = await signIn();
   await choose(page, unique('Faulty'), [...TWO_TRADES, '2024-03-03T10:00:00Z,lots']);

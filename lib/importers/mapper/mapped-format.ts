@@ -45,6 +45,11 @@ export function mappedFormat(head: readonly Row[], options: MapperOptions, overr
     : [];
   return {
     name: isOwn ? 'Edgebook CSV' : 'Table of trades',
-    open: () => ({ ...mappedReading(mapped, remarks), layout, pointByDefault: isOwn }),
+    open: () => ({
+      ...mappedReading(mapped, remarks),
+      layout,
+      outcomes: by.outcome && mapped.outcomes,
+      pointByDefault: isOwn,
+    }),
   };
 }

@@ -49,7 +49,7 @@ export function reportOn(
   fileRemarks: readonly string[],
 ): ImportReport {
   const { totals, leftOut, destinations, ledger, options } = run;
-  const { layout } = file.reading;
+  const { layout, outcomes = {} } = file.reading;
   return {
     id: null,
     format: file.format.name,
@@ -80,5 +80,6 @@ export function reportOn(
     timezone: totals.zoneAssumed ? timezone : null,
     dateOrder: file.styles.dateOrder.chosen ?? null,
     layout: layout ? { columns: layout.columns, mapping: layout.mapping } : null,
+    outcomes,
   };
 }
