@@ -1,6 +1,7 @@
 import type { DirectionTable } from '../stats/comovement';
 import { dayToIso, type Day } from './calendar';
 import { DeskError } from './errors';
+import { formatDate } from './format-time';
 import { daysOf, type Period } from './period';
 
 export interface DailySeries {
@@ -43,7 +44,7 @@ function movesOn(calendar: readonly Day[], { kind, values }: DailySeries): (numb
 
 function spanInWords({ name, values }: DailySeries): string {
   const days = [...values.keys()];
-  return `${name} runs from ${dayToIso(days[0] as Day)} to ${dayToIso(days.at(-1) as Day)}`;
+  return `${name} runs from ${formatDate(dayToIso(days[0] as Day))} to ${formatDate(dayToIso(days.at(-1) as Day))}`;
 }
 
 /** With a lag, B's move on one day is paired with A's on the next. Neither series may be empty. */

@@ -52,7 +52,7 @@ describe('pairing days', () => {
 
   it('gives both spans when the series do not overlap', () => {
     expect(() => pairUp(prices('A', { 4: 1, 5: 2 }), prices('B', { 7: 1, 8: 2 }), {}, 0)).toThrow(
-      /do not overlap.*A runs from 2024-03-04 to 2024-03-05, and B runs from 2024-03-07 to 2024-03-08/,
+      /do not overlap.*A runs from 4 Mar 2024 to 5 Mar 2024, and B runs from 7 Mar 2024 to 8 Mar 2024/,
     );
   });
 });
