@@ -1,7 +1,10 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isDeskError } from '../domain/errors';
+import { tuneHeap } from './heap';
 import { remark } from './output';
+
+tuneHeap();
 
 const program = new Command('edgebook')
   .description('A track-record monitor for trading desks. DATABASE_URL picks the database.')
