@@ -1,5 +1,4 @@
-import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../contracts/leaderboard';
-import type { Standing } from '../contracts/standings';
+import type { Leaderboard, LeaderboardQuery } from '../contracts/leaderboard';
 import { nameKey } from '../domain/strategy';
 import { Board } from './standings/board';
 import type { DeskState } from './standings/desk-state';
@@ -11,23 +10,13 @@ function ownersOf({ strategies }: DeskState): Leaderboard['owners'] {
   return [...names].map(([id, name]) => ({ id, name })).sort((x, y) => x.name.localeCompare(y.name));
 }
 
-/** A write changes one row and moves a few, so the others are used again. */
-const rows = new WeakMap<Standing, LeaderboardRow>();
-
-function withRank(standing: Standing, rank: number | null): LeaderboardRow {
-  const known = rows.get(standing);
-  const row = known?.rank === rank ? known : { ...standing, rank };
-  rows.set(standing, row);
-  return row;
-}
-
 async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Leaderboard> {
   const { sort, ownerId, status, offset, limit } = query;
   const search = nameKey(query.search ?? '');
   const matching = (await board.ranked(sort)).filter(({ contender }) => {
     const { strategy } = contender.assessment;
     return (
-      strategy.nameKey.includes(search) &&
+      (!search || strategy.nameKey.includes(search)) &&
       (!ownerId || strategy.ownerId === ownerId) &&
       (!status || strategy.status === status)
     );
@@ -36,7 +25,7 @@ async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Lea
     total: matching.length,
     strategies: matching
       .slice(offset, offset + limit)
-      .map(({ rank, contender }) => withRank(board.standingOf(contender.assessment), rank)),
+      .map(({ rank, contender }) => ({ rank, ...board.standingOf(contender.assessment) })),
     owners: ownersOf(board.state),
     hasDeskPrior: await board.hasDeskPrior(),
     deskPrior: board.chosenDeskPrior,

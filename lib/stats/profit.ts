@@ -63,6 +63,8 @@ export function probabilityProfitable(
 
 function evidenceOfProfit(pnl: DailyPnl, worstDay: number | null): number {
   const { share, level } = lossShare(pnl, worstDay, IMAGINARY_DAYS.sceptical);
+  // A Beta's median is above this, which spares the costly tail for a record on the wrong side.
+  if ((share.a - 1) / (share.a + share.b) >= level) return 0;
   const loss = probabilityAbove(share, level);
   if (loss >= 0.5) return 0;
   return evidenceFromLog(Math.log(2 * Math.sqrt(100 / (daysIn(pnl) + 100)) * (1 - loss)) + zWithTail(loss) ** 2 / 2);
