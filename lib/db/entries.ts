@@ -9,7 +9,15 @@ export interface RecordId {
   stage: Stage;
 }
 
-export const ENTRY_COLUMNS = ['id', 'tradeId', 'changeId', ...FACT_NAMES, 'assumedOffset', 'account'] as const;
+export const ENTRY_COLUMNS = [
+  'id',
+  'tradeId',
+  'changeId',
+  ...FACT_NAMES,
+  'assumedOffset',
+  'account',
+  'withoutSeconds',
+] as const;
 
 export const IS_CURRENT = 'NOT EXISTS (SELECT 1 FROM "Reversal" r WHERE r."entryId" = t."id")';
 
@@ -46,6 +54,7 @@ export function toEntry({ cells }: StoredEntry): Entry {
     note,
     assumedOffset,
     account,
+    withoutSeconds,
   ] = JSON.parse(cells);
   const [pnl, fees] = [pnlText === null ? null : BigInt(pnlText), feesText === null ? null : BigInt(feesText)];
   return {
@@ -66,6 +75,7 @@ export function toEntry({ cells }: StoredEntry): Entry {
     note,
     assumedOffset,
     account,
+    withoutSeconds: withoutSeconds ? true : null,
   };
 }
 

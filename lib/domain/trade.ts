@@ -38,6 +38,8 @@ export interface TradeFacts extends Result {
   assumedOffset?: number | null;
   /** The broker account that an imported row named. It tells one account's copy of a trade from another's. */
   account?: string | null;
+  /** Its file gave the close only to the minute, so a later one that has the seconds repeats it. */
+  withoutSeconds?: true | null;
 }
 
 /** One version of a trade in the ledger. A trade's id is that of its first entry. */
@@ -67,6 +69,7 @@ export function entryOf(id: number, tradeId: number, changeId: number, facts: Tr
     note: facts.note,
     assumedOffset: facts.assumedOffset ?? null,
     account: facts.account ?? null,
+    withoutSeconds: facts.withoutSeconds ?? null,
   };
 }
 

@@ -15,7 +15,6 @@ export interface TradeRow {
   strategy: string | undefined;
   /** The currencies that the row may be in, the likeliest first. Undefined if it does not say. */
   currencies: readonly string[] | undefined;
-  hasSeconds: boolean;
   /** `strategyId` is left for the caller to fill in. */
   facts: TradeFacts;
 }
@@ -84,6 +83,7 @@ export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf
     externalId: checkedText('id', trade.externalId, MAX_LABEL_LENGTH),
     note: checkedText('note', trade.note, MAX_NOTE_LENGTH),
     account: checkedText('account', trade.account, MAX_LABEL_LENGTH),
+    withoutSeconds: trade.closedAt.hasSeconds ? null : true,
     assumedOffset: trade.closedAt.offset === undefined ? (trade.closedAt.clock - closedAt) / 1000 : null,
   };
   try {
@@ -99,7 +99,6 @@ export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf
     line: row.line,
     strategy: checkedText('strategy', trade.strategy, MAX_NAME_LENGTH) ?? undefined,
     currencies: checkedCurrencies(trade.currency || row.unit || row.shownUnit),
-    hasSeconds: trade.closedAt.hasSeconds,
     facts,
   };
 }

@@ -13,7 +13,7 @@ export function withGiven(base: TradeFacts, given: GivenFacts, strategy: Strateg
     ...base,
     ...details,
     ...resultOf(result, strategy.scratchBand),
-    ...(closedAt !== undefined && { closedAt: calendar.readIso(closedAt), assumedOffset: null }),
+    ...(closedAt !== undefined && { closedAt: calendar.readIso(closedAt), assumedOffset: null, withoutSeconds: null }),
     ...(openedAt !== undefined && { openedAt: openedAt === null ? null : calendar.readIso(openedAt) }),
   };
 }

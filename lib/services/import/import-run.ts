@@ -63,7 +63,7 @@ export class ImportRun {
     for (const row of rows) {
       const named = this.options.strategy ?? row.strategy;
       this.usedFallbackName ||= named === undefined;
-      this.sawSeconds ||= row.hasSeconds;
+      this.sawSeconds ||= !row.facts.withoutSeconds;
       const name = named ?? this.fallbackName;
       const strategy =
         this.destinations.known(name, row.currencies) ?? (await this.destinations.find(name, row.currencies, row.line));

@@ -1,11 +1,10 @@
 import type { Queries } from '../../db/database';
 import type { RecordId } from '../../db/entries';
 import { knownEntriesBetween } from '../../db/known-entries';
-import { DAY_MS } from '../../domain/calendar';
+import { DAY_MS, MINUTE_MS } from '../../domain/calendar';
 import type { Entry, TradeFacts } from '../../domain/trade';
-import type { TradeRow } from '../../importers/trade-row';
-import { firstPassing } from '../../stats/search';
-import { MINUTE_MS, sameClock, sameInstant, sameValues, writtenClock } from './same-trade';
+import { bisect } from '../../stats/search';
+import { sameClock, sameInstant, sameValues, writtenClock } from './same-trade';
 
 /** More than any two time zones differ. */
 const ZONE_MARGIN_MS = 2 * DAY_MS;
@@ -27,14 +26,14 @@ class Timeline {
     this.#firstUnmatched.clear();
   }
 
-  find(row: TradeRow, matched: ReadonlySet<number>): Entry | undefined {
-    if (this.timeOf(row.facts) === null) return undefined;
-    const minute = this.#minuteOf(row.facts);
+  find(row: TradeFacts, matched: ReadonlySet<number>): Entry | undefined {
+    if (this.timeOf(row) === null) return undefined;
+    const minute = this.#minuteOf(row);
     const inMinute = (index: number): Entry | undefined =>
       this.#minuteOf(this.#entries[index]) === minute ? this.#entries[index] : undefined;
     let index =
       this.#firstUnmatched.get(minute) ??
-      (firstPassing((at) => this.#minuteOf(this.#entries[at]) >= minute, 0, this.#entries.length) as number);
+      bisect((at) => this.#minuteOf(this.#entries[at]) >= minute, -1, this.#entries.length);
     while (matched.has(inMinute(index)?.tradeId ?? 0)) this.#firstUnmatched.set(minute, ++index);
     for (let entry = inMinute(index); entry; entry = inMinute(++index)) {
       if (sameValues(entry, row) && this.sameTime(entry, row) && !matched.has(entry.tradeId)) return entry;
@@ -78,7 +77,7 @@ export class KnownRecord {
   }
 
   /** True if the row is a trade already here, which no other row can then claim. */
-  claim(row: TradeRow): boolean {
+  claim(row: TradeFacts): boolean {
     const entry = this.#byClock.find(row, this.matched) ?? this.#byInstant.find(row, this.matched);
     if (entry) this.matched.add(entry.tradeId);
     return entry !== undefined;

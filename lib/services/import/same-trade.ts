@@ -1,8 +1,6 @@
+import { MINUTE_MS } from '../../domain/calendar';
 import type { TradeFacts } from '../../domain/trade';
-import type { TradeRow } from '../../importers/trade-row';
 import { isSameId } from '../../importers/values/ids';
-
-export const MINUTE_MS = 60_000;
 
 /** The close time as its file wrote it, or null if the file named its zone. */
 export function writtenClock({ closedAt, assumedOffset }: TradeFacts): number | null {
@@ -14,23 +12,23 @@ function sameTime(x: number | null, y: number | null, unit: number): boolean {
   return x !== null && y !== null && Math.floor(x / unit) === Math.floor(y / unit);
 }
 
-/** One time on the minute may be chance. Two are taken as a file without seconds. */
-function lacksSeconds({ openedAt, closedAt }: TradeFacts): boolean {
+/** One time on the minute may be chance. Two are taken to have lost their seconds, even if written with zeros. */
+function isOnMinutes({ openedAt, closedAt }: TradeFacts): boolean {
   return openedAt !== null && openedAt % MINUTE_MS === 0 && closedAt % MINUTE_MS === 0;
 }
 
-function unitOf(known: TradeFacts, { facts, hasSeconds }: TradeRow): number {
-  if (!hasSeconds || (lacksSeconds(known) && facts.openedAt !== null)) return MINUTE_MS;
+function unitOf(known: TradeFacts, facts: TradeFacts): number {
+  if (facts.withoutSeconds || known.withoutSeconds || (isOnMinutes(known) && facts.openedAt !== null)) return MINUTE_MS;
   return facts.closedAt % 1000 === 0 || known.closedAt % 1000 === 0 ? 1000 : 1;
 }
 
 /** The same clock reading: the same row again, whichever zone was chosen each time. */
-export function sameClock(known: TradeFacts, row: TradeRow): boolean {
-  return sameTime(writtenClock(known), writtenClock(row.facts), unitOf(known, row));
+export function sameClock(known: TradeFacts, facts: TradeFacts): boolean {
+  return sameTime(writtenClock(known), writtenClock(facts), unitOf(known, facts));
 }
 
-export function sameInstant(known: TradeFacts, row: TradeRow): boolean {
-  return sameTime(known.closedAt, row.facts.closedAt, unitOf(known, row));
+export function sameInstant(known: TradeFacts, facts: TradeFacts): boolean {
+  return sameTime(known.closedAt, facts.closedAt, unitOf(known, facts));
 }
 
 function agree(x: string | null, y: string | null): boolean {
@@ -38,7 +36,7 @@ function agree(x: string | null, y: string | null): boolean {
 }
 
 /** The same result, and no detail that both give and that differs. */
-export function sameValues(known: TradeFacts, { facts }: TradeRow): boolean {
+export function sameValues(known: TradeFacts, facts: TradeFacts): boolean {
   if (known.pnl !== facts.pnl || known.outcome !== facts.outcome) return false;
   if (!agree(known.symbol, facts.symbol) || !agree(known.side, facts.side)) return false;
   if (known.account && facts.account && !isSameId(known.account, facts.account)) return false;

@@ -20,7 +20,7 @@ function idKey({ strategyId, stage, externalId }: Pick<TradeFacts, 'strategyId' 
   return `${strategyId} ${stage} ${externalId}`;
 }
 
-function repeats(known: TradeFacts, row: TradeRow): boolean {
+function repeats(known: TradeFacts, row: TradeFacts): boolean {
   return sameValues(known, row) && (sameClock(known, row) || sameInstant(known, row));
 }
 
@@ -49,9 +49,9 @@ export class Sorter {
       if (!versions || !latest) {
         const known = this.#knownRecord(row.facts);
         if (known && !known.covers(row.facts.closedAt)) await known.load(this.db, row.facts.closedAt);
-        sorted[known?.claim(row) ? 'duplicates' : 'fresh'].push(row);
+        sorted[known?.claim(row.facts) ? 'duplicates' : 'fresh'].push(row);
         if (key !== undefined) byId.set(key, [row.facts]);
-      } else if (versions.some((version) => repeats(version, row))) {
+      } else if (versions.some((version) => repeats(version, row.facts))) {
         if ('id' in latest) this.#matched.add(latest.tradeId);
         sorted.duplicates.push(row);
       } else if (!('id' in latest) || latest.id > this.lastId || this.#matched.has(latest.tradeId)) {

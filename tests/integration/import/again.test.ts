@@ -78,6 +78,14 @@ describe('importing again', () => {
     });
   });
 
+  test.each([
+    ['repeats one whose file had none', '10:00', 0],
+    ['is not one that closed on the stroke of its minute', '10:00:00', 1],
+  ])('a row with seconds %s', async (_, stored, added) => {
+    await importText(head, csv('closed_at,pnl', `2025-03-03 ${stored},5`));
+    expect(await importText(head, csv('closed_at,pnl', '2025-03-03 10:00:31,5'))).toMatchObject({ added });
+  });
+
   test("another account's copy of a trade is kept, in the same position", async () => {
     const fileOf = (account: string) =>
       csv('account,opened_at,closed_at,symbol,side,pnl', `${account},2025-03-03 09:30,2025-03-03 10:00,ES,long,10`);
