@@ -10,13 +10,19 @@ export interface ActiveUser {
 }
 
 // Plain SQL, since one of these runs for every request.
-const ACTIVE_USERS = 'SELECT u."id", u."name", u."email", u."role" FROM "User" u WHERE NOT u."disabled"';
+const USER = 'u."id", u."name", u."email", u."role"';
 
-export async function activeUserById(db: Queries, id: string): Promise<ActiveUser | undefined> {
-  return (await select<ActiveUser>(db, `${ACTIVE_USERS} AND u."id" = ?`, id))[0];
+export async function activeUserBySession(db: Queries, sessionId: string): Promise<ActiveUser | undefined> {
+  const sql = `SELECT ${USER}, s."expiresAt" FROM "Session" s JOIN "User" u ON u."id" = s."userId"
+    WHERE s."id" = ? AND NOT u."disabled"`;
+  const [found] = await select<ActiveUser & { expiresAt: Date | string }>(db, sql, sessionId);
+  if (!found) return undefined;
+  const { expiresAt, ...user } = found;
+  return new Date(expiresAt).getTime() > Date.now() ? user : undefined;
 }
 
 export async function activeUserByToken(db: Queries, hash: string): Promise<ActiveUser | undefined> {
-  const owner = 'SELECT "ownerId" FROM "ApiToken" WHERE "hash" = ? AND "revokedAt" IS NULL';
-  return (await select<ActiveUser>(db, `${ACTIVE_USERS} AND u."id" = (${owner})`, hash))[0];
+  const sql = `SELECT ${USER} FROM "ApiToken" t JOIN "User" u ON u."id" = t."ownerId"
+    WHERE t."hash" = ? AND t."revokedAt" IS NULL AND NOT u."disabled"`;
+  return (await select<ActiveUser>(db, sql, hash))[0];
 }

@@ -1,10 +1,10 @@
 import type { Session } from '../../contracts/desk';
 import { database } from '../../db/database';
-import { activeUserById, activeUserByToken, type ActiveUser } from '../../db/users';
+import { activeUserBySession, activeUserByToken, type ActiveUser } from '../../db/users';
 import { DeskError } from '../../domain/errors';
 import type { Actor, Channel } from '../../domain/permissions';
 import { getDesk } from '../desk';
-import { auth } from './auth';
+import { sessionIdOf } from './browser-session';
 import { hashSecret } from './secrets';
 
 export type SignedIn = ActiveUser & Actor;
@@ -19,13 +19,8 @@ export async function identify(headers: Headers): Promise<SignedIn | undefined> 
   // Any other scheme is left alone: it may be meant for a proxy in front.
   const token = /^Bearer\s+(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
   if (token) return actingBy('token', await activeUserByToken(db, hashSecret(token)));
-  if (!headers.has('cookie')) return undefined;
-  const session = await (await auth()).getSession({ headers }).catch(async (error: unknown) => {
-    // better-auth hides why it failed. If the database is away, asking it directly says so.
-    await getDesk();
-    throw error;
-  });
-  return session ? actingBy('browser', await activeUserById(db, session.user.id)) : undefined;
+  const sessionId = await sessionIdOf(headers);
+  return sessionId ? actingBy('browser', await activeUserBySession(db, sessionId)) : undefined;
 }
 
 export async function authenticate(headers: Headers): Promise<SignedIn> {

@@ -1,0 +1,29 @@
+import { perDatabase } from '../../db/database';
+import { getDesk } from '../desk';
+import { auth } from './auth';
+
+const MAX_KEPT = 2000;
+
+/** Session ids by Cookie header. Checking a cookie's signature takes longer than most requests, and is done once. */
+const checked = perDatabase('checked-cookies', () => new Map<string, string>());
+
+async function checkCookies(headers: Headers): Promise<string | undefined> {
+  try {
+    return (await (await auth()).getSession({ headers }))?.session.id;
+  } catch (error) {
+    // better-auth hides why it failed. If the database is away, asking it directly says so.
+    await getDesk();
+    throw error;
+  }
+}
+
+/** The session that a browser's cookies name. It may since have ended. */
+export async function sessionIdOf(headers: Headers): Promise<string | undefined> {
+  const cookies = headers.get('cookie');
+  if (!cookies) return undefined;
+  const kept = checked();
+  const id = kept.get(cookies) ?? (await checkCookies(headers));
+  if (kept.size >= MAX_KEPT) kept.clear();
+  if (id) kept.set(cookies, id);
+  return id;
+}
