@@ -20,7 +20,8 @@ async function* limitedBody(request: Request, maxBytes: number): AsyncGenerator<
 export async function readJson(request: Request): Promise<unknown> {
   const body = await text(limitedBody(request, MAX_JSON_BYTES));
   try {
-    return JSON.parse(body);
+    // No body will do where every field is optional.
+    return JSON.parse(body || '{}');
   } catch {
     throw invalid('body', 'must be a JSON object');
   }

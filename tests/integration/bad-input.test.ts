@@ -34,7 +34,7 @@ const BAD_TRADES: [what: string, sent: Sent, status: number, field: string][] = 
   ['an oversized body', trade({ note: 'x'.repeat(70_000) }), 413, 'body'],
   ['broken JSON', { raw: '{"strategy":' }, 400, 'body'],
   ['a list', { body: [] }, 400, 'body'],
-  ['no body', {}, 400, 'body'],
+  ['no body', {}, 400, 'strategy'],
 ];
 
 const first = { id: 1 };
