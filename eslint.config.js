@@ -4,7 +4,7 @@ import typescript from 'typescript-eslint';
 /** What each folder may import of the others. Imports run one way, from the top of this list down. */
 const MAY_IMPORT = {
   'lib/cli': ['server', 'http', 'services', 'db', 'importers', 'contracts', 'domain', 'stats'],
-  'lib/server': ['http', 'services', 'db', 'contracts', 'domain'],
+  'lib/server': ['app', 'http', 'services', 'db', 'contracts', 'domain'],
   app: ['components', 'client', 'http', 'services', 'contracts', 'domain'],
   'lib/http': ['services', 'client', 'contracts', 'domain'],
   'lib/services': ['db', 'importers', 'contracts', 'domain', 'stats'],

@@ -45,6 +45,6 @@ function make(folder, sources, command) {
 install();
 make('lib/db/generated', ['prisma/schema.prisma'], 'npm run -s generate');
 if (process.argv[2] === 'build') {
-  make('dist', ['lib'], 'npm run -s build:cli');
+  make('dist', ['app/api', 'lib'], 'npm run -s build:cli');
   make('.next', ['app', 'components', 'lib', 'next.config.js'], 'npm run -s build:app');
 }

@@ -5,7 +5,7 @@ import { jsonResponse } from './json-response';
 export function withCookies(request: Request, cookies: Cookies): Response {
   const { headers } = request;
   const secure = headers.get('origin')?.startsWith('https:') || headers.get('x-forwarded-proto') === 'https';
-  const response = jsonResponse(request, { ok: true });
+  const response = jsonResponse({ ok: true });
   for (const cookie of cookies) response.headers.append('set-cookie', secure ? `${cookie}; Secure` : cookie);
   return response;
 }

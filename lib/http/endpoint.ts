@@ -41,7 +41,7 @@ export function endpoint<R extends Route>(route: R, run: Handler<R>): RouteHandl
         body: operation.body && validate(operation.body, await readJson(request)),
       };
       const answer = await run(context as unknown as Context<R>);
-      return answer instanceof Response ? answer : jsonResponse(request, answer as object, operation.status);
+      return answer instanceof Response ? answer : jsonResponse(answer as object, operation.status);
     } catch (error) {
       return errorResponse(error, request);
     }

@@ -26,6 +26,8 @@ function contentSecurityPolicy(nonce: string, dev: boolean): string {
   ].join('; ');
 }
 
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+
 /** X-Forwarded-For is believed only from a proxy on this machine, and only the hop that it added. */
 function clientAddress({ socket, headers }: IncomingMessage): string {
   const peer = socket.remoteAddress ?? 'unknown';
@@ -34,15 +36,18 @@ function clientAddress({ socket, headers }: IncomingMessage): string {
     .at(-1)
     ?.trim()
     .slice(0, 50);
-  return forwarded && /^(::1$|(::ffff:)?127\.)/.test(peer) ? forwarded : peer;
+  return forwarded && LOOPBACK.test(peer) ? forwarded : peer;
 }
 
 /** Sets the security headers and tells the app about the request. Returns the request's id. */
 export function stampHeaders(request: IncomingMessage, response: ServerResponse, dev: boolean): string {
   const requestId = randomUUID();
   const policy = contentSecurityPolicy(randomUUID(), dev);
+  const client = clientAddress(request);
+  // Compressing an answer takes as long as working it out, and saves a script on this machine nothing.
+  if (LOOPBACK.test(client) && request.url?.startsWith('/api/')) delete request.headers['accept-encoding'];
   request.headers[REQUEST_ID_HEADER] = requestId;
-  request.headers[CLIENT_ADDRESS_HEADER] = clientAddress(request);
+  request.headers[CLIENT_ADDRESS_HEADER] = client;
   request.headers[PATH_HEADER] = request.url;
   // Next takes the nonce for its own scripts from the request's copy.
   request.headers['content-security-policy'] = policy;

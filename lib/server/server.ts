@@ -6,6 +6,7 @@ import { PACKAGE_ROOT } from '../db/package-root';
 import { DeskError } from '../domain/errors';
 import { failures, type Failure } from '../http/error-response';
 import { loadLiveDays } from '../services/standings/desk-state';
+import { answerWith, BUSY_ROUTES } from './busy-routes';
 import { runJobsInWorkers } from './job-runner';
 import { captureConsole, withRequestId } from './log';
 import { answeredWithOutage } from './outage-page';
@@ -72,9 +73,12 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
       hangUpIfDone();
     });
     if (!server.listening) windUp(response, path);
+    // In development Next serves everything, so that it reloads.
+    const busyRoute = dev ? undefined : BUSY_ROUTES.get(`${request.method} ${path}`);
     const isPage = !/^\/(api|_next)\//.test(path);
     void withRequestId(requestId, async () => {
-      if (!(isPage && (await answeredWithOutage(response)))) await handle(request, response);
+      if (busyRoute) await answerWith(busyRoute, request, response);
+      else if (!(isPage && (await answeredWithOutage(response)))) await handle(request, response);
     });
   });
 

@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { GET as unknownRoute } from '../../app/api/[...unknown]/route';
 import { operations } from '../../lib/contracts/operations';
@@ -30,15 +29,6 @@ describe('the route files', () => {
     expect(response.status).toBe(404);
     expect(await response.json()).toMatchObject({ error: { code: 'not_found' } });
   });
-});
-
-it('compresses a long answer only for a caller that accepts gzip', async () => {
-  const viewer = await person('viewer');
-  const ask = (accepted: string) =>
-    viewer.request('GET /api/v1/openapi.json', { headers: { 'accept-encoding': accepted } });
-  const [plain, zipped] = [await ask('gzip;q=0'), await ask('gzip, deflate, br')];
-  expect([plain, zipped].map(({ headers }) => headers.get('content-encoding'))).toEqual([null, 'gzip']);
-  expect(String(gunzipSync(await zipped.arrayBuffer()))).toBe(await plain.text());
 });
 
 describe('the OpenAPI document', () => {
