@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
-import { addHead, startServer } from '../support/processes';
+import { addHead, edgebook, startServer } from '../support/processes';
 import { benchClient, type BenchClient } from './client';
 import { openRecount } from './recount';
 import { seedDesk, strategyName, type DeskSize } from './seed';
@@ -10,11 +10,19 @@ export interface Plan {
   runs: number;
 }
 
+export const HEAD = { email: 'head@example.com', password: 'a benchmark password' };
+
+async function signIn(databaseUrl: string, client: BenchClient) {
+  const token = (await edgebook(databaseUrl, ['user', 'link', HEAD.email])).stdout.trim().split('=')[1];
+  const answer = await client.open('POST', '/api/v1/session/welcome', { token, password: HEAD.password });
+  return answer.resume().headers['set-cookie']![0].split(';')[0];
+}
+
 /** A freshly seeded desk behind a production server, and a second instance if asked. */
 export async function openDesk(plan: Plan, size: DeskSize) {
   const databaseUrl = plan.newDatabaseUrl();
   await seedDesk(databaseUrl, size);
-  const token = await addHead(databaseUrl);
+  const token = await addHead(databaseUrl, HEAD.email);
   const servers: Awaited<ReturnType<typeof startServer>>[] = [];
 
   async function addInstance() {
@@ -23,6 +31,10 @@ export async function openDesk(plan: Plan, size: DeskSize) {
     return benchClient(server.url, { authorization: `Bearer ${token}` });
   }
   const client = await addInstance();
+  const cookie = await signIn(databaseUrl, client);
+  /** As from another machine through a proxy, so that long answers are compressed. */
+  const browserHeaders = { cookie, 'x-forwarded-for': '192.0.2.1' };
+  const browserAt = (url = client.url) => benchClient(url, { ...browserHeaders, 'accept-encoding': 'gzip' });
 
   /** A fast wrong answer is not worth timing. */
   async function check() {
@@ -52,6 +64,18 @@ export async function openDesk(plan: Plan, size: DeskSize) {
   /** Next answers OPTIONS from a real route's module without running any of Edgebook's handler. */
   const emptyRoute = (via: BenchClient = client) => via.send('OPTIONS', '/api/health');
   const close = () => Promise.all(servers.map((server) => server.stop()));
-  return { ...plan, size, databaseUrl, client, addInstance, check, logTrade, emptyRoute, close };
+  return {
+    ...plan,
+    size,
+    databaseUrl,
+    client,
+    browserHeaders,
+    browserAt,
+    addInstance,
+    check,
+    logTrade,
+    emptyRoute,
+    close,
+  };
 }
 export type Desk = Awaited<ReturnType<typeof openDesk>>;

@@ -5,10 +5,11 @@ import { dropDatabases, scratchFile } from '../support/scratch-databases';
 import { printCommands } from './commands';
 import { openDesk, type Desk } from './desk';
 import { duringAnImport, importing } from './importing';
+import { logging } from './logging';
 import { largeStrategy, leaderboardAfterWrite, leaderboardForRange } from './reading';
 import { HEADINGS, printMachine, printMeasurement, printTitle, type Measurement } from './report';
 import { printSurvey } from './survey';
-import { liveUpdates, logging } from './writing';
+import { liveUpdates } from './watching';
 
 const PARTS = ['reading', 'writing', 'commands', 'survey', 'importing'];
 const { values: options } = parseArgs({

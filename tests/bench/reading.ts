@@ -32,7 +32,6 @@ export async function* leaderboardForRange(desk: Desk): AsyncGenerator<Measureme
   const date = () => new Date(Date.UTC(2021, 0, 1 + Math.floor(random() * 1095))).toISOString().slice(0, 10);
   const periods = Array.from({ length: 40 }, () => [date(), date()].sort()).map(([from, to]) => ({ from, to }));
   const fresh = await desk.addInstance();
-  await fresh.send('GET', LEADERBOARD);
   const first = await timed(() => fresh.send('GET', `${LEADERBOARD}?from=2021-07-01&to=2022-06-30`));
 
   const recount = await openRecount(desk.databaseUrl);
@@ -49,7 +48,7 @@ export async function* leaderboardForRange(desk: Desk): AsyncGenerator<Measureme
     atMost: 1 / 3,
   };
   yield { name: 'The same', unit: 'ms', value, against: 'One that nets positions, as Edgebook does', baseline: exact };
-  yield { name: "A server's first date range, which reads every day's tally", unit: 'ms', value: first };
+  yield { name: 'A date range asked for the moment that a server starts', unit: 'ms', value: first };
 }
 
 export async function* largeStrategy({ client, runs, logTrade }: Desk): AsyncGenerator<Measurement> {

@@ -1,5 +1,6 @@
+import { benchClient } from './client';
 import { priceFile } from './commands';
-import type { Desk } from './desk';
+import { HEAD, type Desk } from './desk';
 
 export const PAGES = [
   '/',
@@ -68,8 +69,11 @@ const READS = [
 type Made = { id?: number | string; body?: object | string; query?: string };
 
 /** `prepare` does any untimed set-up and returns the request to time. */
-export async function requestsFor({ client, logTrade }: Desk, password: string) {
-  const post = (path: string, body: object | string) => client.json('POST', `/api/v1${path}`, body);
+export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
+  // A token cannot grant access.
+  const browser = benchClient(client.url, browserHeaders);
+  const clientFor = (path: string) => (/^\/(users|tokens)/.test(path) ? browser : client);
+  const post = (path: string, body: object | string) => clientFor(path).json('POST', `/api/v1${path}`, body);
   const prices = priceFile(1.7);
   await post('/series/files?name=Market', prices);
   await post('/reviews', {});
@@ -108,7 +112,7 @@ export async function requestsFor({ client, logTrade }: Desk, password: string) 
     'POST /users/{id}/link': () => person,
     'POST /tokens': () => ({ body: { name: 'Benchmark' } }),
     'DELETE /tokens/{id}': () => post('/tokens', { name: 'Spare' }),
-    'POST /session': () => ({ body: { email: 'browser@example.com', password } }),
+    'POST /session': () => ({ body: HEAD }),
   };
 
   const reads = ['/api/health', ...READS.map((path) => `/api/v1${path}`)].map((path) => ({
@@ -120,7 +124,7 @@ export async function requestsFor({ client, logTrade }: Desk, password: string) 
     prepare: async (run: number) => {
       const [method, path] = name.split(/,? /);
       const { id, body, query = '' } = await make(run);
-      return () => client.send(method, `/api/v1${path.replace('{id}', String(id))}${query}`, body);
+      return () => clientFor(path).send(method, `/api/v1${path.replace('{id}', String(id))}${query}`, body);
     },
   }));
   return [...reads, ...changes];

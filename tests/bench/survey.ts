@@ -1,28 +1,17 @@
 import { deepStrictEqual } from 'node:assert';
 import { operations } from '../../lib/contracts/operations';
-import { benchClient } from './client';
 import type { Desk } from './desk';
 import { figure, printRow, printTitle } from './report';
 import { PAGES, requestsFor, UNTIMED } from './survey-requests';
 import { mediansMs, timed } from './timing';
 
-const PASSWORD = 'a benchmark password';
 /** A request slower than this is timed once. */
 const SLOW_MS = 3000;
 
-async function signedInBrowser({ client }: Desk) {
-  const { link } = await client.json('POST', '/api/v1/users', { email: 'browser@example.com', role: 'head' });
-  const answer = await client.open('POST', '/api/v1/session/welcome', {
-    token: link.path.split('=')[1],
-    password: PASSWORD,
-  });
-  return benchClient(client.url, { cookie: answer.resume().headers['set-cookie']![0].split(';')[0] });
-}
-
 /** Each request's median just after a trade has been logged to the largest strategy, which most of them are about. */
 async function surveyOf(desk: Desk) {
-  const browser = await signedInBrowser(desk);
-  const requests = await requestsFor(desk, PASSWORD);
+  const browser = desk.browserAt();
+  const requests = await requestsFor(desk);
   const covered = new Set([...requests.map(({ name }) => name.split(/[?,]/)[0]), ...UNTIMED]);
   deepStrictEqual(
     Object.keys(operations).filter((route) => !covered.has(route)),

@@ -1,8 +1,5 @@
-import { execSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
-
-const chromium =
-  process.env.CHROMIUM ?? execSync('command -v chromium || command -v chromium-browser || true').toString().trim();
+import { launchOptions } from '../support/chromium';
 
 export default defineConfig({
   outputDir: '../../test-results',
@@ -11,5 +8,5 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { locale: 'en-GB', launchOptions: { executablePath: chromium || undefined } },
+  use: { locale: 'en-GB', launchOptions },
 });
