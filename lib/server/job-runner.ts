@@ -12,7 +12,7 @@ import type { JobMessage, JobRequest } from './job-worker';
 /** Below these, starting a thread takes longer than the job. */
 const SMALL = { bytes: 200_000, entries: 5000 };
 
-/** Under a 2 GB limit V8 lets garbage double the heap, not quadruple it. A large nursery lets each batch die young. */
+/** A job that needs more is refused. A large nursery lets each batch die young. */
 const resourceLimits = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 96 };
 
 async function isSmall(job: Job): Promise<boolean> {
