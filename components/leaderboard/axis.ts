@@ -16,5 +16,5 @@ export function sharedAxis(rows: readonly Standing[], prior: RankingPrior): Axis
 
 /** How far along the axis a rate lies, from 0 to 100. */
 export function placeOn({ from, to }: Axis, rate: number): number {
-  return Number(((100 * (rate - from)) / (to - from)).toFixed(2));
+  return Math.round((10_000 * (rate - from)) / (to - from)) / 100;
 }

@@ -17,7 +17,7 @@ function outline(posterior: Posterior, axis: Axis, from: number, to: number): st
   return Array.from({ length: STEPS + 1 }, (_, step) => {
     const rate = Math.min(from + ((to - from) * step) / STEPS, to);
     const height = PEAK * Math.exp(lnKernel(posterior, rate) - top);
-    return `${placeOn(axis, rate)},${(BASE - height).toFixed(1)}`;
+    return `${placeOn(axis, rate)},${Math.round(10 * (BASE - height)) / 10}`;
   }).join(' ');
 }
 
