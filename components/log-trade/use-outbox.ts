@@ -1,13 +1,14 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useWrite } from '@/lib/client/use-api';
 import type { Receipt } from '@/lib/contracts/trades';
 import { isServerFailure, type DeskError } from '@/lib/domain/errors';
 import type { EnteredTrade } from './draft';
-import { holdKey, releaseKey } from './unconfirmed';
+import { holdKey, releaseKey, type HeldKey } from './unconfirmed';
 
 export interface Failure {
   trade: EnteredTrade;
   error: DeskError;
+  idempotencyKey: string;
 }
 
 export interface Outbox {
@@ -29,30 +30,41 @@ export function useOutbox(): Outbox {
   const [failures, setFailures] = useState<Failure[]>([]);
   const [resent, setResent] = useState(false);
   const previous = useRef<Promise<unknown>>(Promise.resolve());
+  const waitingKeys = useRef(new Set<string>());
 
-  async function deliver(trade: EnteredTrade, replaces?: EnteredTrade): Promise<DeskError | undefined> {
+  // Leaving the page would drop the trades that have not been sent.
+  const isSending = waiting.length > 0;
+  useEffect(() => {
+    const askFirst = (event: Event): void => event.preventDefault();
+    if (isSending) window.addEventListener('beforeunload', askFirst);
+    return () => window.removeEventListener('beforeunload', askFirst);
+  }, [isSending]);
+
+  async function deliver(trade: EnteredTrade, held: HeldKey, replaces?: EnteredTrade): Promise<DeskError | undefined> {
     const { body } = trade;
-    const held = holdKey(body);
-    const isSame = (other: EnteredTrade): boolean => JSON.stringify(other.body) === JSON.stringify(body);
+    const { key } = held;
     setResent(held.resent);
-    setFailures((all) => all.filter((failure) => failure.trade !== replaces && !isSame(failure.trade)));
+    setFailures((all) => all.filter((failure) => failure.trade !== replaces && failure.idempotencyKey !== key));
     try {
-      await write.mutateAsync({ body, idempotencyKey: held.key });
-      releaseKey(body);
+      await write.mutateAsync({ body, idempotencyKey: key });
+      releaseKey(body, key);
     } catch (thrown) {
       const error = thrown as DeskError;
       // A refusal says nothing of an earlier attempt.
-      if (!held.resent && !isServerFailure(error)) releaseKey(body);
-      setFailures((all) => [...all, { trade, error }]);
+      if (!held.resent && !isServerFailure(error)) releaseKey(body, key);
+      setFailures((all) => [...all, { trade, error, idempotencyKey: key }]);
       return error;
     } finally {
+      waitingKeys.current.delete(key);
       setWaiting((all) => all.slice(1));
     }
   }
 
   function send(trade: EnteredTrade, replaces?: EnteredTrade): Promise<DeskError | undefined> {
+    const held = holdKey(trade.body, waitingKeys.current);
+    waitingKeys.current.add(held.key);
     setWaiting((all) => [...all, trade]);
-    const answered = previous.current.then(() => deliver(trade, replaces));
+    const answered = previous.current.then(() => deliver(trade, held, replaces));
     previous.current = answered;
     return answered;
   }

@@ -69,7 +69,8 @@ test('trades typed ahead of a slow answer are sent in order, and a failure among
   const { page } = await signIn();
   const { dialog, pnl } = await openDialog(page, strategy.name);
   const held = new Promise<Route>((resolve) => void page.route('**/api/v1/trades', resolve, { times: 1 }));
-  await page.keyboard.type('10\n-20\n30\n30\n4');
+  // The second 10 is another trade, and must not pass for a second try at the first.
+  await page.keyboard.type('10\n-20\n10\n30\n4');
   await expect(dialog).toContainText(/Sending a profit of 10.00 USD.*then a loss of 20.00 USD/);
   await (await held).abort();
   await expect(dialog).toContainText('→ 2-1-0');
@@ -80,7 +81,7 @@ test('trades typed ahead of a slow answer are sent in order, and a failure among
   await pnl.press('Enter');
   await expect(dialog).toContainText('→ 3-1-0');
   await expect(dialog).not.toContainText('Not confirmed');
-  expect((await strategy.trades()).map(({ pnl }) => pnl)).toEqual(['-20', '30', '30', '10']);
+  expect((await strategy.trades()).map(({ pnl }) => pnl)).toEqual(['-20', '10', '30', '10']);
 });
 
 test('sending again after a lost answer stores one trade', async ({ signIn, strategy }) => {
