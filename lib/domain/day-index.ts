@@ -1,9 +1,10 @@
-import type { Counts } from '../stats/beta';
+import { addDayPnl, noDailyPnl, type DailyPnl } from '../stats/profit';
 import { bisect } from '../stats/search';
 import type { Day } from './calendar';
 import { addDay, noHistory, type Summary } from './history';
-import { isInRange, type Money } from './money';
+import { isInRange, toApproximate, type Money } from './money';
 import type { DaySpan } from './period';
+import type { Selection } from './selection';
 import { emptyTally, TALLY_AMOUNTS, TALLY_COUNTS, type DayTally, type Tally } from './tally';
 
 /** Each sum as it stood before each day, and after the last. */
@@ -36,25 +37,33 @@ function amountBetween(running: ArrayLike<Money>, start: number, end: number): M
  */
 export class DayIndex {
   readonly #dates: Int32Array;
+  readonly #pnl: Float64Array;
   readonly #sums: RunningSums;
 
   /** The days must be oldest first. */
   constructor(days: readonly DayTally[]) {
     this.#dates = new Int32Array(days.map(({ day }) => day));
+    this.#pnl = new Float64Array(days.map(({ netPnl }) => toApproximate(netPnl)));
     this.#sums = Object.fromEntries([
       ...TALLY_COUNTS.map((name) => [name, runningCounts(days, name)]),
       ...TALLY_AMOUNTS.map((name) => [name, runningAmounts(days, name)]),
     ]) as RunningSums;
   }
 
-  /** Ranking needs only the counts. The summary goes through the period's days. */
-  select({ first, last }: DaySpan): Counts & { summarise: () => Summary } {
+  select({ first, last }: DaySpan): Selection {
     const [start, end] = [this.#countBefore(first), this.#countBefore(last + 1)];
     return {
       wins: countBetween(this.#sums.wins, start, end),
       losses: countBetween(this.#sums.losses, start, end),
+      dailyPnl: () => this.#dailyPnl(start, end),
       summarise: () => this.#summarise(start, end),
     };
+  }
+
+  #dailyPnl(start: number, end: number): DailyPnl {
+    const dailyPnl = noDailyPnl();
+    for (let at = start; at < end; at++) addDayPnl(dailyPnl, this.#pnl[at] as number);
+    return dailyPnl;
   }
 
   #summarise(start: number, end: number): Summary {
@@ -63,12 +72,13 @@ export class DayIndex {
     for (const name of TALLY_AMOUNTS) summary[name] = amountBetween(this.#sums[name], start, end);
     const { wins, losses, netPnl } = this.#sums;
     for (let at = start; at < end; at++) {
-      addDay(summary.history, {
+      const day = {
         day: this.#dates[at] as Day,
         wins: countBetween(wins, at, at + 1),
         losses: countBetween(losses, at, at + 1),
         netPnl: amountBetween(netPnl, at, at + 1),
-      });
+      };
+      addDay(summary.history, day, this.#pnl[at]);
     }
     return summary;
   }

@@ -74,15 +74,20 @@ function addToTrends(history: History, { day, wins, losses, scratches, marks }: 
 }
 
 /** All but the decay test and the pace, which describe a whole record and not a period of one. */
-export function addDay(history: History, tally: Pick<DayTally, 'day' | 'wins' | 'losses' | 'netPnl'>): void {
+export function addDay(
+  history: History,
+  tally: Pick<DayTally, 'day' | 'wins' | 'losses' | 'netPnl'>,
+  pnl: number = toApproximate(tally.netPnl),
+): void {
   const { day, netPnl } = tally;
   if (history.tradingDays++ === 0) history.firstDay = day;
   history.lastDay = day;
-  addDayPnl(history.dailyPnl, toApproximate(netPnl));
+  addDayPnl(history.dailyPnl, pnl);
   addToClustering(history.clustering, tally);
   history.drawdown = netPnl > history.drawdown ? 0n : history.drawdown - netPnl;
-  if (netPnl >= 0n) return;
-  if (-netPnl > history.worstDay) history.worstDay = -netPnl;
+  if (pnl >= 0) return;
+  // Exact arithmetic is slow, so it only settles what the approximate figure cannot.
+  if (-pnl === history.dailyPnl.losses.largest && -netPnl > history.worstDay) history.worstDay = -netPnl;
   if (history.drawdown > history.maxDrawdown) history.maxDrawdown = history.drawdown;
 }
 

@@ -1,6 +1,6 @@
 import { deflated, designEffect } from '../stats/clustering';
 import { hitRateEvidence, type Evidence } from '../stats/evidence';
-import { daysIn, probabilityProfitable, profitEvidence } from '../stats/profit';
+import { daysIn, probabilityProfitable, profitEvidence, type DailyPnl } from '../stats/profit';
 import { DECISIVE_EVIDENCE } from '../stats/thresholds';
 import type { Summary } from './history';
 import { toApproximate } from './money';
@@ -23,9 +23,9 @@ export function declaredWorstDay({ worstDay }: Criteria): number | null {
 }
 
 /** Null before there are enough days. */
-export function chanceOfProfit({ history }: Summary, criteria: Criteria): number | null {
-  if (daysIn(history.dailyPnl) < MIN_OBSERVATIONS) return null;
-  return probabilityProfitable(history.dailyPnl, declaredWorstDay(criteria), 'sceptical');
+export function chanceOfProfit(dailyPnl: DailyPnl, criteria: Criteria): number | null {
+  if (daysIn(dailyPnl) < MIN_OBSERVATIONS) return null;
+  return probabilityProfitable(dailyPnl, declaredWorstDay(criteria), 'sceptical');
 }
 
 /** No method sees a loss that has not happened yet, or one logged without its amount. */

@@ -20,6 +20,7 @@ it('sums any period as adding up its trades does', () => {
 
       const selected = new DayIndex(talliesOf(days)).select({ first, last });
       expect(selected).toMatchObject(counts);
+      expect(selected.dailyPnl().gains.sum).toBe(total(inside.map(total).filter((net) => net > 0)));
       expect(selected.summarise()).toMatchObject({
         ...counts,
         trades: inside.flat().length,

@@ -43,7 +43,7 @@ describe('P(profitable)', () => {
 
   it('is the same at the smallest and the largest amounts', () => {
     for (const size of [1e-8, 9e10]) {
-      expectNear(chanceOfProfit(recordOf(run(110, 90, size, -size)), criteria()), 0.876310202267285);
+      expectNear(chanceOfProfit(recordOf(run(110, 90, size, -size)).history.dailyPnl, criteria()), 0.876310202267285);
     }
   });
 
@@ -66,8 +66,8 @@ describe('P(profitable)', () => {
   });
 
   it('is shown from 30 days, not counting those that net zero', () => {
-    expect(chanceOfProfit(recordOf([...run(15, 14), [5, -5], 0]), criteria())).toBeNull();
-    expect(chanceOfProfit(recordOf(run(15, 15)), criteria())).toBeCloseTo(0.5, 12);
+    expect(chanceOfProfit(recordOf([...run(15, 14), [5, -5], 0]).history.dailyPnl, criteria())).toBeNull();
+    expect(chanceOfProfit(recordOf(run(15, 15)).history.dailyPnl, criteria())).toBeCloseTo(0.5, 12);
   });
 });
 

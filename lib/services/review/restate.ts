@@ -4,6 +4,7 @@ import { database, perDatabase, type ReviewRow } from '../../db/database';
 import { recordsRevisedSince } from '../../db/revisions';
 import { parseDecimal, type Money } from '../../domain/money';
 import { rank } from '../../domain/ranking';
+import { allOf } from '../../domain/selection';
 import { nameKey } from '../../domain/strategy';
 import { recount } from '../ledger/recount';
 import { Assessment } from '../standings/assessment';
@@ -26,7 +27,7 @@ async function recountAsItStood(review: ReviewRow, { strategy: settings }: Kept)
   };
   const walk = { strategy, stage: 'live', span: { from: 0, until: Number(review.until) }, asItStood: true } as const;
   const { total } = await recount(database().read, walk, review.timeZone);
-  const assessment = new Assessment({ strategy, tallies: {} }, 'live', total, () => total);
+  const assessment = new Assessment({ strategy, tallies: {} }, 'live', allOf(total));
   // No figure that is kept depends on the circumstances.
   return keptFiguresOf({ rank: null, ...assessment.standing({ baseRate: 0.5, today: 0 }) });
 }

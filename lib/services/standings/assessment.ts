@@ -6,6 +6,7 @@ import { weeklyPace, type RecordTally, type Summary } from '../../domain/history
 import { toDecimal, toDecimalOrNull } from '../../domain/money';
 import { outlookOf, type Outlook } from '../../domain/outlook';
 import { payoffsOf } from '../../domain/payoffs';
+import type { Selection } from '../../domain/selection';
 import { priorNamed, type PriorName } from '../../domain/strategy';
 import type { Stage } from '../../domain/trade';
 import { chanceOfProfit, judge } from '../../domain/verdict';
@@ -33,7 +34,6 @@ const MIN_WEEKLY_PACE = 0.02;
 /** One record's figures over a period. Ranking needs little of every record, and the rest only of those shown. */
 export class Assessment {
   readonly strategy: StrategyRow;
-  readonly counts: Counts;
   readonly #estimates: Partial<Record<PriorName, Estimate>> = {};
   #summary: Summary | undefined;
   #pProfitable: number | null | undefined;
@@ -42,19 +42,22 @@ export class Assessment {
   constructor(
     private readonly assessed: Assessed,
     private readonly stage: Stage,
-    { wins, losses }: Counts,
-    private readonly summarise: () => Summary,
+    private readonly selection: Selection,
   ) {
     this.strategy = assessed.strategy;
-    this.counts = { wins, losses };
+  }
+
+  get counts(): Counts {
+    return this.selection;
   }
 
   get summary(): Summary {
-    return (this.#summary ??= this.summarise());
+    return (this.#summary ??= this.selection.summarise());
   }
 
   get pProfitable(): number | null {
-    if (this.#pProfitable === undefined) this.#pProfitable = chanceOfProfit(this.summary, this.strategy);
+    if (this.#pProfitable === undefined)
+      this.#pProfitable = chanceOfProfit(this.#summary?.history.dailyPnl ?? this.selection.dailyPnl(), this.strategy);
     return this.#pProfitable;
   }
 

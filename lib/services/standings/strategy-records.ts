@@ -3,13 +3,11 @@ import { database } from '../../db/database';
 import type { StrategyRow } from '../../db/strategies';
 import { dayTalliesOf } from '../../db/tallies';
 import { DayIndex } from '../../domain/day-index';
-import { noHistory, type RecordTally } from '../../domain/history';
+import type { RecordTally } from '../../domain/history';
 import type { DaySpan } from '../../domain/period';
-import { emptyTally } from '../../domain/tally';
+import { allOf } from '../../domain/selection';
 import type { Stage } from '../../domain/trade';
 import { Assessment } from './assessment';
-
-const NO_RECORD = { ...emptyTally(), history: noHistory() };
 
 /** A strategy and its tallies at one version. Whatever is read or worked out for it is kept. */
 export class StrategyRecords {
@@ -24,10 +22,10 @@ export class StrategyRecords {
     const tally = this.tallies[stage];
     const { first, last } = span;
     if (!tally || (first <= tally.history.firstDay && tally.history.lastDay <= last)) {
-      return (this.#allTime[stage] ??= new Assessment(this, stage, tally ?? NO_RECORD, () => tally ?? NO_RECORD));
+      return (this.#allTime[stage] ??= new Assessment(this, stage, allOf(tally)));
     }
     const selected = this.#days[stage]?.select(span);
-    return selected && new Assessment(this, stage, selected, selected.summarise);
+    return selected && new Assessment(this, stage, selected);
   }
 
   async over(stage: Stage, span: DaySpan): Promise<Assessment> {
