@@ -2,7 +2,7 @@ import { DeskError } from '../domain/errors';
 import type { Dialect } from './database';
 import type { Prisma, PrismaClient } from './generated/sqlite/client';
 
-export type Role = 'reader' | 'writer';
+export type ConnectionRole = 'reader' | 'writer';
 
 /** What differs between database engines, apart from the bulk statements in sql.ts. */
 export interface Engine {
@@ -13,7 +13,7 @@ export interface Engine {
   exists(): Promise<boolean>;
   /** Creates the database if need be and brings it up to date. */
   migrate(): Promise<void>;
-  connect(role: Role): PrismaClient;
+  connect(role: ConnectionRole): PrismaClient;
   /** The weakest isolation level at which a transaction sees one moment. */
   snapshotIsolation: Prisma.TransactionIsolationLevel;
   /** Throws if the database has gone in a way that its driver would not notice. */

@@ -1,7 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { PoolConfig } from 'pg';
 import { LOCK_WAIT_MS } from '../../domain/waits';
-import type { Engine, Role } from '../engine';
+import type { Engine, ConnectionRole } from '../engine';
 import { PrismaClient } from '../generated/postgresql/client';
 import { shippedMigrations } from '../migrations';
 import { targetOf } from './connection';
@@ -12,7 +12,7 @@ export function postgresqlEngine(url: string): Engine {
   const target = targetOf(url);
   const { config, schema, description } = target;
   // The query timeouts turn a server that has gone silent into an error.
-  const pools: Record<Role, PoolConfig> = {
+  const pools: Record<ConnectionRole, PoolConfig> = {
     reader: {
       ...config,
       max: 8,

@@ -1,5 +1,5 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import type { Role } from '../engine';
+import type { ConnectionRole } from '../engine';
 import { PrismaClient } from '../generated/sqlite/client';
 import { DURABLE, type Connection } from './file';
 import { Statements } from './statements';
@@ -20,7 +20,7 @@ const WRITER_SETTINGS = [
  * A Prisma client whose plain SQL goes straight to its one connection, and so into its open transaction.
  * Prisma would prepare each statement afresh, and take several times as long over it as SQLite does.
  */
-export function sqliteClient(path: string, role: Role): PrismaClient {
+export function sqliteClient(path: string, role: ConnectionRole): PrismaClient {
   let statements: Statements | undefined;
 
   class Adapter extends PrismaBetterSqlite3 {
