@@ -57,7 +57,7 @@ test('a hung read fails, and a hung write only after the longest wait for the lo
   api('GET /api/v1/strategies', {}, { signal: new AbortController().signal }).catch(read);
   api('POST /api/v1/trades', { body: { strategy: 'Gap fade', pnl: '1' } }).catch(write);
 
-  await vi.advanceTimersByTimeAsync(125_000);
+  await vi.advanceTimersByTimeAsync(305_000);
   expect(read.mock.lastCall?.[0]).toMatchObject({ code: 'unavailable', message: expect.stringContaining('in time') });
   expect(write).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(60_000);
