@@ -3,6 +3,8 @@ export type Money = bigint;
 
 const DECIMALS = 8;
 const UNITS_PER_WHOLE = 10 ** DECIMALS;
+export const WHOLE: Money = BigInt(UNITS_PER_WHOLE);
+export const CENT: Money = WHOLE / 100n;
 
 /** The largest single amount: 9e10, which fits a 64-bit column. Totals have no limit. */
 const MAX_AMOUNT: Money = 9n * 10n ** 18n;
@@ -53,4 +55,14 @@ export function absolute(amount: Money): Money {
 
 export function isInRange(amount: Money): boolean {
   return amount <= MAX_AMOUNT && amount >= -MAX_AMOUNT;
+}
+
+/** Whether cutting `exact` to some number of decimals, in steps of `coarsest` at most, could give `rounded`. */
+export function isRoundingOf(rounded: Money, exact: Money, coarsest: Money): boolean {
+  const gap = 2n * absolute(rounded - exact);
+  // Zero would pass for any small amount, as most in a currency such as BTC are.
+  if (gap > coarsest || rounded === 0n) return false;
+  let step = coarsest;
+  while (rounded % step !== 0n) step /= 10n;
+  return gap <= step;
 }

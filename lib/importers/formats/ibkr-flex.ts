@@ -1,5 +1,5 @@
 import type { SkipReason } from '../../domain/import';
-import { absolute, type Money } from '../../domain/money';
+import { absolute, WHOLE, type Money } from '../../domain/money';
 import type { FileTrade, Format, Reading } from '../format';
 import type { Column } from '../header';
 import { unreadable } from '../problems';
@@ -12,7 +12,7 @@ import { Uncounted } from './uncounted';
 
 /** Each of these lists the whole P&L, so only one is read: the first of them that the file has. */
 const LEVELS = ['EXECUTION', 'ORDER', 'CLOSED_LOT'];
-const ROUNDING: Money = 100_000_000n;
+const ROUNDING: Money = WHOLE;
 
 /** Without the Level of Detail field, a row's level shows in what it leaves empty. */
 function levelOf({ cells }: Row, at: TradeSection): string {

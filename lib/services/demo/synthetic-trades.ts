@@ -1,13 +1,11 @@
 import { DAY_MS, HOUR_MS } from '../../domain/calendar';
-import type { Money } from '../../domain/money';
+import { CENT, type Money } from '../../domain/money';
 import { NO_DETAILS, type Outcome, type TradeFacts } from '../../domain/trade';
 import { shuffled, type Random } from '../../stats/random';
 import type { Spell } from './catalogue';
 
-const UNITS_PER_CENT = 1_000_000n;
-
 export function toMoney(amount: number): Money {
-  return BigInt(Math.round(amount * 100)) * UNITS_PER_CENT;
+  return BigInt(Math.round(amount * 100)) * CENT;
 }
 
 /** The same figures whatever today is: only the dates move. */

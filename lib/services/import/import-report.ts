@@ -1,19 +1,18 @@
 import type { ImportReport } from '../../contracts/imports';
 import { timeToIso } from '../../domain/calendar';
-import { absolute, toDecimal, toDecimalOrNull, type Money } from '../../domain/money';
+import { absolute, CENT, toDecimal, toDecimalOrNull, type Money } from '../../domain/money';
 import type { TradeFacts } from '../../domain/trade';
 import type { TradeFile } from '../../importers/trade-file';
 import { snapshotOf } from '../snapshot';
 import type { ImportRun } from './import-run';
 
-const HALF_A_CENT = 500_000n;
 const SUSPICIOUS_WINS = 5;
 
 /** Platforms round each row and the total separately, so the two may drift by half a cent a row. */
 function compareTotals(stated: Money | undefined, { totals }: ImportRun): ImportReport['ownTotal'] {
   const [net, another] = totals.netByCurrency.values();
   if (stated === undefined || net === undefined || another !== undefined) return null;
-  const drift = HALF_A_CENT * BigInt(Math.ceil(2 * Math.sqrt(totals.counts.trades)));
+  const drift = (CENT / 2n) * BigInt(Math.ceil(2 * Math.sqrt(totals.counts.trades)));
   return { amount: toDecimal(stated), agrees: absolute(stated - net) <= drift };
 }
 

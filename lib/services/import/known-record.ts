@@ -4,7 +4,9 @@ import { knownEntriesBetween } from '../../db/known-entries';
 import { DAY_MS, MINUTE_MS } from '../../domain/calendar';
 import type { Entry, TradeFacts } from '../../domain/trade';
 import { bisect } from '../../stats/search';
-import { sameClock, sameInstant, sameValues, writtenClock } from './same-trade';
+import { sameClock, sameInstant, writtenClock } from './same-trade';
+
+type Likeness = (known: TradeFacts, row: TradeFacts) => boolean;
 
 /** More than any two time zones differ. */
 const ZONE_MARGIN_MS = 2 * DAY_MS;
@@ -17,7 +19,7 @@ class Timeline {
 
   constructor(
     private readonly timeOf: (trade: TradeFacts) => number | null,
-    private readonly sameTime: typeof sameClock,
+    private readonly sameTime: Likeness,
   ) {}
 
   add(entries: readonly Entry[]): void {
@@ -26,7 +28,7 @@ class Timeline {
     this.#firstUnmatched.clear();
   }
 
-  find(row: TradeFacts, matched: ReadonlySet<number>): Entry | undefined {
+  find(row: TradeFacts, alike: Likeness, matched: ReadonlySet<number>): Entry | undefined {
     if (this.timeOf(row) === null) return undefined;
     const minute = this.#minuteOf(row);
     const inMinute = (index: number): Entry | undefined =>
@@ -36,7 +38,7 @@ class Timeline {
       bisect((at) => this.#minuteOf(this.#entries[at]) >= minute, -1, this.#entries.length);
     while (matched.has(inMinute(index)?.tradeId ?? 0)) this.#firstUnmatched.set(minute, ++index);
     for (let entry = inMinute(index); entry; entry = inMinute(++index)) {
-      if (sameValues(entry, row) && this.sameTime(entry, row) && !matched.has(entry.tradeId)) return entry;
+      if (alike(entry, row) && this.sameTime(entry, row) && !matched.has(entry.tradeId)) return entry;
     }
     return undefined;
   }
@@ -76,10 +78,10 @@ export class KnownRecord {
     this.#loadedFrom = from;
   }
 
-  /** True if the row is a trade already here, which no other row can then claim. */
-  claim(row: TradeFacts): boolean {
-    const entry = this.#byClock.find(row, this.matched) ?? this.#byInstant.find(row, this.matched);
+  /** A trade already here that closed when the row did and is like it. No other row can then claim it. */
+  claim(row: TradeFacts, alike: Likeness): Entry | undefined {
+    const entry = this.#byClock.find(row, alike, this.matched) ?? this.#byInstant.find(row, alike, this.matched);
     if (entry) this.matched.add(entry.tradeId);
-    return entry !== undefined;
+    return entry;
   }
 }

@@ -35,9 +35,12 @@ function agree(x: string | null, y: string | null): boolean {
   return x === y || x === null || y === null || x.toUpperCase() === y.toUpperCase();
 }
 
-/** The same result, and no detail that both give and that differs. */
 export function sameValues(known: TradeFacts, facts: TradeFacts): boolean {
-  if (known.pnl !== facts.pnl || known.outcome !== facts.outcome) return false;
+  return known.pnl === facts.pnl && known.outcome === facts.outcome && sameDetails(known, facts);
+}
+
+/** No detail, besides the result, that both give and that differs. */
+export function sameDetails(known: TradeFacts, facts: TradeFacts): boolean {
   if (!agree(known.symbol, facts.symbol) || !agree(known.side, facts.side)) return false;
   if (known.account && facts.account && !isSameId(known.account, facts.account)) return false;
   const [knownId, id] = [known.externalId, facts.externalId];

@@ -7,6 +7,7 @@ import type { Entry, TradeFacts } from '../../domain/trade';
 import { quote } from '../../importers/problems';
 import type { TradeRow } from '../../importers/trade-row';
 import { KnownRecord } from './known-record';
+import { roundingCheckFor, roundingProblem } from './rounded-amounts';
 import { sameClock, sameInstant, sameValues } from './same-trade';
 
 export interface Sorted {
@@ -40,6 +41,7 @@ export class Sorter {
   async sort(rows: readonly TradeRow[]): Promise<Sorted> {
     const sorted: Sorted = { fresh: [], duplicates: [], changed: [], bad: [] };
     const byId = await this.#versionsOf(rows);
+    const unknown: TradeRow[] = [];
     const altered: { row: TradeRow; entryId: number }[] = [];
     for (const row of rows) {
       const { externalId } = row.facts;
@@ -49,7 +51,7 @@ export class Sorter {
       if (!versions || !latest) {
         const known = this.#knownRecord(row.facts);
         if (known && !known.covers(row.facts.closedAt)) await known.load(this.db, row.facts.closedAt);
-        sorted[known?.claim(row.facts) ? 'duplicates' : 'fresh'].push(row);
+        (known?.claim(row.facts, sameValues) ? sorted.duplicates : unknown).push(row);
         if (key !== undefined) byId.set(key, [row.facts]);
       } else if (versions.some((version) => repeats(version, row.facts))) {
         if ('id' in latest) this.#matched.add(latest.tradeId);
@@ -61,6 +63,14 @@ export class Sorter {
         this.#matched.add(latest.tradeId);
         altered.push({ row, entryId: latest.id });
       }
+    }
+
+    // Only now, so that a row cannot take the trade that a later one repeats exactly.
+    const differsByRounding = roundingCheckFor(rows);
+    for (const row of unknown) {
+      const twin = this.#knownRecord(row.facts)?.claim(row.facts, differsByRounding);
+      if (twin) sorted.bad.push(roundingProblem(row, twin));
+      else sorted.fresh.push(row);
     }
 
     // A trade that a person has corrected, moved or voided stays as they left it.
