@@ -3,6 +3,7 @@ export const ERROR_CODES = [
   'unauthenticated',
   'forbidden',
   'not_found',
+  'wrong_method',
   'conflict',
   'too_large',
   'rate_limited',

@@ -11,6 +11,7 @@ import { runJobsInWorkers } from './job-runner';
 import { captureConsole, withRequestId } from './log';
 import { answeredWithOutage } from './outage-page';
 import { stampHeaders } from './request-headers';
+import { wrongMethodRefusal } from './wrong-method';
 
 interface ServerOptions {
   host: string;
@@ -75,9 +76,10 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
     if (!server.listening) windUp(response, path);
     // In development Next serves everything, so that it reloads.
     const busyRoute = dev ? undefined : BUSY_ROUTES.get(`${request.method} ${path}`);
+    const ownHandler = busyRoute ?? wrongMethodRefusal(request.method ?? '', path);
     const isPage = !/^\/(api|_next)\//.test(path);
     void withRequestId(requestId, async () => {
-      if (busyRoute) await answerWith(busyRoute, request, response);
+      if (ownHandler) await answerWith(ownHandler, request, response);
       else if (!(isPage && (await answeredWithOutage(response)))) await handle(request, response);
     });
   });
