@@ -11,10 +11,10 @@ export function BadRows({ preview: { report, error }, choices, choose }: Choosin
   if (badRowCount === 0) return null;
   return (
     <Question
-      title={`${plural(badRowCount, 'row')} cannot be read`}
+      title={`${plural(badRowCount, 'row')} cannot be imported`}
       why={error && 'Correct the file and choose it again, or import the rest without them.'}
     >
-      <RowList label="Rows that cannot be read" total={badRowCount} rows={badRows.map(describeBadRow)} />
+      <RowList label="Rows that cannot be imported" total={badRowCount} rows={badRows.map(describeBadRow)} />
       <Choice
         type="checkbox"
         checked={choices.skipBadRows ?? false}

@@ -86,7 +86,7 @@ program
   .option('--decimal-mark <mark>', 'point or comma, where the file does not show which')
   .option('--map <column=role>', 'say what a column means, such as "Result=pnl" (repeatable)', collect)
   .option('--outcome <word=outcome>', 'say what an outcome word means, such as "SL HIT=loss" (repeatable)', collect)
-  .option('--skip-bad-rows', 'leave out rows that cannot be read')
+  .option('--skip-bad-rows', 'leave out rows that cannot be imported')
   .option('--apply-changes', 'correct trades whose id is known and whose values have changed')
   .option('--dry-run', 'report, and store nothing')
   .option('--json', 'print JSON')

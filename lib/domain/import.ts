@@ -93,7 +93,7 @@ const MAX_DESCRIBED = 5;
 /** `remedy` is how to leave them out, which the API and the command line put differently. */
 export function describeBadRows(count: number, rows: readonly BadRow[], remedy: string): string {
   const listed = rows.slice(0, MAX_DESCRIBED).map(describeBadRow).join('\n');
-  return `${plural(count, 'row')} cannot be read, so nothing was imported. Correct the file, or ${remedy}.\n${listed}`;
+  return `${plural(count, 'row')} cannot be imported, so nothing was stored. Correct the file, or ${remedy}.\n${listed}`;
 }
 
 export function describeSkipped(counts: Partial<Record<SkipReason, number>>): string {

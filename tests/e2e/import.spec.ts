@@ -129,7 +129,7 @@ test('remembered outcome words are shown, and can be changed', async ({ signIn }
 test('bad rows hold the import up until they are left out', async ({ signIn }) => {
   const { page } = await signIn();
   await choose(page, unique('Faulty'), [...TWO_TRADES, '2024-03-03T10:00:00Z,lots']);
-  await expect(page.getByRole('list', { name: 'Rows that cannot be read' })).toContainText('Line 4, pnl');
+  await expect(page.getByRole('list', { name: 'Rows that cannot be imported' })).toContainText('Line 4, pnl');
   await expect(importButton(page)).toBeDisabled();
   await expectAccessible(page);
 

@@ -91,7 +91,7 @@ describe('questions', () => {
     const { message, ...refusal } = await refusalOf(csv('closed_at,pnl', '2025-03-13,1', '2025-03-14,lots'));
     const read = () => Promise.reject(new DeskError('invalid', message, refusal));
     await expect(inCommandWords('march.csv', read)).rejects.toThrow(
-      /^march.csv: 1 row cannot be read.* use --skip-bad-rows.\nLine 3, pnl: /,
+      /^march.csv: 1 row cannot be imported.* use --skip-bad-rows.\nLine 3, pnl: /,
     );
   });
 
