@@ -4,8 +4,8 @@ import { FromTo } from '@/components/ui/change';
 import { Choice, Question } from '@/components/ui/question';
 import { useSession } from '@/lib/client/use-session';
 import type { ImportReport } from '@/lib/contracts/imports';
-import { formatPnl, plural } from '@/lib/domain/format';
-import { formatMoment } from '@/lib/domain/format-time';
+import { plural } from '@/lib/domain/format';
+import { describeClosedResult } from '@/lib/domain/look-alikes';
 import type { Choosing } from './preview';
 import { RowList } from './row-list';
 
@@ -14,9 +14,8 @@ type Change = ImportReport['changes'][number];
 function ChangedRow({ line, externalId, from, to }: Change): ReactElement {
   const { timeZone } = useSession().desk;
   const label = `Line ${line}, ID ${externalId}:`;
-  const inWords = ({ pnl, outcome, closedAt }: Change['from']): string =>
-    `${pnl === null ? outcome : formatPnl(pnl)} on ${formatMoment(closedAt, timeZone)}`;
-  if (inWords(from) !== inWords(to)) return <FromTo label={label} from={inWords(from)} to={inWords(to)} />;
+  const [before, after] = [describeClosedResult(from, timeZone), describeClosedResult(to, timeZone)];
+  if (before !== after) return <FromTo label={label} from={before} to={after} />;
   return <p>{label} the result and close time are the same, and another detail differs</p>;
 }
 

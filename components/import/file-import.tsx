@@ -9,6 +9,7 @@ import { ChangedRows } from './changed-rows';
 import { ColumnMapper } from './column-mapper';
 import { ImportFields } from './import-fields';
 import { ImportReceipt } from './import-receipt';
+import { LookAlikes } from './look-alikes';
 import { OutcomeQuestion } from './outcome-question';
 import { PreviewLead } from './preview-lead';
 import { ProgressBar } from './progress-bar';
@@ -42,6 +43,7 @@ export function FileImport({ source, onClose }: { source: Source; onClose: () =>
         <StyleQuestion option="decimalMark" {...choosing} />
         <OutcomeQuestion {...choosing} />
         <BadRows {...choosing} />
+        <LookAlikes {...choosing} />
         <ChangedRows {...choosing} />
         <ColumnMapper {...choosing} />
         {previewed && <ImportFields unnamed={unnamed} {...choosing} />}

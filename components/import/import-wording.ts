@@ -10,10 +10,11 @@ export function describeRefusal(error: DeskError): string {
 
 /** What the import would do or, once `stored`, did. */
 export function describeImport(
-  { trades, added, corrected, changed, strategies }: ImportReport,
+  { trades, added, corrected, changed, skippedBy, strategies }: ImportReport,
   stored: boolean,
 ): string {
-  if (trades === 0) return 'There is nothing to import: the file has no closed trades.';
+  if (trades === 0)
+    return `There is nothing to import: ${skippedBy.bad ? 'every trade is left out' : 'the file has no closed trades'}.`;
   if (added + corrected === 0)
     return changed > 0
       ? `There are no new trades, but ${plural(changed, 'known trade has', 'known trades have')} other values in this file.`

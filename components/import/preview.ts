@@ -21,7 +21,7 @@ export interface Choosing {
   choose: (change: Choices) => void;
 }
 
-const QUESTIONS = ['dateOrder', 'decimalMark', 'mapping', 'outcomes', 'strategy'];
+const QUESTIONS = ['dateOrder', 'decimalMark', 'mapping', 'outcomes', 'strategy', 'lookAlikes'];
 
 /** Whether the user can get past the error from this screen. */
 export function isQuestion(error: DeskError): boolean {

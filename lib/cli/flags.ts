@@ -7,6 +7,7 @@ const FLAGS: Record<string, string | undefined> = {
   decimalMark: '--decimal-mark',
   mapping: '--map COLUMN=ROLE',
   outcomes: '--outcome WORD=win|loss|scratch',
+  lookAlikes: '--look-alikes',
   timezone: '--timezone',
   stage: '--stage',
 };

@@ -87,6 +87,7 @@ program
   .option('--map <column=role>', 'say what a column means, such as "Result=pnl" (repeatable)', collect)
   .option('--outcome <word=outcome>', 'say what an outcome word means, such as "SL HIT=loss" (repeatable)', collect)
   .option('--skip-bad-rows', 'leave out rows that cannot be imported')
+  .option('--look-alikes <choice>', 'skip or add rows that may be stored trades, rounded or without their times')
   .option('--apply-changes', 'correct trades whose id is known and whose values have changed')
   .option('--dry-run', 'report, and store nothing')
   .option('--json', 'print JSON')

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { COLUMN_ROLES, DATE_ORDERS, DECIMAL_STYLES, SKIP_REASONS } from '../domain/import';
+import { LOOK_ALIKE_CHOICES } from '../domain/look-alikes';
 import { OUTCOMES, STAGES } from '../domain/trade';
 import type { ErrorBody } from './error';
 import {
@@ -45,6 +46,9 @@ export const importOptionsSchema = z.strictObject({
   mapping: objectOf(word(COLUMN_ROLES)).optional().describe('JSON: what columns mean, by their names'),
   outcomes: objectOf(word(OUTCOMES)).optional().describe("JSON: what an outcome column's words mean"),
   skipBadRows: flag,
+  lookAlikes: word(LOOK_ALIKE_CHOICES)
+    .optional()
+    .describe('For rows that may be stored trades, rounded or without their times'),
   applyChanges: flag.describe('Correct trades whose id is known and whose values have changed'),
   dryRun: flag,
 });
@@ -55,6 +59,10 @@ const layoutSchema = z.object({
   mapping: z.record(z.string(), z.enum(COLUMN_ROLES)),
 });
 const badRowSchema = z.object({ line: count, column: z.string().nullable(), problem: z.string() });
+const resultSchema = z.object({ closedAt: isoTime, pnl: decimal.nullable(), outcome: z.enum(OUTCOMES).nullable() });
+const matchedRowSchema = z.object({ line: count, tradeId: count, from: resultSchema, to: resultSchema });
+/** `from` is the stored trade, and `to` the row. */
+export type MatchedRow = z.infer<typeof matchedRowSchema>;
 
 /** The `details` of a refusal. Which are given depends on the error's field. */
 export interface ImportRefusal {
@@ -66,9 +74,9 @@ export interface ImportRefusal {
   words?: { word: string; meaning: (typeof OUTCOMES)[number] | null }[];
   badRows?: z.infer<typeof badRowSchema>[];
   badRowCount?: number;
+  lookAlikes?: number;
+  lookAlikeRows?: MatchedRow[];
 }
-
-const resultSchema = z.object({ closedAt: isoTime, pnl: decimal.nullable(), outcome: z.enum(OUTCOMES).nullable() });
 
 export const importReportSchema = z.object({
   id: count.nullable().describe('Null for a dry run, and where nothing was stored'),
@@ -89,12 +97,12 @@ export const importReportSchema = z.object({
   duplicates: count,
   changed: count.describe('Known ids with new values'),
   corrected: count.describe('Changed rows that were applied as corrections'),
+  lookAlikes: count.describe('Rows that may be stored trades. They count as duplicates or as added, as was chosen'),
   skipped: count,
   skippedBy: z.partialRecord(z.enum(SKIP_REASONS), count),
   badRows: z.array(badRowSchema).describe('The first 100 of those left out'),
-  changes: z
-    .array(z.object({ line: count, externalId: z.string(), tradeId: count, from: resultSchema, to: resultSchema }))
-    .describe('The first 100 changed rows'),
+  changes: z.array(matchedRowSchema.extend({ externalId: z.string() })).describe('The first 100 changed rows'),
+  lookAlikeRows: z.array(matchedRowSchema).describe('The first 100 look-alikes'),
   strategies: z.array(
     z.object({
       id: count.nullable().describe('Null for one that a dry run would create'),

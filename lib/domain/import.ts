@@ -88,7 +88,7 @@ export function describeBadRow({ line, column, problem }: BadRow): string {
   return `Line ${line}${column === null ? '' : `, ${column}`}: ${problem}.`;
 }
 
-const MAX_DESCRIBED = 5;
+export const MAX_DESCRIBED = 5;
 
 /** `remedy` is how to leave them out, which the API and the command line put differently. */
 export function describeBadRows(count: number, rows: readonly BadRow[], remedy: string): string {

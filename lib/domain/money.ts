@@ -57,12 +57,9 @@ export function isInRange(amount: Money): boolean {
   return amount <= MAX_AMOUNT && amount >= -MAX_AMOUNT;
 }
 
-/** Whether cutting `exact` to some number of decimals, in steps of `coarsest` at most, could give `rounded`. */
-export function isRoundingOf(rounded: Money, exact: Money, coarsest: Money): boolean {
-  const gap = 2n * absolute(rounded - exact);
-  // Zero would pass for any small amount, as most in a currency such as BTC are.
-  if (gap > coarsest || rounded === 0n) return false;
-  let step = coarsest;
-  while (rounded % step !== 0n) step /= 10n;
-  return gap <= step;
+/** The worth of an amount's last decimal, such as a cent for 1.25, or a whole if it has none. */
+export function lastPlaceOf(amount: Money): Money {
+  let place = WHOLE;
+  while (amount % place !== 0n) place /= 10n;
+  return place;
 }

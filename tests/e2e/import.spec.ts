@@ -140,6 +140,25 @@ test('bad rows hold the import up until they are left out', async ({ signIn }) =
   await expectAccessible(page);
 });
 
+test('a rounded copy of stored trades is asked about', async ({ signIn }) => {
+  const { page } = await signIn();
+  const name = unique('Rounded');
+  await choose(page, name, ['closed_at,pnl', '2024-03-01T10:00:00Z,30.25']);
+  await commit(page);
+  await choose(page, name, ['closed_at,pnl', '2024-03-01T10:00:00Z,30', '2024-03-02T10:00:00Z,7']);
+  const listed = page.getByRole('list', { name: 'Rows that look like stored trades' });
+  await expect(listed).toContainText(/Line 2: \+30\.00.*on record, \+30\.25/);
+  await expect(importButton(page)).toBeDisabled();
+  await expectAccessible(page);
+
+  await page.getByLabel('Other trades').check();
+  await expect(importButton(page)).toHaveText('Import 2 trades');
+  await page.getByLabel('The same trades').check();
+  await expect(importButton(page)).toHaveText('Import 1 trade');
+  await commit(page);
+  await expect(await boardRow(page, name)).toContainText('+37.25');
+});
+
 test('a known id with new values is offered as a correction, which an undo reverses', async ({ signIn }) => {
   const { page } = await signIn();
   const name = unique('Restated');

@@ -49,7 +49,10 @@ function printReport(report: ImportReport, dryRun: boolean): void {
     );
   if (report.skipped > 0) print(`Skipped ${describeSkipped(report.skippedBy)}.`);
   if (report.timezone) print(`Times were read in ${report.timezone}.`);
-  for (const line of [...report.badRows.map(describeBadRow), ...report.remarks]) print(line);
+  for (const row of report.badRows) print(describeBadRow(row));
+  const unlisted = (report.skippedBy.bad ?? 0) - report.badRows.length;
+  if (unlisted > 0) print(`And ${plural(unlisted, 'more bad row')}.`);
+  for (const remark of report.remarks) print(remark);
   const rows = report.strategies.map(({ name, created, stage, added, before, after }) => [
     created ? `${name} (new)` : name,
     stage,

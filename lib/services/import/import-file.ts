@@ -9,6 +9,7 @@ import { Ledger } from '../ledger/ledger';
 import { recordImport } from './import-history';
 import { reportOn } from './import-report';
 import { ImportRun } from './import-run';
+import { lookAlikeQuestion } from './matched-rows';
 import { savedMappings, saveMapping } from './saved-mappings';
 
 /** Rolls a dry run back. A preview does the real import, so the two cannot disagree. */
@@ -39,6 +40,8 @@ export async function importFile(
     const remarks = [...(table.remarks ?? []), ...(file.reading.finish?.() ?? [])];
     const report = reportOn(importing, file, timezone, remarks);
     if (leftOut.badRows.length > 0 && !options.skipBadRows) throw leftOut.refusal(report.layout ?? undefined);
+    if (report.lookAlikes > 0 && !options.lookAlikes)
+      throw lookAlikeQuestion(report.lookAlikes, report.lookAlikeRows, timezone);
     if (report.trades + report.skipped === 0)
       throw unreadable('has no trades under its header. Export it again with a wider date range.');
     if (options.dryRun) throw new DryRunOver(report);

@@ -1,10 +1,9 @@
 import type { ImportReport } from '../../contracts/imports';
-import { timeToIso } from '../../domain/calendar';
-import { absolute, CENT, toDecimal, toDecimalOrNull, type Money } from '../../domain/money';
-import type { TradeFacts } from '../../domain/trade';
+import { absolute, CENT, toDecimal, type Money } from '../../domain/money';
 import type { TradeFile } from '../../importers/trade-file';
 import { snapshotOf } from '../snapshot';
 import type { ImportRun } from './import-run';
+import { toMatchedRow } from './matched-rows';
 
 const SUSPICIOUS_WINS = 5;
 
@@ -37,10 +36,6 @@ function remarksOn(run: ImportRun, file: TradeFile): string[] {
   return remarks;
 }
 
-function toResult({ closedAt, pnl, outcome }: TradeFacts): ImportReport['changes'][number]['from'] {
-  return { closedAt: timeToIso(closedAt), pnl: toDecimalOrNull(pnl), outcome };
-}
-
 export function reportOn(
   run: ImportRun,
   file: TradeFile,
@@ -58,13 +53,8 @@ export function reportOn(
     skipped: leftOut.total,
     skippedBy: leftOut.byReason,
     badRows: leftOut.badRows,
-    changes: run.changes.map(({ row, entry }) => ({
-      line: row.line,
-      externalId: entry.externalId ?? '',
-      tradeId: entry.tradeId,
-      from: toResult(entry),
-      to: toResult(row.facts),
-    })),
+    changes: run.listed.changed.map((match) => ({ ...toMatchedRow(match), externalId: match.entry.externalId ?? '' })),
+    lookAlikeRows: run.listed.lookAlikes.map(toMatchedRow),
     strategies: totals.records.map((record) => {
       const { strategy, stage, trades, added, before } = record;
       const created = destinations.created.has(strategy.id);

@@ -9,14 +9,16 @@ import type { Change, Ledger } from '../ledger/ledger';
 import { Destinations } from './destinations';
 import { FileTotals } from './file-totals';
 import { LeftOut, MAX_LISTED } from './left-out';
-import { Sorter, type Sorted } from './sorter';
+import type { Match } from './matched-rows';
+import { Sorter } from './sorter';
 
 /** One file on its way into the ledger, a batch at a time, inside one transaction. */
 export class ImportRun {
   readonly totals = new FileTotals();
   readonly leftOut = new LeftOut();
-  readonly changes: Sorted['changed'] = [];
-  readonly counts = { added: 0, duplicates: 0, changed: 0, corrected: 0 };
+  /** The first few of each. */
+  readonly listed: Record<'changed' | 'lookAlikes', Match[]> = { changed: [], lookAlikes: [] };
+  readonly counts = { added: 0, duplicates: 0, changed: 0, corrected: 0, lookAlikes: 0 };
   /** For rows that name no strategy. */
   readonly fallbackName: string;
   usedFallbackName = false;
@@ -52,8 +54,8 @@ export class ImportRun {
         if (typeof item === 'string') this.leftOut.skip(item);
         else rows.push(item);
       }
-      // Once the file is sure to be refused, the rest is read only to list its faults.
-      if (this.options.skipBadRows || this.leftOut.badRows.length === 0) await this.#store(rows);
+      // Even in a file that is sure to be refused, since the refusal must count every row that would be left out.
+      await this.#store(rows);
       onBatch();
     }
     this.destinations.checkUnnamed(this.#linesWithoutCurrency);
@@ -72,11 +74,18 @@ export class ImportRun {
       this.totals.open(strategy, row.facts.stage, (record) => this.ledger.tallies.current(record));
     }
 
-    const { fresh, duplicates, changed, bad } = await this.#sorter.sort(rows);
+    const sorted = await this.#sorter.sort(rows);
+    const { changed, lookAlikes, bad } = sorted;
+    const heldBack = new Set(this.options.lookAlikes === 'add' ? [] : lookAlikes.map(({ row }) => row));
+    const fresh = sorted.unknown.filter((row) => !heldBack.has(row));
+    const duplicates = [...sorted.duplicates, ...heldBack];
     for (const { facts } of fresh) this.totals.count(facts, true);
     for (const { facts } of [...duplicates, ...changed.map(({ row }) => row)]) this.totals.count(facts, false);
     for (const row of bad) this.leftOut.refuse(row);
-    this.changes.push(...changed.slice(0, MAX_LISTED - this.changes.length));
+    for (const kind of ['changed', 'lookAlikes'] as const) {
+      this.listed[kind].push(...sorted[kind].slice(0, MAX_LISTED - this.listed[kind].length));
+      this.counts[kind] += sorted[kind].length;
+    }
 
     const corrections = this.options.applyChanges ? changed : [];
     // A strategy's trades keep their order. Side by side, they share pages of each index, which is a third faster.
@@ -91,7 +100,6 @@ export class ImportRun {
     await this.ledger.flush();
     this.counts.added += fresh.length;
     this.counts.duplicates += duplicates.length;
-    this.counts.changed += changed.length;
     this.counts.corrected += corrections.length;
   }
 }

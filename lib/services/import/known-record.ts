@@ -3,62 +3,29 @@ import type { RecordId } from '../../db/entries';
 import { knownEntriesBetween } from '../../db/known-entries';
 import { DAY_MS, MINUTE_MS } from '../../domain/calendar';
 import type { Entry, TradeFacts } from '../../domain/trade';
-import { bisect } from '../../stats/search';
-import { sameClock, sameInstant, writtenClock } from './same-trade';
-
-type Likeness = (known: TradeFacts, row: TradeFacts) => boolean;
+import { closesAtMidnight, lacksTimeOfDay, nearResult } from './near-trade';
+import { heldAsLong, sameClock, sameInstant, sameLabels, sameValues, writtenClock } from './same-trade';
+import { Timeline } from './timeline';
 
 /** More than any two time zones differ. */
 const ZONE_MARGIN_MS = 2 * DAY_MS;
 
-/** Entries in order of one kind of close time. A sorted list takes a fraction of the memory of a map. */
-class Timeline {
-  #entries: Entry[] = [];
-  /** Where to resume in a minute, so that a day's worth of undated rows is not searched from its start each time. */
-  readonly #firstUnmatched = new Map<number, number>();
-
-  constructor(
-    private readonly timeOf: (trade: TradeFacts) => number | null,
-    private readonly sameTime: Likeness,
-  ) {}
-
-  add(entries: readonly Entry[]): void {
-    const timed = entries.filter((entry) => this.timeOf(entry) !== null).concat(this.#entries);
-    this.#entries = timed.sort((x, y) => this.#minuteOf(x) - this.#minuteOf(y));
-    this.#firstUnmatched.clear();
-  }
-
-  find(row: TradeFacts, alike: Likeness, matched: ReadonlySet<number>): Entry | undefined {
-    if (this.timeOf(row) === null) return undefined;
-    const minute = this.#minuteOf(row);
-    const inMinute = (index: number): Entry | undefined =>
-      this.#minuteOf(this.#entries[index]) === minute ? this.#entries[index] : undefined;
-    let index =
-      this.#firstUnmatched.get(minute) ??
-      bisect((at) => this.#minuteOf(this.#entries[at]) >= minute, -1, this.#entries.length);
-    while (matched.has(inMinute(index)?.tradeId ?? 0)) this.#firstUnmatched.set(minute, ++index);
-    for (let entry = inMinute(index); entry; entry = inMinute(++index)) {
-      if (alike(entry, row) && this.sameTime(entry, row) && !matched.has(entry.tradeId)) return entry;
-    }
-    return undefined;
-  }
-
-  #minuteOf(trade: TradeFacts | undefined): number {
-    return trade ? Math.floor((this.timeOf(trade) as number) / MINUTE_MS) : Infinity;
-  }
-}
-
 /** The trades that a record held before this import. Each matches one row at most. */
 export class KnownRecord {
-  readonly #byClock = new Timeline(writtenClock, sameClock);
-  readonly #byInstant = new Timeline(({ closedAt }) => closedAt, sameInstant);
+  readonly #byClock: Timeline;
+  readonly #byInstant: Timeline;
+  readonly #withoutTimeOfDay: Timeline;
   #loadedFrom = Number.MAX_SAFE_INTEGER;
 
   constructor(
     private readonly record: RecordId,
     private readonly lastId: number,
     private readonly matched: Set<number>,
-  ) {}
+  ) {
+    this.#byClock = new Timeline(writtenClock, matched);
+    this.#byInstant = new Timeline(({ closedAt }) => closedAt, matched);
+    this.#withoutTimeOfDay = new Timeline(({ closedAt }) => closedAt, matched);
+  }
 
   covers(closedAt: number): boolean {
     return closedAt - ZONE_MARGIN_MS >= this.#loadedFrom;
@@ -75,12 +42,37 @@ export class KnownRecord {
     }
     this.#byClock.add(entries);
     this.#byInstant.add(entries);
+    this.#withoutTimeOfDay.add(entries.filter((entry, at) => lacksTimeOfDay(entry, entries[at - 1], entries[at + 1])));
     this.#loadedFrom = from;
   }
 
-  /** A trade already here that closed when the row did and is like it. No other row can then claim it. */
-  claim(row: TradeFacts, alike: Likeness): Entry | undefined {
-    const entry = this.#byClock.find(row, alike, this.matched) ?? this.#byInstant.find(row, alike, this.matched);
+  /** The trade that the row repeats, which no other row can then claim. */
+  claimSame(row: TradeFacts): Entry | undefined {
+    return this.#claim(this.#closedWith(row, (entry) => sameValues(entry, row)));
+  }
+
+  /** A trade that the row would repeat, had one of them not been rounded or lost its time of day. */
+  claimLookAlike(row: TradeFacts, isDateOnly: boolean): Entry | undefined {
+    const { closedAt } = row;
+    const isNear = (entry: Entry): boolean => nearResult(entry, row) && sameLabels(entry, row);
+    const restOfDay = DAY_MS - MINUTE_MS;
+    return this.#claim(
+      this.#closedWith(row, (entry) => isNear(entry) && heldAsLong(entry, row)) ??
+        (isDateOnly
+          ? this.#byInstant.find(closedAt, closedAt + restOfDay, (entry) => !closesAtMidnight(entry) && isNear(entry))
+          : this.#withoutTimeOfDay.find(closedAt - restOfDay, closedAt, isNear)),
+    );
+  }
+
+  #closedWith(row: TradeFacts, fits: (entry: Entry) => boolean): Entry | undefined {
+    const clock = writtenClock(row);
+    return (
+      (clock === null ? null : this.#byClock.find(clock, clock, (entry) => fits(entry) && sameClock(entry, row))) ??
+      this.#byInstant.find(row.closedAt, row.closedAt, (entry) => fits(entry) && sameInstant(entry, row))
+    );
+  }
+
+  #claim(entry: Entry | undefined): Entry | undefined {
     if (entry) this.matched.add(entry.tradeId);
     return entry;
   }

@@ -36,17 +36,22 @@ function agree(x: string | null, y: string | null): boolean {
 }
 
 export function sameValues(known: TradeFacts, facts: TradeFacts): boolean {
-  return known.pnl === facts.pnl && known.outcome === facts.outcome && sameDetails(known, facts);
+  return (
+    known.pnl === facts.pnl && known.outcome === facts.outcome && sameLabels(known, facts) && heldAsLong(known, facts)
+  );
 }
 
-/** No detail, besides the result, that both give and that differs. */
-export function sameDetails(known: TradeFacts, facts: TradeFacts): boolean {
+/** No symbol, side, account or id that both give and that differs. */
+export function sameLabels(known: TradeFacts, facts: TradeFacts): boolean {
   if (!agree(known.symbol, facts.symbol) || !agree(known.side, facts.side)) return false;
   if (known.account && facts.account && !isSameId(known.account, facts.account)) return false;
   const [knownId, id] = [known.externalId, facts.externalId];
-  if (knownId !== id && knownId !== null && id !== null && !isSameId(knownId, id)) return false;
+  return knownId === id || knownId === null || id === null || isSameId(knownId, id);
+}
+
+/** Stands for the same open time: no choice of zone alters it, except by a change of the clocks in between. */
+export function heldAsLong(known: TradeFacts, facts: TradeFacts): boolean {
   if (known.openedAt === null || facts.openedAt === null) return true;
-  // Compared as time held, which no choice of zone alters except by a change of the clocks in between.
   const gap = Math.abs(known.closedAt - known.openedAt - (facts.closedAt - facts.openedAt));
   return (
     gap < MINUTE_MS ||

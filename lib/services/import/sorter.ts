@@ -7,13 +7,16 @@ import type { Entry, TradeFacts } from '../../domain/trade';
 import { quote } from '../../importers/problems';
 import type { TradeRow } from '../../importers/trade-row';
 import { KnownRecord } from './known-record';
-import { roundingCheckFor, roundingProblem } from './rounded-amounts';
+import type { Match } from './matched-rows';
+import { lacksTimeOfDay } from './near-trade';
 import { sameClock, sameInstant, sameValues } from './same-trade';
 
-export interface Sorted {
-  fresh: TradeRow[];
+interface Sorted {
+  /** In the file's order, look-alikes included. */
+  unknown: TradeRow[];
   duplicates: TradeRow[];
-  changed: { row: TradeRow; entry: Entry }[];
+  changed: Match[];
+  lookAlikes: Match[];
   bad: BadRow[];
 }
 
@@ -25,7 +28,7 @@ function repeats(known: TradeFacts, row: TradeFacts): boolean {
   return sameValues(known, row) && (sameClock(known, row) || sameInstant(known, row));
 }
 
-/** Sorts a file's rows into new trades, ones already stored, and known ids with new values. */
+/** Sorts a file's rows into new trades, ones that are or may be stored already, and known ids with new values. */
 export class Sorter {
   readonly #records = new Map<string, KnownRecord>();
   readonly #matched = new Set<number>();
@@ -39,9 +42,8 @@ export class Sorter {
 
   /** Earlier batches must be flushed, since that is how an id repeated within the file is found. */
   async sort(rows: readonly TradeRow[]): Promise<Sorted> {
-    const sorted: Sorted = { fresh: [], duplicates: [], changed: [], bad: [] };
+    const sorted: Sorted = { unknown: [], duplicates: [], changed: [], lookAlikes: [], bad: [] };
     const byId = await this.#versionsOf(rows);
-    const unknown: TradeRow[] = [];
     const altered: { row: TradeRow; entryId: number }[] = [];
     for (const row of rows) {
       const { externalId } = row.facts;
@@ -51,7 +53,7 @@ export class Sorter {
       if (!versions || !latest) {
         const known = this.#knownRecord(row.facts);
         if (known && !known.covers(row.facts.closedAt)) await known.load(this.db, row.facts.closedAt);
-        (known?.claim(row.facts, sameValues) ? sorted.duplicates : unknown).push(row);
+        sorted[known?.claimSame(row.facts) ? 'duplicates' : 'unknown'].push(row);
         if (key !== undefined) byId.set(key, [row.facts]);
       } else if (versions.some((version) => repeats(version, row.facts))) {
         if ('id' in latest) this.#matched.add(latest.tradeId);
@@ -66,12 +68,7 @@ export class Sorter {
     }
 
     // Only now, so that a row cannot take the trade that a later one repeats exactly.
-    const differsByRounding = roundingCheckFor(rows);
-    for (const row of unknown) {
-      const twin = this.#knownRecord(row.facts)?.claim(row.facts, differsByRounding);
-      if (twin) sorted.bad.push(roundingProblem(row, twin));
-      else sorted.fresh.push(row);
-    }
+    sorted.lookAlikes = this.#lookAlikesIn(rows, new Set(sorted.unknown));
 
     // A trade that a person has corrected, moved or voided stays as they left it.
     const untouched = await entriesNotAmendedByHand(
@@ -84,6 +81,19 @@ export class Sorter {
       else sorted.duplicates.push(row);
     }
     return sorted;
+  }
+
+  #lookAlikesIn(rows: readonly TradeRow[], unknown: ReadonlySet<TradeRow>): Match[] {
+    const matches: Match[] = [];
+    rows.forEach((row, at) => {
+      const known = unknown.has(row) ? this.#knownRecord(row.facts) : undefined;
+      const entry = known?.claimLookAlike(
+        row.facts,
+        lacksTimeOfDay(row.facts, rows[at - 1]?.facts, rows[at + 1]?.facts),
+      );
+      if (entry) matches.push({ row, entry });
+    });
+    return matches;
   }
 
   /** Oldest first. A row of this batch, which has no entry yet, is added as its bare facts. */

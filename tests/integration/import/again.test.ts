@@ -139,6 +139,11 @@ describe('importing again', () => {
     const { body } = await sendFile(head, `${withIds('-20')}2025-03-15 10:00,4,a\n`);
     expect(body.error.details.badRows).toMatchObject([{ line: 4, column: 'id' }]);
   });
+
+  test('a refusal lists a repeated id beside a row that cannot be read', async () => {
+    const { body } = await sendFile(head, `${withIds('lots')}2025-03-15 10:00,4,a\n`);
+    expect(body.error.details.badRows).toMatchObject([{ line: 3 }, { line: 4 }]);
+  });
 });
 
 describe('undo', () => {

@@ -1,0 +1,26 @@
+import type { ImportRefusal, MatchedRow } from '../../contracts/imports';
+import { timeToIso } from '../../domain/calendar';
+import { invalid, type DeskError } from '../../domain/errors';
+import { describeLookAlikes } from '../../domain/look-alikes';
+import { toDecimalOrNull } from '../../domain/money';
+import type { Entry, TradeFacts } from '../../domain/trade';
+import type { TradeRow } from '../../importers/trade-row';
+
+/** A row, and the stored trade that it is or may be, where the two differ. */
+export interface Match {
+  row: TradeRow;
+  entry: Entry;
+}
+
+function toResult({ closedAt, pnl, outcome }: TradeFacts): MatchedRow['from'] {
+  return { closedAt: timeToIso(closedAt), pnl: toDecimalOrNull(pnl), outcome };
+}
+
+export function toMatchedRow({ row, entry }: Match): MatchedRow {
+  return { line: row.line, tradeId: entry.tradeId, from: toResult(entry), to: toResult(row.facts) };
+}
+
+export function lookAlikeQuestion(lookAlikes: number, lookAlikeRows: MatchedRow[], timeZone: string): DeskError {
+  const problem = describeLookAlikes(lookAlikes, lookAlikeRows, timeZone);
+  return invalid('lookAlikes', problem, { lookAlikes, lookAlikeRows } satisfies ImportRefusal);
+}
