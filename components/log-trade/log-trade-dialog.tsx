@@ -1,5 +1,5 @@
 'use client';
-import { useMemo, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
 import { StrategyPicker } from '@/components/fields/strategy-picker';
 import { Dialog } from '@/components/ui/dialog';
 import { fieldError, Form } from '@/components/ui/form';
@@ -26,6 +26,11 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
   const { draft, strategy, edit, error, outbox } = form;
   const strategyInput = useRef<HTMLInputElement>(null);
   const resultInput = useRef<HTMLInputElement>(null);
+
+  // A trader who has not looked up types the next amount, which must not be joined to the one that failed.
+  useLayoutEffect(() => {
+    if (error) resultInput.current?.setSelectionRange(0, resultInput.current.value.length);
+  }, [error]);
 
   function focusNextField(): void {
     // The list on hand may be older than the page's strategy.
@@ -67,6 +72,9 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
           inputRef={strategyInput}
           error={fieldError(error, 'strategy')}
         />
+        {strategy && strategy.status !== 'active' && (
+          <Notice tone="caution">This strategy is {strategy.status}. A trade logged to it still counts.</Notice>
+        )}
         <ResultField
           currency={strategy?.currency ?? ''}
           value={draft.result}
@@ -80,6 +88,10 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
       <OutboxStatus
         outbox={outbox}
         explained={FIELDS.includes(error?.field ?? '') ? error : null}
+        onSendAgain={(trade) => {
+          form.sendAgain(trade);
+          focusNextField();
+        }}
         onUndone={focusNextField}
       />
     </Dialog>

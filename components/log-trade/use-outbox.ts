@@ -40,11 +40,10 @@ export function useOutbox(): Outbox {
     return () => window.removeEventListener('beforeunload', askFirst);
   }, [isSending]);
 
-  async function deliver(trade: EnteredTrade, held: HeldKey, replaces?: EnteredTrade): Promise<DeskError | undefined> {
+  async function deliver(trade: EnteredTrade, held: HeldKey): Promise<DeskError | undefined> {
     const { body } = trade;
     const { key } = held;
     setResent(held.resent);
-    setFailures((all) => all.filter((failure) => failure.trade !== replaces && failure.idempotencyKey !== key));
     try {
       await write.mutateAsync({ body, idempotencyKey: key });
       releaseKey(body, key);
@@ -63,8 +62,9 @@ export function useOutbox(): Outbox {
   function send(trade: EnteredTrade, replaces?: EnteredTrade): Promise<DeskError | undefined> {
     const held = holdKey(trade.body, waitingKeys.current);
     waitingKeys.current.add(held.key);
+    setFailures((all) => all.filter((failure) => failure.trade !== replaces && failure.idempotencyKey !== held.key));
     setWaiting((all) => [...all, trade]);
-    const answered = previous.current.then(() => deliver(trade, held, replaces));
+    const answered = previous.current.then(() => deliver(trade, held));
     previous.current = answered;
     return answered;
   }

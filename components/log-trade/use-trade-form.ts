@@ -9,6 +9,7 @@ export interface TradeForm {
   strategy: StrategyView | null;
   edit: (change: Partial<Draft>) => void;
   submit: () => void;
+  sendAgain: (unconfirmed: EnteredTrade) => void;
   /** What is wrong with the draft, until it is edited. */
   error: DeskError | null;
   outbox: Outbox;
@@ -44,11 +45,16 @@ export function useTradeForm(strategies: readonly StrategyView[], preset: Preset
     else void send(reading);
   }
 
+  function sendAgain(unconfirmed: EnteredTrade): void {
+    // If it is back in the form it must leave, or the next Enter would log it as a second trade.
+    void (latest.current === unconfirmed ? send(unconfirmed) : outbox.send(unconfirmed));
+  }
+
   function edit(change: Partial<Draft>): void {
     latest.current = undefined;
     setDraft((current) => ({ ...current, ...change }));
     setError(null);
   }
 
-  return { draft, strategy, edit, submit, error, outbox };
+  return { draft, strategy, edit, submit, sendAgain, error, outbox };
 }

@@ -15,6 +15,8 @@ export function readAmount(text: string, currency: string): AmountReading {
   const written = splitAmount(text);
   const amount = written && typedValue(written, ownDecimalMark());
   if (!written || amount === undefined) return { problem: 'Enter an amount such as 250 or 1,234.50' };
+  if (/^(wins?|loss|lost|won)$/i.test(written.unit ?? ''))
+    return { problem: 'Enter the amount alone, with a minus for a loss' };
   if (written.unit && currency && !currenciesOf(written.unit).includes(currency)) {
     return { problem: `This strategy is in ${currency}, not ${written.unit}` };
   }

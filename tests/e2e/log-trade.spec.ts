@@ -98,6 +98,31 @@ test('sending again after a lost answer stores one trade', async ({ signIn, stra
   expect(await strategy.trades()).toHaveLength(1);
 });
 
+test('amounts typed after failures stand alone, and each failed trade can be sent again', async ({
+  signIn,
+  strategy,
+}) => {
+  const { page } = await signIn();
+  const { dialog, pnl } = await openDialog(page, strategy.name);
+  await page.route('**/api/v1/trades', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.keyboard.type('-120\n');
+  await expect(pnl).toHaveValue('-120');
+  await page.route('**/api/v1/trades', (route) => route.abort(), { times: 1 });
+  await page.keyboard.type('85\n');
+  await expect(dialog).toContainText('Not confirmed: a profit of 85.00 USD');
+  await expect(pnl).toHaveValue('85');
+  await expectAccessible(page);
+
+  const sendAgain = dialog.getByRole('button', { name: 'Send again' });
+  await sendAgain.first().dblclick();
+  await expect(dialog).toContainText('Logged a loss of 120.00 USD');
+  await sendAgain.click();
+  await expect(dialog).toContainText('Logged a profit of 85.00 USD');
+  await expect(pnl).toHaveValue('');
+  await expect(dialog).not.toContainText('Not confirmed');
+  expect((await strategy.trades()).map(({ pnl }) => pnl)).toEqual(['-120', '85']);
+});
+
 test('a 503 leaves the form as typed, and sending again stores the trade', async ({ signIn, strategy }) => {
   const { page } = await signIn();
   const { dialog, pnl } = await openDialog(page, strategy.name);
@@ -141,6 +166,8 @@ test('a refused trade keeps its input and shows the field at fault', async ({ si
   const { dialog, pnl } = await openDialog(page, strategy.name);
   await page.keyboard.type('€30\n');
   await expect(dialog.getByRole('alert')).toHaveText('This strategy is in USD, not €');
+  await page.keyboard.type('loss 30\n');
+  await expect(dialog.getByRole('alert')).toHaveText('Enter the amount alone, with a minus for a loss');
 
   await pnl.fill('30');
   await dialog.getByText('More details').click();
