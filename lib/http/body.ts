@@ -3,6 +3,10 @@ import { DeskError, invalid } from '../domain/errors';
 
 const MAX_JSON_BYTES = 64 * 1024;
 
+function refuseCutOff(): never {
+  throw invalid('body', 'was cut off before its end');
+}
+
 /** The body's bytes. Past the limit it fails, and is never cut short in silence. */
 async function* limitedBody(request: Request, maxBytes: number): AsyncGenerator<Uint8Array> {
   const limitInWords = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KB` : `${maxBytes / 2 ** 20} MB`;
@@ -10,10 +14,11 @@ async function* limitedBody(request: Request, maxBytes: number): AsyncGenerator<
     new DeskError('too_large', `body: is larger than ${limitInWords}`, { field: 'body' });
   if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
   const reader = request.body?.getReader();
+  const read = async (): Promise<Uint8Array | undefined> => (await reader?.read().catch(refuseCutOff))?.value;
   let size = 0;
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    if ((size += chunk.value.length) > maxBytes) throw tooLarge();
-    yield chunk.value;
+  for (let chunk = await read(); chunk; chunk = await read()) {
+    if ((size += chunk.length) > maxBytes) throw tooLarge();
+    yield chunk;
   }
 }
 
@@ -23,7 +28,7 @@ export async function readJson(request: Request): Promise<unknown> {
     // No body will do where every field is optional.
     return JSON.parse(body || '{}');
   } catch {
-    throw invalid('body', 'must be a JSON object');
+    throw invalid('body', 'is not valid JSON. Look for a stray comma or a missing quote');
   }
 }
 

@@ -67,10 +67,9 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
       inFlight.delete(response);
       const routine = READING_METHODS.has(request.method) && response.statusCode < 400;
       const ms = Math.round(performance.now() - startedAt);
-      log[routine ? 'debug' : 'info'](
-        { requestId, method: request.method, path, status: response.statusCode, ms },
-        'request',
-      );
+      // A caller that hung up before any answer got no status.
+      const status = response.headersSent ? response.statusCode : null;
+      log[routine ? 'debug' : 'info']({ requestId, method: request.method, path, status, ms }, 'request');
       hangUpIfDone();
     });
     if (!server.listening) windUp(response, path);

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { expect, it } from 'vitest';
 import { linkToken } from '../support/api';
 import { CLUSTER_PASSWORD } from '../support/cluster';
@@ -40,4 +42,16 @@ it('logs only JSON, with the request id and no secret, even when requests and pa
   const session = /=([^.;]+)/.exec(browser.cookie)![1];
   const secrets = [token, created.token, linkToken(link), session, PASSWORD, 'mistyped', CLUSTER_PASSWORD];
   for (const secret of secrets) expect(stdout + stderr).not.toContain(secret);
+});
+
+it.each(['trades', 'imports'])('logs a request to %s that is cut off as unanswered, and as no fault', async (route) => {
+  const { server, head } = await openDesk();
+  const headers = { ...head, 'content-length': 100, expect: '100-continue' };
+  const cutOff = request(`${server.url}/api/v1/${route}`, { method: 'POST', headers }).on('error', () => undefined);
+  await once(cutOff, 'continue');
+  cutOff.write('{', () => cutOff.destroy());
+  await expect.poll(() => server.output.stderr).toContain(`"path":"/api/v1/${route}","status":null`);
+  expect((await logWin(server, head)).status).toBe(201);
+  await server.stop();
+  expect(server.output.stderr).not.toContain('"level":"error"');
 });
