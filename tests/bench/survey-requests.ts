@@ -79,7 +79,7 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
   await post('/reviews', {});
   const person = (await post('/users', { email: 'other@example.com', role: 'viewer' })).user;
   const smallFile = (run: number) =>
-    `closed_at,pnl\n${Array.from({ length: 200 }, (_, row) => `2024-03-${10 + (row % 20)},${run}.${row}`).join('\n')}`;
+    `closed_at,pnl\n${Array.from({ length: 200 }, (_, row) => `2024-03-${10 + (row % 20)},${10 * run}.${row}`).join('\n')}`;
   const amending = (change: object) => async (run: number) => {
     const { id } = JSON.parse(await logTrade(0, { closedAt: `2022-0${1 + (run % 9)}-15` }));
     return { id, body: { revision: id, reason: 'Benchmark', ...change } };
