@@ -6,7 +6,7 @@ import type { Outcome } from './trade';
 /** What to do with rows that may be stored trades. */
 export const LOOK_ALIKE_CHOICES = ['skip', 'add'] as const;
 
-export interface ClosedResult {
+interface ClosedResult {
   closedAt: string;
   pnl: string | null;
   outcome: Outcome | null;

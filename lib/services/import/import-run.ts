@@ -74,11 +74,8 @@ export class ImportRun {
       this.totals.open(strategy, row.facts.stage, (record) => this.ledger.tallies.current(record));
     }
 
-    const sorted = await this.#sorter.sort(rows);
-    const { changed, lookAlikes, bad } = sorted;
-    const heldBack = new Set(this.options.lookAlikes === 'add' ? [] : lookAlikes.map(({ row }) => row));
-    const fresh = sorted.unknown.filter((row) => !heldBack.has(row));
-    const duplicates = [...sorted.duplicates, ...heldBack];
+    const sorted = await this.#sorter.sort(rows, this.options.lookAlikes === 'add' ? 'fresh' : 'duplicates');
+    const { fresh, duplicates, changed, bad } = sorted;
     for (const { facts } of fresh) this.totals.count(facts, true);
     for (const { facts } of [...duplicates, ...changed.map(({ row }) => row)]) this.totals.count(facts, false);
     for (const row of bad) this.leftOut.refuse(row);

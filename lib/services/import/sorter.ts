@@ -12,10 +12,10 @@ import { lacksTimeOfDay } from './near-trade';
 import { sameClock, sameInstant, sameValues } from './same-trade';
 
 interface Sorted {
-  /** In the file's order, look-alikes included. */
-  unknown: TradeRow[];
+  fresh: TradeRow[];
   duplicates: TradeRow[];
   changed: Match[];
+  /** Each is also among the fresh rows or the duplicates. */
   lookAlikes: Match[];
   bad: BadRow[];
 }
@@ -41,11 +41,12 @@ export class Sorter {
   ) {}
 
   /** Earlier batches must be flushed, since that is how an id repeated within the file is found. */
-  async sort(rows: readonly TradeRow[]): Promise<Sorted> {
-    const sorted: Sorted = { unknown: [], duplicates: [], changed: [], lookAlikes: [], bad: [] };
+  async sort(rows: readonly TradeRow[], lookAlikesAs: 'fresh' | 'duplicates'): Promise<Sorted> {
+    const sorted: Sorted = { fresh: [], duplicates: [], changed: [], lookAlikes: [], bad: [] };
     const byId = await this.#versionsOf(rows);
+    const unknown: { row: TradeRow; at: number; known: KnownRecord | undefined }[] = [];
     const altered: { row: TradeRow; entryId: number }[] = [];
-    for (const row of rows) {
+    for (const [at, row] of rows.entries()) {
       const { externalId } = row.facts;
       const key = externalId === null ? undefined : idKey(row.facts);
       const versions = key === undefined ? undefined : byId.get(key);
@@ -53,7 +54,8 @@ export class Sorter {
       if (!versions || !latest) {
         const known = this.#knownRecord(row.facts);
         if (known && !known.covers(row.facts.closedAt)) await known.load(this.db, row.facts.closedAt);
-        sorted[known?.claimSame(row.facts) ? 'duplicates' : 'unknown'].push(row);
+        if (known?.claimSame(row.facts)) sorted.duplicates.push(row);
+        else unknown.push({ row, at, known });
         if (key !== undefined) byId.set(key, [row.facts]);
       } else if (versions.some((version) => repeats(version, row.facts))) {
         if ('id' in latest) this.#matched.add(latest.tradeId);
@@ -68,7 +70,14 @@ export class Sorter {
     }
 
     // Only now, so that a row cannot take the trade that a later one repeats exactly.
-    sorted.lookAlikes = this.#lookAlikesIn(rows, new Set(sorted.unknown));
+    for (const { row, at, known } of unknown) {
+      const entry = known?.claimLookAlike(
+        row.facts,
+        lacksTimeOfDay(row.facts, rows[at - 1]?.facts, rows[at + 1]?.facts),
+      );
+      if (entry) sorted.lookAlikes.push({ row, entry });
+      sorted[entry ? lookAlikesAs : 'fresh'].push(row);
+    }
 
     // A trade that a person has corrected, moved or voided stays as they left it.
     const untouched = await entriesNotAmendedByHand(
@@ -81,19 +90,6 @@ export class Sorter {
       else sorted.duplicates.push(row);
     }
     return sorted;
-  }
-
-  #lookAlikesIn(rows: readonly TradeRow[], unknown: ReadonlySet<TradeRow>): Match[] {
-    const matches: Match[] = [];
-    rows.forEach((row, at) => {
-      const known = unknown.has(row) ? this.#knownRecord(row.facts) : undefined;
-      const entry = known?.claimLookAlike(
-        row.facts,
-        lacksTimeOfDay(row.facts, rows[at - 1]?.facts, rows[at + 1]?.facts),
-      );
-      if (entry) matches.push({ row, entry });
-    });
-    return matches;
   }
 
   /** Oldest first. A row of this batch, which has no entry yet, is added as its bare facts. */
