@@ -1,4 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
+import { linkToken } from '../support/api';
 import { addHead, edgebook, startServer } from '../support/processes';
 import { benchClient, type BenchClient } from './client';
 import { openRecount } from './recount';
@@ -13,7 +14,7 @@ export interface Plan {
 export const HEAD = { email: 'head@example.com', password: 'a benchmark password' };
 
 async function signIn(databaseUrl: string, client: BenchClient) {
-  const token = (await edgebook(databaseUrl, ['user', 'link', HEAD.email])).stdout.trim().split('=')[1];
+  const token = linkToken((await edgebook(databaseUrl, ['user', 'link', HEAD.email])).stdout.trim());
   const answer = await client.open('POST', '/api/v1/session/welcome', { token, password: HEAD.password });
   return answer.resume().headers['set-cookie']![0].split(';')[0];
 }

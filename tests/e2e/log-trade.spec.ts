@@ -21,6 +21,11 @@ async function openDialog(page: Page, name: string) {
   return { dialog, pnl: dialog.getByLabel('Net P&L') };
 }
 
+/** The server stores the trade, and the browser never hears. */
+function loseNextAnswer(page: Page) {
+  return page.route('**/api/v1/trades', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+}
+
 test('typed amounts are read back, then stored as read', async ({ signIn, strategy }) => {
   const { page } = await signIn();
   const { dialog, pnl } = await openDialog(page, strategy.name);
@@ -87,7 +92,7 @@ test('trades typed ahead of a slow answer are sent in order, and a failure among
 test('sending again after a lost answer stores one trade', async ({ signIn, strategy }) => {
   const { page } = await signIn();
   const { dialog, pnl } = await openDialog(page, strategy.name);
-  await page.route('**/api/v1/trades', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseNextAnswer(page);
   await page.keyboard.type('-75\n');
   await expect(dialog).toContainText('Not confirmed: a loss of 75.00 USD');
   await expect(pnl).toHaveValue('-75');
@@ -104,7 +109,7 @@ test('amounts typed after failures stand alone, and each failed trade can be sen
 }) => {
   const { page } = await signIn();
   const { dialog, pnl } = await openDialog(page, strategy.name);
-  await page.route('**/api/v1/trades', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseNextAnswer(page);
   await page.keyboard.type('-120\n');
   await expect(pnl).toHaveValue('-120');
   await page.route('**/api/v1/trades', (route) => route.abort(), { times: 1 });
@@ -147,7 +152,7 @@ test('a 503 leaves the form as typed, and sending again stores the trade', async
 test('retyping an unconfirmed trade after a reload stores it once, and says so', async ({ signIn, strategy }) => {
   const { page } = await signIn();
   const { dialog } = await openDialog(page, strategy.name);
-  await page.route('**/api/v1/trades', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseNextAnswer(page);
   await page.keyboard.type('-75\n');
   await expect(dialog).toContainText('Not confirmed');
 

@@ -11,6 +11,8 @@ it('compresses long answers, once, for a caller on another machine', async () =>
       const [near, far] = [await send(server, route, head), await send(server, route, elsewhere)];
       expect([near, far].map(({ headers }) => headers.get('content-encoding'))).toEqual([null, 'gzip']);
       expect(far.text).toBe(near.text);
+      const declining = await send(server, route, { ...elsewhere, 'accept-encoding': 'gzip;q=0' });
+      expect(declining.headers.get('content-encoding')).toBeNull();
       expect(far.text).toContain(`"wins":${wins},`);
     }
   }
