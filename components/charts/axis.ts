@@ -32,3 +32,13 @@ const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSig
 export function formatCompact(value: number): string {
   return COMPACT.format(value);
 }
+
+export interface TickedAxis {
+  domain: Span;
+  ticks: number[];
+  tickFormatter: (tick: number) => string;
+}
+
+export function countAxis(span: Span): TickedAxis {
+  return { ...fittedAxis(span, { decimals: false }), tickFormatter: formatCompact };
+}

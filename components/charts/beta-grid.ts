@@ -6,19 +6,18 @@ const REACH = 4.5;
 const STEPS = 120;
 const MARGIN = 0.06;
 
-function bulkOf(beta: Beta): Span {
+export function bulkOf(beta: Beta): Span {
   const reach = REACH * Math.sqrt(variance(beta));
   return [Math.max(0, mean(beta) - reach), Math.min(1, mean(beta) + reach)];
 }
 
-function stepsAcross([from, to]: Span): number[] {
+export function stepsAcross([from, to]: Span): number[] {
   return Array.from({ length: STEPS }, (_, step) => from + ((to - from) * step) / STEPS).concat(to);
 }
 
 /** The hit rates that hold nearly all of these curves, with the mark clear of the edge. */
-export function windowOn(betas: readonly Beta[], mark?: number): Span {
+export function windowOn(betas: readonly Beta[], mark: number): Span {
   const bulk = betas.flatMap(bulkOf);
-  if (mark === undefined) return spanOf(bulk);
   const [from, to] = spanOf([...bulk, mark]);
   const margin = MARGIN * (to - from);
   return spanOf([from, to, Math.max(0, mark - margin), Math.min(1, mark + margin)]);

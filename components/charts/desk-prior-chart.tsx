@@ -38,7 +38,7 @@ export function DeskPriorChart({ summary, prior, rates }: DeskPriorChartProps): 
     .filter(({ count }) => Number.isFinite(count));
   const [, peak] = spanOf([...bars, ...curve].map(({ count }) => count));
   return (
-    <ChartFrame summary={summary} xLabel="Hit rate" legend={[CURVE, BARS]}>
+    <ChartFrame summary={summary} xLabel="Hit rate, restated for a break-even of 50%" legend={[CURVE, BARS]}>
       <ComposedChart {...CHART} data={curve}>
         <XAxis {...X_AXIS} {...fittedAxis(span)} dataKey="rate" tickFormatter={formatSetRate} />
         <YAxis {...Y_AXIS} {...fittedAxis([0, 1.05 * peak], { decimals: false })} width={32} />

@@ -11,7 +11,7 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { fittedAxis, formatCompact, roundedAxis, spanOf, type Span } from './axis';
+import { countAxis, roundedAxis, spanOf, type Span, type TickedAxis } from './axis';
 import { ChartFrame } from './chart-frame';
 import { AREA, CHART, GRID, LINE, REFERENCE, strokeOf, TOOLTIP, X_AXIS, Y_AXIS } from './chart-style';
 import { ChartTooltip } from './chart-tooltip';
@@ -26,13 +26,13 @@ interface Reader<Point, Value> {
 interface PathChartProps<Point> {
   summary: string;
   points: readonly Point[];
-  /** A running count, such as trades so far. */
-  x: Reader<Point, number> & { label: string };
+  /** A running count, such as trades so far, unless it brings an axis of its own. */
+  x: Reader<Point, number> & { label: string; axis?: (span: Span) => TickedAxis };
   y: { format: (tick: number) => string; span?: Span };
   lines: readonly (Series & Reader<Point, number>)[];
   band?: Shade & Reader<Point, Span>;
-  /** A level to judge the lines against. It is named in the legend, where no line can run over the name. */
-  level?: { value: number; label?: string };
+  /** A level to judge the lines against. */
+  level?: number;
 }
 
 /** Figures followed through a record. */
@@ -41,20 +41,14 @@ export function PathChart<Point>({ summary, points, x, y, lines, band, level }: 
   const drawn = points.flatMap((point) => series.flatMap(({ value }) => value(point)));
   // One point makes neither a line nor an area, so it is drawn as a dot on a strip.
   const lone = points.length === 1 ? points[0] : undefined;
-  const levelEntry = level?.label ? [{ label: level.label, look: { colour: REFERENCE.stroke, width: 1 } }] : [];
   return (
-    <ChartFrame summary={summary} xLabel={x.label} legend={[...series, ...levelEntry]}>
+    <ChartFrame summary={summary} xLabel={x.label} legend={series}>
       <ComposedChart {...CHART} data={points}>
         <CartesianGrid {...GRID} />
-        <XAxis
-          {...X_AXIS}
-          {...fittedAxis(spanOf(points.map(x.value)), { decimals: false })}
-          dataKey={x.value}
-          tickFormatter={formatCompact}
-        />
+        <XAxis {...X_AXIS} {...(x.axis ?? countAxis)(spanOf(points.map(x.value)))} dataKey={x.value} />
         <YAxis
           {...Y_AXIS}
-          {...roundedAxis(y.span ?? spanOf(level ? [...drawn, level.value] : drawn))}
+          {...roundedAxis(y.span ?? spanOf(level === undefined ? drawn : [...drawn, level]))}
           tickFormatter={y.format}
         />
         {band && !lone && <Area {...AREA} fill={band.colour} dataKey={band.value} />}
@@ -66,7 +60,7 @@ export function PathChart<Point>({ summary, points, x, y, lines, band, level }: 
             fillOpacity={SHADE_OPACITY}
           />
         )}
-        {level && <ReferenceLine {...REFERENCE} y={level.value} />}
+        {level !== undefined && <ReferenceLine {...REFERENCE} y={level} />}
         {lines.map(({ label, look, value }) => (
           <Line
             {...LINE}

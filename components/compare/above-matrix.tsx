@@ -27,7 +27,7 @@ export function AboveMatrix({ contenders }: { contenders: readonly Contender[] }
               <LegendEntry entry={contender} />
             </th>
             <Td figure className="font-semibold">
-              {formatProbability(contender.pBest)}
+              {contender.pBest === null ? NO_FIGURE : formatProbability(contender.pBest)}
             </Td>
             {contender.pAbove.map((chance, column) => (
               <Td figure key={column} className={clsx((chance ?? 0) > CONVINCING && 'bg-accent-wash font-semibold')}>

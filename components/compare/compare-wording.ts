@@ -1,35 +1,32 @@
+import { KEEPS_SCEPTICAL } from '@/components/verdict/desk-prior-wording';
 import type { Shrinkage } from '@/lib/contracts/comparisons';
 import { formatCount, formatList, formatProbability, formatSetRate } from '@/lib/domain/format';
-import { takesDeskPrior, type RankingPrior } from '@/lib/domain/strategy';
+import type { RankingPrior } from '@/lib/domain/strategy';
 import { CONVINCING } from '@/lib/stats/thresholds';
-import type { Contender } from './contenders';
+import { isCompared, type Contender } from './contenders';
 
 export function describeAnswer(contenders: readonly Contender[]): string {
-  const [first, second] = contenders.toSorted((x, y) => y.pBest - x.pBest) as [Contender, Contender];
+  const compared = contenders.filter(isCompared).sort((x, y) => y.pBest - x.pBest);
+  const [first, second] = compared;
+  if (!first || !second) return 'There is nothing to compare yet: at least two of them need a win or a loss.';
   const chance = formatProbability(first.pBest);
-  const highest = contenders.length === 2 ? 'higher' : 'highest';
-  if (first.pBest > CONVINCING)
-    return `${first.name} very probably has the ${highest} true hit rate: the chance is ${chance}.`;
+  const best = `the ${compared.length === 2 ? 'better' : 'best'} edge for its risk`;
   if (chance === formatProbability(second.pBest))
-    return `Nothing separates ${first.name} and ${second.name}: for each, the chance of having the ${highest} true hit rate is ${chance}.`;
-  return `${first.name} is the most likely to have the ${highest} true hit rate, at ${chance} against ${formatProbability(second.pBest)} for ${second.name}, but the records do not settle it.`;
-}
-
-export function hasOneBreakEven(contenders: readonly Contender[]): boolean {
-  return new Set(contenders.map(({ breakEven }) => breakEven)).size === 1;
+    return `Nothing separates ${first.name} and ${second.name}: for each, the chance of having ${best} is ${chance}.`;
+  if (first.cap === 'no-loss')
+    return `${first.name} is ahead on wins alone, at ${chance}, but that settles nothing until a loss shows what one costs.`;
+  if (first.posterior.pEdge <= 0.5)
+    return `${first.name} is the most likely to come out ahead, at ${chance}, but it shows no edge of its own.`;
+  if (first.pBest > CONVINCING) return `${first.name} very probably has ${best}: the chance is ${chance}.`;
+  return `${first.name} is the most likely to have ${best}, at ${chance} against ${formatProbability(second.pBest)} for ${second.name}, but the records do not settle it.`;
 }
 
 export function cautionsFor(contenders: readonly Contender[], prior: RankingPrior): string[] {
-  const breakEvens = new Set(contenders.map(({ breakEven }) => formatSetRate(breakEven)));
   const untried = contenders.filter(({ wins, losses }) => wins + losses === 0).map(({ name }) => name);
   return [
-    !hasOneBreakEven(contenders) &&
-      `Their break-evens differ (${formatList(breakEvens)}), so the higher hit rate need not be the better one. Go by P(edge) and P(profitable).`,
     untried.length > 0 &&
-      `There is no win or loss at this stage and in this period for ${formatList(untried)}, so only the prior is being compared.`,
-    prior === 'desk' &&
-      !contenders.every(takesDeskPrior) &&
-      'The desk prior applies only to a break-even of 50%. The sceptical prior is used for any other.',
+      `${formatList(untried)} ${untried.length === 1 ? 'has' : 'have'} no win or loss at this stage and in this period, and so ${untried.length === 1 ? 'is' : 'are'} left out.`,
+    prior === 'desk' && contenders.some(({ desk }) => desk === null) && KEEPS_SCEPTICAL,
   ].filter((caution) => caution !== false);
 }
 

@@ -7,13 +7,13 @@ import { Notice } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/states';
 import type { CompareParams } from '@/lib/client/compare-params';
 import type { Comparison } from '@/lib/contracts/comparisons';
-import { formatInterval, formatRate } from '@/lib/domain/format';
+import { formatProbability } from '@/lib/domain/format';
 import { AboveMatrix } from './above-matrix';
-import { cautionsFor, describeAnswer, hasOneBreakEven } from './compare-wording';
-import { contendersOf } from './contenders';
+import { cautionsFor, describeAnswer } from './compare-wording';
+import { contendersOf, isCompared } from './contenders';
 import { SideBySide } from './side-by-side';
 
-const BetaChart = dynamic(async () => (await import('@/components/charts/beta-chart')).BetaChart, {
+const EdgeChart = dynamic(async () => (await import('@/components/charts/edge-chart')).EdgeChart, {
   ssr: false,
   loading: Loading,
 });
@@ -26,9 +26,9 @@ export function ComparisonCards({
   params: CompareParams;
 }): ReactElement {
   const contenders = contendersOf(comparison, params.prior);
-  const summary = contenders.map(
-    ({ name, posterior }) =>
-      `${name} centres on ${formatRate(posterior.mean)}, with a 95% interval of ${formatInterval(posterior)}.`,
+  const compared = contenders.filter(isCompared);
+  const summary = compared.map(
+    ({ name, pBest }) => `The chance that ${name} lies furthest right is ${formatProbability(pBest)}.`,
   );
   return (
     <>
@@ -36,7 +36,9 @@ export function ComparisonCards({
         <div className="flex flex-col gap-2">
           <p className="text-base font-medium wrap-anywhere">{describeAnswer(contenders)}</p>
           <p className="text-muted">
-            Hit rate is not profit: a strategy can win more often and make less. P(profitable) is in the figures below.
+            {params.breakEven === 'own'
+              ? 'Each is measured against its own break-even, so strategies with unlike payoffs can be compared.'
+              : 'Break-even is taken as 50% unless it is pinned, so this compares hit rates and says nothing about money.'}
           </p>
           {cautionsFor(contenders, params.prior).map((caution) => (
             <Notice key={caution} tone="caution">
@@ -45,27 +47,32 @@ export function ComparisonCards({
           ))}
         </div>
       </Card>
-      <div className="grid grid-cols-1 gap-4 xl:grid-cols-2">
-        <Card
-          title="Where each true hit rate lies"
-          description="The more two curves overlap, the less the records tell the strategies apart."
-        >
-          <div className="min-h-66 wrap-anywhere">
-            <BetaChart
-              summary={summary.join(' ')}
-              curves={contenders.map(({ label, look, posterior }) => ({ label, look, beta: posterior }))}
-              breakEven={hasOneBreakEven(contenders) ? contenders[0]?.breakEven : undefined}
-            />
-          </div>
-        </Card>
-        <Card
-          flush
-          title="Head to head"
-          description="P(best) is the chance of having the highest true hit rate here. The rest are the chances that the row’s is above the column’s, highlighted above 95%."
-        >
-          <AboveMatrix contenders={contenders} />
-        </Card>
-      </div>
+      {compared.length > 0 && (
+        <div className="grid grid-cols-1 gap-4 xl:grid-cols-2">
+          <Card
+            title="Where each true edge lies"
+            description="The more two curves overlap, the less the records tell the strategies apart."
+          >
+            <div className="min-h-66 wrap-anywhere">
+              <EdgeChart
+                summary={summary.join(' ')}
+                curves={compared.map((one) => ({
+                  label: one.label,
+                  look: one.look,
+                  rival: { ...one, ...one.edgeCurve },
+                }))}
+              />
+            </div>
+          </Card>
+          <Card
+            flush
+            title="Head to head"
+            description="P(best) is the chance of having the best edge here. The rest are the chances that the row’s is above the column’s, highlighted above 95%."
+          >
+            <AboveMatrix contenders={contenders} />
+          </Card>
+        </div>
+      )}
       <Card flush title="Key figures" description="W-L-S is wins, losses and scratches.">
         <SideBySide contenders={contenders} record={params} />
       </Card>

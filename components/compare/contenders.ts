@@ -26,3 +26,7 @@ export function contendersOf({ strategies }: Comparison, prior: RankingPrior): C
     posterior: posteriorOf(strategy, prior),
   }));
 }
+
+export function isCompared(contender: Contender): contender is Contender & { pBest: number } {
+  return contender.pBest !== null;
+}

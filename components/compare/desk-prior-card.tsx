@@ -1,24 +1,20 @@
 'use client';
+import type { UseQueryResult } from '@tanstack/react-query';
 import dynamic from 'next/dynamic';
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Loading, Reloading } from '@/components/ui/states';
-import { recordsQuery, type CompareParams } from '@/lib/client/compare-params';
-import { useRead } from '@/lib/client/use-api';
+import { describeDeskPrior, DESK_PRIOR_NEEDS } from '@/components/verdict/desk-prior-wording';
 import type { Shrinkage } from '@/lib/contracts/comparisons';
-import { formatCount, formatRate, plural } from '@/lib/domain/format';
-import { MIN_STRATEGIES_FOR_DESK_PRIOR, takesDeskPrior } from '@/lib/domain/strategy';
+import { formatCount } from '@/lib/domain/format';
+import { shifted } from '@/lib/stats/hurdle';
 
 const DeskPriorChart = dynamic(async () => (await import('@/components/charts/desk-prior-chart')).DeskPriorChart, {
   ssr: false,
   loading: Loading,
 });
 
-export function DeskPriorCard({ params }: { params: CompareParams }): ReactElement {
-  // It is fitted to live records whatever stage and prior are being compared.
-  const query = useRead('GET /api/v1/shrinkage', {
-    query: recordsQuery({ ...params, stage: 'live', prior: 'sceptical' }),
-  });
+export function DeskPriorCard({ query }: { query: UseQueryResult<Shrinkage, Error> }): ReactElement {
   return (
     <Card
       title="The desk prior"
@@ -30,16 +26,16 @@ export function DeskPriorCard({ params }: { params: CompareParams }): ReactEleme
 }
 
 function Fit({ shrinkage: { deskPrior, strategies } }: { shrinkage: Shrinkage }): ReactElement {
-  const rates = strategies.filter(takesDeskPrior).map(({ rawHitRate }) => rawHitRate);
+  const rates = strategies
+    .filter(({ takesDeskPrior }) => takesDeskPrior)
+    .map(({ rawHitRate, breakEven }) => shifted(rawHitRate, Math.log((1 - breakEven) / breakEven)));
   if (!deskPrior)
     return (
       <p className="text-muted">
-        It needs {MIN_STRATEGIES_FOR_DESK_PRIOR} strategies with a break-even of 50% and a live win or loss in the
-        period. This desk has {formatCount(rates.length)}.
+        {DESK_PRIOR_NEEDS} This desk has {formatCount(rates.length)}.
       </p>
     );
-  const weight = deskPrior.a + deskPrior.b;
-  const fit = `A typical strategy here wins ${formatRate(deskPrior.a / weight)} of the time, a belief that weighs as much as ${plural(Math.round(weight), 'trade')}.`;
+  const fit = describeDeskPrior(deskPrior);
   return (
     <div className="flex flex-col gap-3">
       <p>{fit}</p>
@@ -47,7 +43,7 @@ function Fit({ shrinkage: { deskPrior, strategies } }: { shrinkage: Shrinkage })
         <DeskPriorChart summary={`The desk prior over the raw hit rates. ${fit}`} prior={deskPrior} rates={rates} />
       </div>
       <p className="text-[13px] text-muted">
-        Fitted to the {formatCount(deskPrior.strategies)} live records with a break-even of 50%, retired strategies
+        Fitted to {formatCount(deskPrior.strategies)} live records, each against its own break-even, retired strategies
         included. Raw rates include luck, so a short record counts for less in the fit.
       </p>
     </div>

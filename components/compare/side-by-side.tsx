@@ -6,7 +6,7 @@ import { FIGURE_LABELS, figuresOf, wordFigures } from '@/components/verdict/figu
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import { strategyAddress, type RecordParams } from '@/lib/client/strategy-params';
-import { formatAmount, formatPnl, formatSetRate, NO_FIGURE, roundAverage, roundTotal } from '@/lib/domain/format';
+import { formatAmount, formatPnl, NO_FIGURE, roundAverage, roundTotal } from '@/lib/domain/format';
 import { hasAmounts } from '@/lib/domain/payoffs';
 import type { Contender } from './contenders';
 
@@ -14,7 +14,6 @@ type Line = [label: string, show: (contender: Contender) => ReactNode];
 
 const LINES: Line[] = [
   ['Verdict', ({ verdict, basis }) => <VerdictBadge verdict={verdict} basis={basis} />],
-  ['Break-even', ({ breakEven }) => formatSetRate(breakEven)],
   ...FIGURE_LABELS.map((label): Line => [
     label,
     (one) => wordFigures(figuresOf(one, one.posterior), one.currency)[label],

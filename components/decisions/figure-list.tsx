@@ -2,7 +2,15 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { wordFigures, type FigureLabel, type Figures } from '@/components/verdict/figure-wording';
 
-const SHOWN: FigureLabel[] = ['Verdict', 'W-L-S', 'Shrunk hit rate', 'P(edge)', 'P(profitable)', 'Net P&L'];
+const SHOWN: FigureLabel[] = [
+  'Verdict',
+  'W-L-S',
+  'Shrunk hit rate',
+  'Break-even',
+  'P(edge)',
+  'P(profitable)',
+  'Net P&L',
+];
 
 interface FigureListProps {
   figures: Figures;

@@ -5,6 +5,7 @@ import { NetPnl } from '@/components/verdict/net-pnl';
 import { formatProbability, formatRate, formatRecord, NO_FIGURE } from '@/lib/domain/format';
 import { hasAmounts } from '@/lib/domain/payoffs';
 import { posteriorOf, PRIORS } from '@/lib/domain/strategy';
+import { breakEvenBand } from '@/lib/stats/hurdle';
 import type { Column } from './column';
 import { NoRecord } from './no-record';
 import { PosteriorStrip } from './posterior-strip';
@@ -14,7 +15,7 @@ import type { View } from './view';
 
 /** With no win or loss, a posterior is only the prior, and would pass for a finding. */
 function onceDecided(cell: Column['cell']): Column['cell'] {
-  return (row, view) => (row.rank === null ? null : cell(row, view));
+  return (row, view) => (row.rawHitRate === null ? null : cell(row, view));
 }
 
 function withNote(figure: string, note: string | null): ReactElement {
@@ -25,8 +26,10 @@ function withNote(figure: string, note: string | null): ReactElement {
   );
 }
 
-/** A narrow table has room for two P(edge) columns and not three. */
-const YIELDS_TO_DESK_PRIOR = 'lg:max-xl:in-[.with-desk-prior]:hidden';
+/** A narrow table has room for two probabilities and not three. */
+const YIELDS_WHEN_CROWDED = 'lg:max-xl:in-[.crowded]:not-aria-[sort]:not-data-sorted:hidden';
+
+const NO_DETAIL_WHEN_NARROW = 'lg:max-xl:**:data-detail:sr-only';
 
 const COLUMNS: readonly Column[] = [
   {
@@ -38,6 +41,7 @@ const COLUMNS: readonly Column[] = [
   {
     heading: 'Strategy',
     className: 'max-lg:-order-3 max-lg:w-1/2 lg:min-w-28 xl:min-w-32',
+    sorting: { sort: 'name' },
     cell: (row, { period }) => <StrategyName row={row} period={period} />,
   },
   {
@@ -46,6 +50,7 @@ const COLUMNS: readonly Column[] = [
     caption: 'Raw, W-L-S',
     figure: true,
     className: 'max-lg:flex-1 max-lg:basis-1/4 max-lg:text-left',
+    sorting: { sort: 'raw' },
     cell: (row) => withNote(row.rawHitRate === null ? NO_FIGURE : formatRate(row.rawHitRate), formatRecord(row)),
   },
   {
@@ -55,12 +60,24 @@ const COLUMNS: readonly Column[] = [
     figure: true,
     // Where there is room for only one of them, the curve gives the interval.
     className: 'max-lg:-order-1 max-lg:w-2/5 max-lg:self-end lg:max-xl:*:sr-only',
-    headingClass: 'lg:max-xl:whitespace-normal lg:max-xl:*:sr-only',
-    isRankedBy: ({ sort }) => sort === 'shrunk',
+    headingClass: clsx('lg:max-xl:whitespace-normal', NO_DETAIL_WHEN_NARROW),
+    sorting: { sort: 'shrunk' },
     cell: onceDecided((row, { prior }) => {
       const { mean, low, high } = posteriorOf(row, prior);
       return withNote(formatRate(mean), `[${formatRate(low)}, ${formatRate(high)}]`);
     }),
+  },
+  {
+    heading: 'Break-even',
+    detail: 'rate needed',
+    caption: 'Break-even',
+    figure: true,
+    className: 'max-lg:w-1/4',
+    headingClass: NO_DETAIL_WHEN_NARROW,
+    sorting: { sort: 'breakEven' },
+    cell: onceDecided((row) =>
+      withNote(formatRate(row.breakEven), row.breakEvenFrom === 'own' ? null : row.breakEvenFrom),
+    ),
   },
   {
     heading: 'Likely true hit rate',
@@ -68,10 +85,15 @@ const COLUMNS: readonly Column[] = [
     headingClass: 'text-center! whitespace-nowrap max-lg:w-3/5 max-lg:px-0 lg:px-4 xl:px-6',
     className: 'w-3/5 self-end max-lg:-order-2 lg:w-[13%] lg:min-w-32 lg:px-4 xl:min-w-44 xl:px-6',
     cell: (row, { prior, axis }) =>
-      row.rank === null ? (
+      row.rawHitRate === null ? (
         <NoRecord row={row} />
       ) : (
-        <PosteriorStrip posterior={posteriorOf(row, prior)} breakEven={row.breakEven} axis={axis} />
+        <PosteriorStrip
+          posterior={posteriorOf(row, prior)}
+          breakEven={row.breakEven}
+          band={breakEvenBand(row, row)}
+          axis={axis}
+        />
       ),
   },
   {
@@ -81,7 +103,7 @@ const COLUMNS: readonly Column[] = [
     figure: true,
     className: 'max-lg:order-1 max-lg:mr-3 max-lg:text-left',
     isShown: ({ prior }) => prior === 'desk',
-    isRankedBy: ({ sort }) => sort === 'pEdge',
+    sorting: { sort: 'pEdge', prior: 'desk' },
     cell: onceDecided((row) =>
       withNote(formatProbability(posteriorOf(row, 'desk').pEdge), row.desk ? null : 'sceptical'),
     ),
@@ -91,9 +113,9 @@ const COLUMNS: readonly Column[] = [
     detail: PRIOR_LABELS[prior].toLowerCase(),
     caption: `P(edge)\n${PRIOR_LABELS[prior].toLowerCase()}`,
     figure: true,
-    className: clsx('max-lg:-order-3 max-lg:w-1/4', prior === 'flat' && YIELDS_TO_DESK_PRIOR),
-    headingClass: clsx(prior === 'flat' && YIELDS_TO_DESK_PRIOR),
-    isRankedBy: (view) => view.sort === 'pEdge' && view.prior === prior,
+    className: clsx('max-lg:-order-3 max-lg:w-1/4', prior === 'flat' && YIELDS_WHEN_CROWDED),
+    headingClass: clsx(prior === 'flat' && YIELDS_WHEN_CROWDED),
+    sorting: { sort: 'pEdge', prior },
     cell: onceDecided((row) => formatProbability(row[prior].pEdge)),
   })),
   {
@@ -101,8 +123,9 @@ const COLUMNS: readonly Column[] = [
     detail: 'sceptical',
     caption: 'P(profitable)',
     figure: true,
-    className: 'max-lg:w-1/4',
-    isRankedBy: ({ sort }) => sort === 'pProfitable',
+    className: 'max-lg:order-1 max-lg:mr-3 max-lg:text-left',
+    isShown: ({ sort }) => sort === 'pProfitable',
+    sorting: { sort: 'pProfitable' },
     cell: ({ pProfitable }) => (pProfitable === null ? null : formatProbability(pProfitable)),
   },
   {
@@ -110,6 +133,7 @@ const COLUMNS: readonly Column[] = [
     caption: 'Net P&L',
     figure: true,
     className: 'max-lg:min-w-2/5',
+    sorting: { sort: 'netPnl' },
     cell: (row) => (hasAmounts(row) ? <NetPnl standing={row} /> : null),
   },
   {
@@ -117,6 +141,7 @@ const COLUMNS: readonly Column[] = [
     headingClass: 'xl:pl-4',
     className:
       'max-lg:order-1 max-lg:flex-1 max-lg:basis-1/2 max-lg:self-center lg:max-xl:**:whitespace-normal xl:pl-4',
+    sorting: { sort: 'verdict' },
     cell: (row) => <VerdictCell row={row} />,
   },
 ];

@@ -1,19 +1,31 @@
 'use client';
 import clsx from 'clsx';
-import { SlidersHorizontal } from 'lucide-react';
+import { Check, SlidersHorizontal, TriangleAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { PriorSwitches } from '@/components/fields/prior-switches';
 import { StageField } from '@/components/fields/stage-field';
 import { PeriodPicker } from '@/components/period/period-picker';
 import { Button } from '@/components/ui/button';
-import { CONTROL_CLASS } from '@/components/ui/field';
-import { optionsOf, PRIOR_LABELS, STATUS_LABELS } from '@/components/ui/labels';
-import { Segmented } from '@/components/ui/segmented';
+import { CONTROL_CLASS, OptionList } from '@/components/ui/field';
+import { optionsOf, STATUS_LABELS } from '@/components/ui/labels';
 import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
+import { FLAG_WORDS, FLAGS } from '@/lib/domain/flag-words';
 import type { Sort } from '@/lib/domain/ranking';
 import { MAX_NAME_LENGTH } from '@/lib/domain/strategy';
+import { VERDICT_LABELS } from '@/lib/domain/verdict-words';
 
-const SORT_LABELS: Record<Sort, string> = { pEdge: 'P(edge)', shrunk: 'Shrunk hit rate', pProfitable: 'P(profitable)' };
+const SORT_LABELS: Record<Sort, string> = {
+  pEdge: 'P(edge)',
+  pProfitable: 'P(profitable)',
+  netPnl: 'Net P&L',
+  shrunk: 'Shrunk hit rate',
+  raw: 'Raw hit rate',
+  breakEven: 'Break-even',
+  verdict: 'Verdict',
+  name: 'Name',
+};
+const FLAG_OPTIONS = FLAGS.map((flag) => ({ value: flag, label: FLAG_WORDS[flag].label }));
 
 interface ChoiceProps<T> {
   label: string;
@@ -49,12 +61,10 @@ interface FiltersProps {
 
 /** On a phone all but the search folds away, unless the address already sets something. */
 export function Filters({ params, board, onChange }: FiltersProps): ReactElement {
-  const { search, stage, owner, status, prior, sort, from, to } = params;
+  const { search, stage, owner, status, verdict, flag, attention, prior, sort, from, to } = params;
   const owners = board?.owners ?? [];
-  const priors = optionsOf(PRIOR_LABELS).filter(
-    ({ value }) => value !== 'desk' || board?.hasDeskPrior || prior === 'desk',
-  );
-  const [open, setOpen] = useState(stage !== 'live' || prior === 'desk' || [owner, status, from, to].some(Boolean));
+  const isAltered = stage !== 'live' || prior === 'desk' || params.breakEven === 'even';
+  const [open, setOpen] = useState(isAltered || [owner, status, verdict, flag, attention, from, to].some(Boolean));
   return (
     <div className="flex flex-wrap items-center gap-2">
       <input
@@ -85,16 +95,42 @@ export function Filters({ params, board, onChange }: FiltersProps): ReactElement
           options={optionsOf(STATUS_LABELS)}
           onChange={(status) => onChange({ status })}
         />
+        <Choice
+          label="Verdict"
+          any="Any verdict"
+          value={verdict}
+          options={optionsOf(VERDICT_LABELS)}
+          onChange={(verdict) => onChange({ verdict })}
+        />
+        <Choice
+          label="Flag"
+          any="Any flags"
+          value={flag}
+          options={FLAG_OPTIONS}
+          onChange={(flag) => onChange({ flag })}
+        />
+        <Button
+          aria-pressed={attention}
+          title="Active strategies that are losing, need a limit or amounts, or have a warning flag"
+          onClick={() => onChange({ attention: !attention })}
+          className="aria-pressed:border-accent aria-pressed:bg-accent-wash aria-pressed:text-accent"
+        >
+          {attention ? <Check /> : <TriangleAlert />} Needs attention
+        </Button>
         <PeriodPicker from={from} to={to} onChange={onChange} />
         <div className="flex w-full flex-wrap gap-x-4 gap-y-2">
           <StageField value={stage} onChange={(stage) => onChange({ stage })} />
-          <Segmented label="Prior" value={prior} options={priors} onChange={(prior) => onChange({ prior })} />
-          <Segmented
-            label="Rank by"
-            value={sort}
-            options={optionsOf(SORT_LABELS)}
-            onChange={(sort) => onChange({ sort })}
-          />
+          <PriorSwitches params={params} hasDeskPrior={board?.hasDeskPrior ?? false} onChange={onChange} />
+          <label className="flex items-center gap-2 text-[13px] text-muted">
+            Sort by
+            <select
+              value={sort}
+              onChange={({ target }) => onChange({ sort: target.value as Sort, reverse: false })}
+              className={clsx(CONTROL_CLASS, 'text-ink')}
+            >
+              <OptionList labels={SORT_LABELS} />
+            </select>
+          </label>
         </div>
       </div>
     </div>

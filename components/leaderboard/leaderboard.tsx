@@ -7,24 +7,26 @@ import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { PageHeader } from '@/components/ui/page-header';
 import { Loaded } from '@/components/ui/states';
+import { NoDeskPrior } from '@/components/verdict/no-desk-prior';
 import { leaderboardInput, leaderboardParams, type LeaderboardParams } from '@/lib/client/leaderboard-params';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import { can } from '@/lib/domain/permissions';
-import type { Sort } from '@/lib/domain/ranking';
+import { rankingOf, type Ranking as RankedBy } from '@/lib/domain/ranking';
 import { CompareBar } from './compare-bar';
 import { ExportMenu } from './export-menu';
 import { Filters } from './filters';
 import { NewStrategyDialog } from './new-strategy-dialog';
-import { NoDeskPrior } from './no-desk-prior';
 import { NoRows } from './no-rows';
 import { Ranking } from './ranking';
 import { useTicks } from './use-ticks';
 
-const RANKED_BY: Record<Sort, string> = {
+const RANKED_BY: Record<RankedBy, string> = {
   pEdge: 'the chance that the true hit rate beats break-even',
   shrunk: 'the best estimate of the true hit rate',
+  raw: 'the raw hit rate, with no allowance for luck',
   pProfitable: 'the chance that it makes money',
+  netPnl: 'net P&L, within each currency',
 };
 
 export function Leaderboard(): ReactElement {
@@ -41,7 +43,7 @@ export function Leaderboard(): ReactElement {
     <>
       <PageHeader
         title="Leaderboard"
-        description={`Each strategy’s ${params.stage} record${duringPeriod(params)}, ranked by ${RANKED_BY[params.sort]}.`}
+        description={`Each strategy’s ${params.stage} record${duringPeriod(params)}, ranked by ${RANKED_BY[rankingOf(params.sort)]}.`}
         actions={
           <>
             <ExportMenu params={params} />
@@ -63,7 +65,7 @@ export function Leaderboard(): ReactElement {
             data.strategies.length === 0 ? (
               <Card>
                 <NoRows
-                  total={data.total}
+                  board={data}
                   params={params}
                   onChange={change}
                   create={
@@ -76,7 +78,14 @@ export function Leaderboard(): ReactElement {
                 />
               </Card>
             ) : (
-              <Ranking board={data} params={params} busy={board.isPlaceholderData} ticks={ticks} onPage={turnTo} />
+              <Ranking
+                board={data}
+                params={params}
+                busy={board.isPlaceholderData}
+                ticks={ticks}
+                onChange={change}
+                onPage={turnTo}
+              />
             )
           }
         </Loaded>

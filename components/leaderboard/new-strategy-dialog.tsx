@@ -13,7 +13,7 @@ import { useWrite } from '@/lib/client/use-api';
 import { useDraftWrite } from '@/lib/client/use-draft-write';
 import { useSession } from '@/lib/client/use-session';
 import type { Input } from '@/lib/contracts/operations';
-import { rateOfPercent } from '@/lib/domain/percent';
+import { optionalRateOfPercent } from '@/lib/domain/percent';
 import { can } from '@/lib/domain/permissions';
 import { MAX_NAME_LENGTH } from '@/lib/domain/strategy';
 
@@ -31,7 +31,7 @@ export function NewStrategyDialog({ onClose }: { onClose: () => void }): ReactEl
 
   function read(form: FormData): Input<'POST /api/v1/strategies'> {
     const judgedBy = judges && {
-      breakEven: rateOfPercent(textIn(form, 'breakEven')),
+      breakEven: optionalRateOfPercent(textIn(form, 'breakEven')),
       worstDay: optionalAmountIn('worstDay', worstDay, currency),
       ownerId: textIn(form, 'ownerId') || null,
     };
@@ -63,11 +63,7 @@ export function NewStrategyDialog({ onClose }: { onClose: () => void }): ReactEl
       {judges && (
         <>
           <OwnerField strategy={{ ownerId: user.id, owner: user.name }} defaultValue={user.id} />
-          <BreakEvenField
-            name="breakEven"
-            defaultValue={50}
-            hint="The rate to beat: 50 if wins and losses are the same size, 33.3 if wins are twice as large."
-          />
+          <BreakEvenField name="breakEven" />
           <AmountField
             plain
             name="worstDay"

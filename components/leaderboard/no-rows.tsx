@@ -2,19 +2,21 @@ import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Empty } from '@/components/ui/states';
-import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
+import { isFiltered, NO_FILTERS, type LeaderboardParams } from '@/lib/client/leaderboard-params';
 import { useSession } from '@/lib/client/use-session';
+import type { Leaderboard } from '@/lib/contracts/leaderboard';
 import { can } from '@/lib/domain/permissions';
+import { describeUntraded } from './untraded';
 
 interface NoRowsProps {
-  total: number;
+  board: Leaderboard;
   params: LeaderboardParams;
   onChange: (change: Partial<LeaderboardParams>) => void;
   /** The way to create a strategy, for those who may. */
   create: ReactNode;
 }
 
-export function NoRows({ total, params, onChange, create }: NoRowsProps): ReactElement {
+export function NoRows({ board: { total, untraded }, params, onChange, create }: NoRowsProps): ReactElement {
   const { user, desk } = useSession();
   if (total > 0) {
     return (
@@ -24,13 +26,23 @@ export function NoRows({ total, params, onChange, create }: NoRowsProps): ReactE
       />
     );
   }
-  if (params.search.trim() || params.owner || params.status) {
+  if (untraded > 0) {
+    return (
+      <Empty
+        title={describeUntraded(untraded, params)}
+        action={<Button onClick={() => onChange({ untraded: true })}>Show {untraded === 1 ? 'it' : 'them'}</Button>}
+      >
+        Choose another stage or date range, or log or import some trades.
+      </Empty>
+    );
+  }
+  if (isFiltered(params)) {
     return (
       <Empty
         title="No strategy matches"
-        action={<Button onClick={() => onChange({ search: '', owner: null, status: null })}>Clear the filters</Button>}
+        action={<Button onClick={() => onChange(NO_FILTERS)}>Clear the filters</Button>}
       >
-        Try part of the name, or another owner or status.
+        Try part of the name, or fewer filters.
       </Empty>
     );
   }

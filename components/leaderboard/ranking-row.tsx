@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button';
 import { NoFigure } from '@/components/ui/figure';
 import { Td } from '@/components/ui/table';
 import type { LeaderboardRow } from '@/lib/contracts/leaderboard';
+import { isSortedBy } from './column';
 import { columnsOf } from './columns';
 import { RowDetails } from './row-details';
 import { useChangeHighlight } from './use-change-highlight';
@@ -62,11 +63,11 @@ function Row({ row, view, ticked, full, onTick }: RankingRowProps): ReactElement
             key={index}
             figure={column.figure}
             data-caption={column.caption}
+            data-sorted={(column.figure && isSortedBy(column, view)) || undefined}
             className={clsx(
-              'max-lg:p-0! lg:py-1.5',
+              'data-sorted:font-semibold max-lg:p-0! lg:py-1.5',
               column.className,
               column.caption && CAPTION,
-              column.isRankedBy?.(view) && 'font-semibold',
             )}
           >
             {column.cell(row, view) ?? <NoFigure />}

@@ -5,28 +5,29 @@ import { MOST_COMPARED } from '@/lib/client/compare-params';
 import type { Period } from '@/lib/client/period-params';
 import type { LeaderboardRow } from '@/lib/contracts/leaderboard';
 import { sharedAxis } from './axis';
-import { AxisLabels } from './axis-labels';
+import { ColumnHeading, type OnSort } from './column-heading';
 import { columnsOf } from './columns';
 import { RankingRow } from './ranking-row';
 import type { Ticks } from './use-ticks';
 import type { View } from './view';
 
-interface RankingTableProps extends Pick<View, 'prior' | 'sort'>, Period {
+interface RankingTableProps extends Pick<View, 'prior' | 'sort' | 'reverse'>, Period {
   rows: LeaderboardRow[];
   ticks: Ticks;
+  onSort: OnSort;
 }
 
-export function RankingTable({ rows, prior, sort, from, to, ticks }: RankingTableProps): ReactElement {
+export function RankingTable({ rows, prior, sort, reverse, from, to, ticks, onSort }: RankingTableProps): ReactElement {
   const view = useMemo(
-    () => ({ prior, sort, period: { from, to }, axis: sharedAxis(rows, prior) }),
-    [rows, prior, sort, from, to],
+    () => ({ prior, sort, reverse, period: { from, to }, axis: sharedAxis(rows, prior) }),
+    [rows, prior, sort, reverse, from, to],
   );
   return (
     <Table
       label="Leaderboard"
       className={clsx(
         'lg:max-xl:[--cell-padding:--spacing(1.5)]',
-        prior === 'desk' && 'with-desk-prior [--cell-padding:--spacing(1.5)]',
+        (prior === 'desk' || sort === 'pProfitable') && 'crowded [--cell-padding:--spacing(1.5)]',
       )}
     >
       <thead>
@@ -34,20 +35,8 @@ export function RankingTable({ rows, prior, sort, from, to, ticks }: RankingTabl
           <Th className="p-0!">
             <span className="sr-only">Compare</span>
           </Th>
-          {columnsOf(view).map(({ heading, detail, headingClass, figure, onAxis, isRankedBy }, index) => (
-            <Th
-              key={index}
-              figure={figure}
-              aria-sort={isRankedBy?.(view) ? 'descending' : undefined}
-              className={clsx(
-                'aria-[sort]:font-semibold aria-[sort]:text-ink',
-                !onAxis && 'max-lg:sr-only',
-                headingClass,
-              )}
-            >
-              {heading} {detail && <span className="mt-1 block">{detail}</span>}
-              {onAxis && <AxisLabels axis={view.axis} />}
-            </Th>
+          {columnsOf(view).map((column) => (
+            <ColumnHeading key={`${column.heading} ${column.detail}`} column={column} view={view} onSort={onSort} />
           ))}
           <Th className="p-0!">
             <span className="sr-only">Details</span>

@@ -1,12 +1,14 @@
 'use client';
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
+import { Notice } from '@/components/ui/notice';
 import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
 import { DeskPriorNote } from './desk-prior-note';
 import { Pages } from './pages';
 import { RankingTable } from './ranking-table';
 import { ReadingGuide } from './reading-guide';
+import { Untraded } from './untraded';
 import type { Ticks } from './use-ticks';
 
 interface RankingProps {
@@ -15,19 +17,36 @@ interface RankingProps {
   /** The board is the last one, and the next is on its way. */
   busy: boolean;
   ticks: Ticks;
+  onChange: (change: Partial<LeaderboardParams>) => void;
   onPage: (page: number) => void;
 }
 
-export function Ranking({ board, params, busy, ticks, onPage }: RankingProps): ReactElement {
-  const { sort, from, to } = params;
+export function Ranking({ board, params, busy, ticks, onChange, onPage }: RankingProps): ReactElement {
+  const { sort, reverse, from, to } = params;
   // The last board may have no figures under the desk prior.
   const prior = params.prior === 'desk' && !board.deskPrior ? 'sceptical' : params.prior;
   return (
     <>
+      {params.breakEven === 'even' && (
+        <Notice tone="caution">
+          Break-even is taken as 50% unless it is pinned, whatever the sizes of wins and losses. A strategy can rank
+          high here and lose money. Verdicts are not affected.
+        </Notice>
+      )}
       {board.deskPrior && <DeskPriorNote prior={board.deskPrior} />}
       <div aria-busy={busy} className="aria-busy:opacity-60 aria-busy:transition-opacity aria-busy:delay-200">
         <Card flush>
-          <RankingTable rows={board.strategies} prior={prior} sort={sort} from={from} to={to} ticks={ticks} />
+          <RankingTable
+            rows={board.strategies}
+            prior={prior}
+            sort={sort}
+            reverse={reverse}
+            from={from}
+            to={to}
+            ticks={ticks}
+            onSort={onChange}
+          />
+          <Untraded count={board.untraded} params={params} onChange={onChange} />
           <Pages page={Math.max(params.page, 1)} total={board.total} onChange={onPage} />
         </Card>
       </div>

@@ -1,24 +1,22 @@
 import type { ReactElement } from 'react';
 import { Figure } from '@/components/ui/figure';
 import { Time } from '@/components/ui/time';
+import { ChanceFigures } from '@/components/verdict/chance-figures';
 import { FlagList } from '@/components/verdict/flag-list';
-import { outlookSentence } from '@/components/verdict/outlook-wording';
 import { PayoffFigures } from '@/components/verdict/payoff-figures';
-import { RealFigure } from '@/components/verdict/real-figure';
+import { Reasons } from '@/components/verdict/reasons';
 import type { Standing } from '@/lib/contracts/standings';
 import { hasAmounts } from '@/lib/domain/payoffs';
 
 export function RowDetails({ row }: { row: Standing }): ReactElement {
-  const outlook = outlookSentence(row);
   return (
     <div className="grid gap-x-10 gap-y-3 lg:grid-cols-2">
       <div className="flex flex-col gap-2">
-        <p>{row.why}</p>
-        {outlook && <p className="text-muted">{outlook}</p>}
+        <Reasons standing={row} />
         <FlagList flags={row.flags} />
       </div>
       <dl className="grid grid-cols-2 content-start gap-x-4 gap-y-2 sm:grid-cols-4">
-        <RealFigure pReal={row.pReal} />
+        <ChanceFigures standing={row} />
         {hasAmounts(row) && <PayoffFigures standing={row} />}
         <Figure label="Last trade">{row.lastTradeAt && <Time at={row.lastTradeAt} dateOnly />}</Figure>
       </dl>

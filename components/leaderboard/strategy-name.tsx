@@ -4,7 +4,6 @@ import { StatusBadge } from '@/components/ui/badge';
 import type { Period } from '@/lib/client/period-params';
 import { strategyAddress } from '@/lib/client/strategy-params';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatSetRate } from '@/lib/domain/format';
 
 export function StrategyName({ row, period }: { row: Standing; period: Period }): ReactElement {
   return (
@@ -19,9 +18,6 @@ export function StrategyName({ row, period }: { row: Standing; period: Period })
       </Link>{' '}
       <StatusBadge status={row.status} />
       <span className="block text-xs wrap-anywhere text-muted">{row.owner}</span>
-      {row.breakEven !== 0.5 && (
-        <span className="block text-xs text-muted">Break-even {formatSetRate(row.breakEven)}</span>
-      )}
     </>
   );
 }

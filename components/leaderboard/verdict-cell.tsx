@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { EvidenceMeter } from '@/components/verdict/evidence-meter';
 import { FlagBadges } from '@/components/verdict/flag-badges';
-import { formatProgress, shownEvidence } from '@/components/verdict/shown-evidence';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { Standing } from '@/lib/contracts/standings';
+import { formatOdds, leadingEvidence } from '@/lib/domain/verdict-words';
 
 export function VerdictCell({ row }: { row: Standing }): ReactElement {
-  const evidence = shownEvidence(row);
+  const evidence = leadingEvidence(row);
   return (
     <>
       <span className="flex flex-wrap gap-1">
@@ -16,7 +16,7 @@ export function VerdictCell({ row }: { row: Standing }): ReactElement {
       {evidence && (
         <span className="mt-0.5 flex items-center gap-1.5 text-xs text-muted tabular-nums lg:max-xl:sr-only">
           <EvidenceMeter evidence={evidence} className="h-1 w-8" />
-          Evidence {evidence.side}: {formatProgress(evidence)}
+          Evidence {formatOdds(evidence.value)} {evidence.side}
         </span>
       )}
     </>

@@ -13,6 +13,7 @@ export interface Axis {
 export interface View {
   prior: RankingPrior;
   sort: Sort;
+  reverse: boolean;
   period: Period;
   axis: Axis;
 }

@@ -1,32 +1,53 @@
 'use client';
 import clsx from 'clsx';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { CONTROL_CLASS } from '@/components/ui/field';
 import { isWholeDate, type Period } from '@/lib/client/period-params';
 
 type Draft = Record<keyof Period, string>;
+
+interface Typed {
+  /** The dates in force when the typing began. */
+  over: Draft;
+  draft: Draft;
+  problem?: string;
+}
+
+const NO_SUCH_DAY = 'no such day';
 
 const ENDS = [
   { end: 'from', label: 'First day' },
   { end: 'to', label: 'Last day' },
 ] as const;
 
-function isBackwards({ from, to }: Draft): boolean {
-  return isWholeDate(from) && isWholeDate(to) && to < from;
+function problemIn({ from, to }: Draft): string | undefined {
+  if ([from, to].includes(NO_SUCH_DAY)) return 'There is no such day.';
+  if ([from, to].some((day) => day !== '' && !isWholeDate(day))) return 'The year must be 1970 or later.';
+  return from && to && to < from ? 'The last day is before the first.' : undefined;
 }
 
+/** A field with a part missing, or a day that its month lacks, reads as empty, and differs only in `badInput`. */
+function dayIn({ value, validity }: HTMLInputElement): string {
+  return validity.badInput ? NO_SUCH_DAY : value;
+}
+
+/** A typed date applies on Enter or on leaving the field, since the 31st passes through the 3rd on its way. */
 export function CustomDates({ from, to, onChange }: Period & { onChange: (period: Period) => void }): ReactElement {
   const applied = { from: from ?? '', to: to ?? '' };
-  const [typed, setTyped] = useState({ over: applied, draft: applied });
+  const [typed, setTyped] = useState<Typed>({ over: applied, draft: applied });
   if (typed.over.from !== applied.from || typed.over.to !== applied.to) setTyped({ over: applied, draft: applied });
-  const { draft } = typed;
+  const isTyping = useRef(false);
+  const { draft, problem } = typed;
 
-  function edit(end: keyof Period, { value, validity }: HTMLInputElement): void {
-    const next = { ...draft, [end]: value };
-    setTyped({ over: applied, draft: next });
-    // A field with a part missing reads as empty too, and is told from a cleared one only by `badInput`.
-    const isFinished = !validity.badInput && Object.values(next).every((day) => day === '' || isWholeDate(day));
-    if (isFinished && !isBackwards(next)) onChange({ from: next.from || null, to: next.to || null });
+  function edit(end: keyof Period, field: HTMLInputElement, isFinished: boolean): void {
+    const next = { ...draft, [end]: dayIn(field) };
+    const problem = isFinished ? problemIn(next) : undefined;
+    setTyped({ over: applied, draft: next, problem });
+    if (isFinished && !problem && isUnapplied(next)) onChange({ from: next.from || null, to: next.to || null });
+  }
+
+  function isUnapplied(dates: Draft): boolean {
+    return dates.from !== applied.from || dates.to !== applied.to;
   }
 
   return (
@@ -38,16 +59,27 @@ export function CustomDates({ from, to, onChange }: Period & { onChange: (period
           aria-label={label}
           title={label}
           max="2999-12-31"
-          value={draft[end]}
-          aria-invalid={isBackwards(draft)}
-          onChange={(event) => edit(end, event.target)}
+          value={draft[end] === NO_SUCH_DAY ? '' : draft[end]}
+          aria-invalid={problem !== undefined}
+          onPointerDown={() => (isTyping.current = false)}
+          onKeyDown={({ key, currentTarget }) => {
+            isTyping.current = key !== 'Enter';
+            if (key === 'Enter') edit(end, currentTarget, true);
+          }}
+          onChange={({ target }) => edit(end, target, !isTyping.current)}
+          onBlur={({ target }) => {
+            isTyping.current = false;
+            edit(end, target, true);
+          }}
           className={clsx(CONTROL_CLASS, 'tabular-nums max-sm:flex-1 max-sm:basis-2/5')}
         />
       ))}
-      {isBackwards(draft) && (
+      {problem ? (
         <p role="alert" className="text-[13px] text-loss">
-          The last day is before the first.
+          {problem} The dates have not been applied.
         </p>
+      ) : (
+        isUnapplied(draft) && <p className="text-[13px] text-muted">Press Enter to apply.</p>
       )}
     </>
   );

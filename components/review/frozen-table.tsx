@@ -5,8 +5,7 @@ import { FIGURE_LABELS, wordFigures } from '@/components/verdict/figure-wording'
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { FrozenReview } from '@/lib/contracts/reviews';
 import { FLAG_WORDS } from '@/lib/domain/flag-words';
-import { formatCount, formatSetRate, NO_FIGURE } from '@/lib/domain/format';
-import { basisOf } from '@/lib/domain/verdict-words';
+import { formatCount, NO_FIGURE } from '@/lib/domain/format';
 import { ListFooter } from './list-footer';
 import { usePrinting } from './use-printing';
 
@@ -52,11 +51,7 @@ export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
 function FrozenRow({ row: { strategy, figures, restated, flags, isRestated } }: { row: Row }): ReactElement {
   const frozen = wordFigures(figures, strategy.currency);
   const now = wordFigures(restated, strategy.currency);
-  const notes = [
-    strategy.status !== 'active' && STATUS_LABELS[strategy.status],
-    strategy.owner,
-    strategy.breakEven !== 0.5 && `break-even ${formatSetRate(strategy.breakEven)}`,
-  ];
+  const notes = [strategy.status !== 'active' && STATUS_LABELS[strategy.status], strategy.owner];
   return (
     <tr className="break-inside-avoid align-baseline">
       <Td figure>
@@ -71,7 +66,7 @@ function FrozenRow({ row: { strategy, figures, restated, flags, isRestated } }: 
         <span className="block text-[0.86em] text-muted">{notes.filter(Boolean).join(' · ')}</span>
       </Td>
       <Td className="min-w-36 print:min-w-0">
-        <VerdictBadge verdict={figures.verdict} basis={basisOf(figures)} />
+        <VerdictBadge verdict={figures.verdict} basis={figures.basis} />
         <Restated was={frozen.Verdict} now={now.Verdict} />
         {flags.map((flag) => (
           <span key={flag} className="block text-[0.86em] text-muted">

@@ -2,6 +2,7 @@
 import { useQueryStates } from 'nuqs';
 import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
 import { PageHeader } from '@/components/ui/page-header';
 import { Reloading } from '@/components/ui/states';
 import { MOST_EVENTS, reviewInput, reviewParams } from '@/lib/client/review-params';
@@ -47,6 +48,12 @@ export function ReviewScreen(): ReactElement {
         <p className="text-base">
           <span className="block font-medium">{describeDesk(review.data)}</span> {describeNews(review.data)}
         </p>
+      )}
+      {review.data?.sinceOlderMethod && (
+        <Notice tone="caution">
+          The earlier review was frozen when break-even was 50% unless someone had set it. It now follows each
+          strategy’s payoffs, which can move ranks, P(edge) and flags with no new trade.
+        </Notice>
       )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem]">
         <Reloading query={review} className="flex flex-col gap-4">

@@ -15,16 +15,16 @@ export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactE
   return (
     <>
       <ChangeList title={since ? 'Verdict changes' : 'Verdicts'} none={since ? 'No verdict has changed.' : 'None yet.'}>
-        {verdictChanges.map(({ strategy, from, to, why }) => (
+        {verdictChanges.map(({ strategy, from, fromBasis, to, toBasis, why }) => (
           <ChangeRow key={strategy.id} strategy={strategy}>
             <p>
               {since ? (
                 <Shift
-                  from={from ? <VerdictBadge verdict={from} /> : <Badge>New</Badge>}
-                  to={<VerdictBadge verdict={to} />}
+                  from={from && fromBasis ? <VerdictBadge verdict={from} basis={fromBasis} /> : <Badge>New</Badge>}
+                  to={<VerdictBadge verdict={to} basis={toBasis} />}
                 />
               ) : (
-                <VerdictBadge verdict={to} />
+                <VerdictBadge verdict={to} basis={toBasis} />
               )}
             </p>
             <p className="text-[13px] text-muted">{why}</p>

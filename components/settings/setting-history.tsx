@@ -9,13 +9,15 @@ import type { Status } from '@/lib/domain/strategy';
 interface Setting {
   label: string;
   format?: (stored: string) => string;
+  /** What it is when it has no value. */
+  unset?: string;
 }
 
 const SETTINGS: Record<string, Setting | undefined> = {
   name: { label: 'Name' },
   owner: { label: 'Owner' },
   currency: { label: 'Currency' },
-  breakEven: { label: 'Break-even', format: (rate) => formatSetRate(Number(rate)) },
+  breakEven: { label: 'Break-even', format: (rate) => formatSetRate(Number(rate)), unset: 'own payoffs' },
   scratchBand: { label: 'Scratch band', format: formatAmount },
   worstDay: { label: 'Worst day', format: formatAmount },
   status: { label: 'Status', format: (status) => STATUS_LABELS[status as Status] },
@@ -28,10 +30,11 @@ export function SettingHistory({ changes }: { changes: SettingChangeView[] }): R
   return (
     <Timeline label="Setting changes">
       {changes.map((change, index) => {
-        const { label, format = String } = SETTINGS[change.setting] ?? { label: change.setting };
+        const { label, format = String, unset = null } = SETTINGS[change.setting] ?? { label: change.setting };
+        const inWords = (value: string | null): string | null => (value === null ? unset : format(value));
         return (
           <TimelineStep key={index} by={change}>
-            <FromTo label={label} from={change.from && format(change.from)} to={change.to && format(change.to)} />
+            <FromTo label={label} from={inWords(change.from)} to={inWords(change.to)} />
           </TimelineStep>
         );
       })}

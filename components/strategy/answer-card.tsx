@@ -1,40 +1,43 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Figure } from '@/components/ui/figure';
-import { Pnl } from '@/components/ui/pnl';
-import { Time } from '@/components/ui/time';
+import { FlagList } from '@/components/verdict/flag-list';
+import { formatBreakEven, SOURCE_NOTES } from '@/components/verdict/hurdle-wording';
+import { Reasons } from '@/components/verdict/reasons';
+import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatRate, formatRecord } from '@/lib/domain/format';
-import { hasAmounts } from '@/lib/domain/payoffs';
-import { answerSentence, countingNotes } from './answer-wording';
+import { formatProbability, formatRate, formatRecord } from '@/lib/domain/format';
+import { answerSentence } from './answer-wording';
+import { HeadActions } from './head-actions';
 
 export function AnswerCard({ standing }: { standing: Standing }): ReactElement {
-  const { rawHitRate, lastTradeAt } = standing;
-  const notes = countingNotes(standing);
+  const { verdict, basis, trades, rawHitRate, sceptical, flat } = standing;
   return (
-    <Card title="Hit rate">
-      <p aria-live="polite" className="text-base font-medium text-pretty">
-        {answerSentence(standing)}
-      </p>
-      {notes.length > 0 && <p className="mt-1 text-muted">{notes.join(' ')}</p>}
-      {lastTradeAt && (
-        <dl className="mt-4 grid grid-cols-2 gap-x-4 gap-y-3">
-          <Figure label="Wins-losses-scratches">{formatRecord(standing)}</Figure>
-          <Figure label="Raw hit rate">{rawHitRate === null ? 'None yet' : formatRate(rawHitRate)}</Figure>
-          <Figure label="Net P&L">
-            {hasAmounts(standing) ? (
-              <span className="wrap-anywhere *:whitespace-normal">
-                <Pnl amount={standing.netPnl} currency={standing.currency} />
-              </span>
-            ) : (
-              'No amounts'
-            )}
-          </Figure>
-          <Figure label="Last trade">
-            <Time at={lastTradeAt} dateOnly />
-          </Figure>
-        </dl>
-      )}
+    <Card>
+      <div className="flex flex-col gap-x-8 gap-y-4 lg:flex-row">
+        <div className="flex min-w-0 flex-1 flex-col gap-2">
+          <h2 aria-live="polite" className="text-base font-medium text-pretty *:mr-1 *:text-sm">
+            <VerdictBadge verdict={verdict} basis={basis} /> {answerSentence(standing)}
+          </h2>
+          {trades > 0 && <Reasons standing={standing} className="text-pretty text-muted" />}
+          <FlagList flags={standing.flags} />
+          <HeadActions standing={standing} />
+        </div>
+        {rawHitRate !== null && (
+          <dl className="grid grid-cols-2 content-start gap-x-4 gap-y-2 border-line max-lg:border-t max-lg:pt-4 lg:w-88 lg:border-l lg:pl-6">
+            <Figure label="Shrunk hit rate" note={`${formatRate(rawHitRate)} raw`}>
+              {formatRate(sceptical.mean)}
+            </Figure>
+            <Figure label="Break-even" note={SOURCE_NOTES[standing.breakEvenFrom]}>
+              {formatBreakEven(standing)}
+            </Figure>
+            <Figure label="P(edge)" note={`${formatProbability(flat.pEdge)} with no scepticism`}>
+              {formatProbability(sceptical.pEdge)}
+            </Figure>
+            <Figure label="Wins-losses-scratches">{formatRecord(standing)}</Figure>
+          </dl>
+        )}
+      </div>
     </Card>
   );
 }

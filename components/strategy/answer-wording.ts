@@ -1,22 +1,36 @@
 import type { Standing } from '@/lib/contracts/standings';
-import { formatCount, formatProbability, formatRate, formatSetRate, plural } from '@/lib/domain/format';
+import { formatAmount, formatCount, plural, roundTotal } from '@/lib/domain/format';
+import type { Basis, Verdict } from '@/lib/domain/verdict-words';
 
-/** By sound: an eight, an eighty, an eleven, an eighteen. */
-function withArticle(percentage: string): string {
-  return `${/^(8|11\.|18\.)/.test(percentage) ? 'an' : 'a'} ${percentage}`;
+function resultOf({ basis, netPnl, currency, wins, losses, trades, unpriced }: Standing): string {
+  if (basis === 'hit-rate') return `It has won ${formatCount(wins)} of ${formatCount(wins + losses)}`;
+  const over = unpriced > 0 ? `the ${plural(trades - unpriced, 'trade')} with an amount` : plural(trades, 'trade');
+  if (netPnl === '0') return `It has broken even over ${over}`;
+  const size = formatAmount(roundTotal(netPnl.replace('-', '')));
+  return `It has ${netPnl.startsWith('-') ? 'lost' : 'made'} ${size} ${currency} over ${over}`;
 }
 
+const BEYOND_LUCK = 'more than luck explains';
+
+function readingOf(verdict: Verdict, basis: Basis): string {
+  return {
+    edge: `which is ${BEYOND_LUCK}`,
+    'needs-limit': `which is ${BEYOND_LUCK}, but it has no declared worst day`,
+    'needs-amounts': `which is ${BEYOND_LUCK}, but the missing amounts may hide losses`,
+    losing: `which is ${basis === 'profit' ? 'more' : 'fewer'} than bad luck explains`,
+    unproven: 'but luck has not been ruled out',
+    'too-early': 'but it is too early to tell skill from luck',
+  }[verdict];
+}
+
+/** Is this one real? */
 export function answerSentence(standing: Standing): string {
-  const { stage, trades, wins, losses, breakEven, sceptical, flat } = standing;
+  const { stage, trades, wins, losses, verdict, basis } = standing;
   if (trades === 0 && standing.tradesByStage[stage] > 0) return `No ${stage} trades in this date range.`;
   if (trades === 0) return `No ${stage} trades yet, so there is no evidence either way.`;
-  if (wins + losses === 0) return 'No wins or losses yet, so there is no evidence either way.';
-  return [
-    `${plural(wins, 'win')} in ${formatCount(wins + losses)}.`,
-    `Shrunk hit rate ${formatRate(sceptical.mean)}.`,
-    `There is ${withArticle(formatProbability(sceptical.pEdge))} chance that the true rate is above ${formatSetRate(breakEven)}`,
-    `(${formatProbability(flat.pEdge)} with no scepticism).`,
-  ].join(' ');
+  if (wins + losses === 0 && standing.observations === 0)
+    return 'No wins or losses yet, so there is no evidence either way.';
+  return `${resultOf(standing)}, ${readingOf(verdict, basis)}.`;
 }
 
 /** Why the counts in the answer may differ from the trades in the ledger. */

@@ -2,8 +2,11 @@ import type { ReactElement } from 'react';
 import { BetaChart } from '@/components/charts/beta-chart';
 import { LOOKS, type Look } from '@/components/charts/series';
 import { PRIOR_LABELS } from '@/components/ui/labels';
-import { formatInterval, formatRate, formatSetRate } from '@/lib/domain/format';
+import { formatBreakEven } from '@/components/verdict/hurdle-wording';
+import type { Standing } from '@/lib/contracts/standings';
+import { formatInterval, formatRate } from '@/lib/domain/format';
 import type { RankingPrior } from '@/lib/domain/strategy';
+import { breakEvenBand } from '@/lib/stats/hurdle';
 import type { Belief } from './use-beliefs';
 
 const DESK_COLOUR = 'var(--color-caution)';
@@ -21,11 +24,18 @@ function describe({ name, posterior }: Belief): string {
   return `The ${name} posterior centres on ${formatRate(posterior.mean)}, with a 95% interval of ${formatInterval(posterior)}.`;
 }
 
-export function BeliefChart({ beliefs, breakEven }: { beliefs: Belief[]; breakEven: number }): ReactElement {
+export interface BeliefChartProps {
+  standing: Standing;
+  beliefs: Belief[];
+  withPriors?: boolean;
+}
+
+export function BeliefChart({ standing, beliefs, withPriors }: BeliefChartProps): ReactElement {
   return (
     <BetaChart
-      summary={`Priors and posteriors. ${beliefs.map(describe).join(' ')} Break-even is ${formatSetRate(breakEven)}.`}
-      breakEven={breakEven}
+      summary={`${withPriors ? 'Priors and posteriors' : 'Posteriors'}. ${beliefs.map(describe).join(' ')} Break-even is ${formatBreakEven(standing)}.`}
+      breakEven={standing.breakEven}
+      band={breakEvenBand(standing, standing)}
       curves={[
         ...beliefs.map(({ name, posterior }) => ({
           label: `${PRIOR_LABELS[name]} posterior`,
@@ -33,7 +43,7 @@ export function BeliefChart({ beliefs, breakEven }: { beliefs: Belief[]; breakEv
           beta: posterior,
           shaded: name === 'sceptical' ? { ...posterior, label: 'Sceptical 95% interval' } : undefined,
         })),
-        ...beliefs.map(({ name, prior }) => ({
+        ...(withPriors ? beliefs : []).map(({ name, prior }) => ({
           label: `${PRIOR_LABELS[name]} prior`,
           look: CURVES[name].prior,
           beta: prior,

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { formatCompact, spanOf } from '@/components/charts/axis';
+import { dateAxis, placeOfClock } from '@/components/charts/date-axis';
 import { PathChart } from '@/components/charts/path-chart';
 import { LOOKS } from '@/components/charts/series';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Empty } from '@/components/ui/states';
+import { useSession } from '@/lib/client/use-session';
 import type { Path } from '@/lib/contracts/standings';
 import {
   formatCount,
@@ -14,7 +16,7 @@ import {
   formatSetRate,
   plural,
 } from '@/lib/domain/format';
-import { formatDate } from '@/lib/domain/format-time';
+import { formatClock, formatDate } from '@/lib/domain/format-time';
 import { PRIORS } from '@/lib/domain/strategy';
 
 type Point = Path['points'][number];
@@ -30,7 +32,7 @@ function NothingDecided(): ReactElement {
   return <Empty title="No wins or losses yet">The line starts with the first one.</Empty>;
 }
 
-export function HitRateChart({ points, breakEven }: { points: Point[]; breakEven: number }): ReactElement {
+export function HitRateChart({ points }: { points: Point[] }): ReactElement {
   const last = points.at(-1);
   if (!last?.decided) return <NothingDecided />;
   const [lowest, highest] = spanOf(points.map((point) => point.sceptical.mean));
@@ -47,6 +49,12 @@ export function HitRateChart({ points, breakEven }: { points: Point[]; breakEven
           value: ({ sceptical }) => sceptical.mean,
           text: ({ sceptical }) => formatRate(sceptical.mean),
         },
+        {
+          label: 'Break-even',
+          look: LOOKS.second,
+          value: ({ breakEven }) => breakEven,
+          text: ({ breakEven }) => formatRate(breakEven),
+        },
       ]}
       band={{
         label: '95% interval',
@@ -54,7 +62,6 @@ export function HitRateChart({ points, breakEven }: { points: Point[]; breakEven
         value: ({ sceptical }) => [sceptical.low, sceptical.high],
         text: ({ sceptical }) => formatInterval(sceptical),
       }}
-      level={{ value: breakEven, label: `Break-even, ${formatSetRate(breakEven)}` }}
     />
   );
 }
@@ -80,15 +87,22 @@ export function EdgeChart({ points }: { points: Point[] }): ReactElement {
 }
 
 export function PnlChart({ points, currency }: { points: Path['pnl']; currency: string }): ReactElement {
-  const last = points.at(-1);
-  if (!last) return <Empty title="No amounts yet">The line starts with the first trade that has a P&L.</Empty>;
+  const { timeZone } = useSession().desk;
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last)
+    return <Empty title="No amounts yet">The line starts with the first trade that has a P&L.</Empty>;
+  const placed = [{ ...first, trades: 0, total: '0' }, ...points].map((point) => ({
+    ...point,
+    place: placeOfClock(formatClock(point.at, timeZone)),
+  }));
   return (
     <PathChart
       summary={`Cumulative net P&L. It stands at ${formatPnl(last.total)} ${currency} after ${plural(last.trades, 'trade')}.`}
-      points={points}
+      points={placed}
       x={{
-        label: 'Trades so far',
-        value: ({ trades }) => trades,
+        label: 'Date',
+        axis: dateAxis,
+        value: ({ place }) => place,
         text: ({ trades, date }) => `${plural(trades, 'trade')} · ${formatDate(date)}`,
       }}
       y={{ format: formatCompact }}
@@ -100,7 +114,7 @@ export function PnlChart({ points, currency }: { points: Path['pnl']; currency: 
           text: ({ total }) => formatPnl(total),
         },
       ]}
-      level={{ value: 0 }}
+      level={0}
     />
   );
 }

@@ -1,15 +1,20 @@
+'use client';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { PRIOR_LABELS } from '@/components/ui/labels';
+import { Loaded } from '@/components/ui/states';
 import { Table, Td, Th } from '@/components/ui/table';
 import { calculatorAddress } from '@/lib/client/calculator-params';
+import { periodQuery } from '@/lib/client/period-params';
+import { useRead } from '@/lib/client/use-api';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatBeta, formatInterval, formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
+import { formatBeta, formatInterval, formatProbability, formatRate } from '@/lib/domain/format';
 import type { Beta } from '@/lib/stats/beta';
 import type { Posterior } from '@/lib/stats/posterior';
-import { SCEPTICAL_TRADES } from '@/lib/stats/priors';
-import type { Belief } from './use-beliefs';
+import { describePriors } from './maths-wording';
+import type { RecordProps } from './strategy-charts';
+import { usualBeliefs, type Belief } from './use-beliefs';
 
 const ROWS: Record<string, (posterior: Posterior, prior: Beta) => string> = {
   Prior: (_, prior) => formatBeta(prior),
@@ -19,47 +24,70 @@ const ROWS: Record<string, (posterior: Posterior, prior: Beta) => string> = {
   'P(edge)': ({ pEdge }) => formatProbability(pEdge),
 };
 
+function BeliefTable({ label, beliefs }: { label: string; beliefs: Belief[] }): ReactElement {
+  return (
+    <Table label={label}>
+      <thead>
+        <tr>
+          <Td />
+          {beliefs.map(({ name }) => (
+            <Th key={name} figure>
+              {PRIOR_LABELS[name]}
+            </Th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {Object.entries(ROWS).map(([figure, read]) => (
+          <tr key={figure} className="last:font-semibold">
+            <Th scope="row" className="align-middle">
+              {figure}
+            </Th>
+            {beliefs.map(({ name, prior, posterior }) => (
+              <Td key={name} figure className="max-sm:text-xs max-sm:whitespace-normal">
+                {read(posterior, prior)}
+              </Td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
 export function PriorsCard({ standing, beliefs }: { standing: Standing; beliefs: Belief[] }): ReactElement {
   const aboutDesk = beliefs.some(({ name }) => name === 'desk')
     ? ' The desk prior is fitted to this desk’s live records, and never decides a verdict.'
     : '';
   return (
-    <Card
-      flush
-      actions={
-        <Link href={calculatorAddress(standing)} className="link text-[13px]">
+    <Card flush title="With and without scepticism" description={describePriors(standing) + aboutDesk}>
+      <BeliefTable label="Priors" beliefs={beliefs} />
+      <p className="border-t border-line px-4 py-2 text-[13px] print:hidden">
+        <Link href={calculatorAddress(standing)} className="link">
           Try another prior
         </Link>
-      }
-      title="With and without scepticism"
-      description={`The sceptical prior starts from ${SCEPTICAL_TRADES} imaginary trades at the break-even rate of ${formatSetRate(standing.breakEven)}. The flat prior finds every hit rate equally plausible.${aboutDesk}`}
+        {standing.breakEvenFrom === 'own' && (
+          <span className="text-muted"> in the calculator, which takes break-even as exact and ignores sizes.</span>
+        )}
+      </p>
+    </Card>
+  );
+}
+
+export function PlainCard({ standing: { id, stage }, period }: RecordProps): ReactElement {
+  const query = useRead('GET /api/v1/strategies/{id}', {
+    params: { id },
+    query: { stage, breakEven: 'even', ...periodQuery(period) },
+  });
+  return (
+    <Card
+      flush
+      title="Against a plain 50%"
+      description="Does it win more often than it loses? This ignores the sizes of wins and losses, so it says nothing about money."
     >
-      <Table label="Priors">
-        <thead>
-          <tr>
-            <Td />
-            {beliefs.map(({ name }) => (
-              <Th key={name} figure>
-                {PRIOR_LABELS[name]}
-              </Th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {Object.entries(ROWS).map(([label, read]) => (
-            <tr key={label} className="last:font-semibold">
-              <Th scope="row" className="align-middle">
-                {label}
-              </Th>
-              {beliefs.map(({ name, prior, posterior }) => (
-                <Td key={name} figure className="max-sm:text-xs max-sm:whitespace-normal">
-                  {read(posterior, prior)}
-                </Td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <Loaded query={query}>
+        {(plain) => <BeliefTable label="Against a plain 50%" beliefs={usualBeliefs(plain)} />}
+      </Loaded>
     </Card>
   );
 }

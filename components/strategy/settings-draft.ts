@@ -1,7 +1,7 @@
 import { amountIn, editableAmount, editsTo, optionalAmountIn } from '@/lib/client/form-draft';
 import type { Input } from '@/lib/contracts/operations';
-import type { StrategyView } from '@/lib/contracts/strategies';
-import { percentOfRate, rateOfPercent } from '@/lib/domain/percent';
+import type { Standing } from '@/lib/contracts/standings';
+import { optionalRateOfPercent, percentOfRate } from '@/lib/domain/percent';
 
 type Settings = Input<'PATCH /api/v1/strategies/{id}'>['body'];
 export type Setting = Exclude<keyof Settings, 'reason' | 'status'>;
@@ -9,12 +9,12 @@ export type Setting = Exclude<keyof Settings, 'reason' | 'status'>;
 /** A strategy's settings as the form holds them, with break-even as a percentage. */
 type SettingsDraft = Record<Setting, string>;
 
-export function draftOf(strategy: StrategyView): SettingsDraft {
+export function draftOf(strategy: Standing): SettingsDraft {
   return {
     name: strategy.name,
     currency: strategy.currency,
     ownerId: strategy.ownerId ?? '',
-    breakEven: percentOfRate(strategy.breakEven),
+    breakEven: strategy.breakEvenFrom === 'pinned' ? percentOfRate(strategy.breakEven) : '',
     scratchBand: editableAmount(strategy.scratchBand),
     worstDay: editableAmount(strategy.worstDay),
   };
@@ -26,7 +26,7 @@ function settingsIn(draft: SettingsDraft): Settings {
     name: draft.name.trim(),
     currency,
     ownerId: draft.ownerId || null,
-    breakEven: rateOfPercent(draft.breakEven),
+    breakEven: optionalRateOfPercent(draft.breakEven),
     scratchBand: amountIn('scratchBand', draft.scratchBand.trim() || '0', currency),
     worstDay: optionalAmountIn('worstDay', draft.worstDay, currency),
   };

@@ -50,11 +50,7 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
         hint={traded ? 'Fixed now that it has trades.' : 'Can change until the first trade.'}
       />
       <OwnerField {...bind('ownerId')} disabled={!judges} strategy={standing} />
-      <BreakEvenField
-        {...bind('breakEven')}
-        disabled={!judges}
-        hint="The rate to beat. P(edge) and the sceptical prior follow it."
-      />
+      <BreakEvenField {...bind('breakEven')} disabled={!judges} />
       <div>
         <AmountField
           {...bind('scratchBand')}

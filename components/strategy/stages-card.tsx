@@ -23,6 +23,7 @@ const FIGURES: Record<string, (standing: Standing) => ReactNode> = {
   'Raw hit rate': ({ rawHitRate }) => rawHitRate !== null && formatRate(rawHitRate),
   'Shrunk hit rate': ({ rawHitRate, sceptical }) => rawHitRate !== null && formatRate(sceptical.mean),
   '95% interval': ({ rawHitRate, sceptical }) => rawHitRate !== null && formatInterval(sceptical),
+  'Break-even': ({ rawHitRate, breakEven }) => rawHitRate !== null && formatRate(breakEven),
   'P(edge)': ({ rawHitRate, sceptical }) => rawHitRate !== null && formatProbability(sceptical.pEdge),
   'P(profitable)': ({ pProfitable }) => pProfitable !== null && formatProbability(pProfitable),
   Expectancy: ({ expectancy, currency }) => expectancy && <Pnl amount={roundAverage(expectancy)} currency={currency} />,

@@ -1,12 +1,13 @@
 'use client';
+import type { UseQueryResult } from '@tanstack/react-query';
 import dynamic from 'next/dynamic';
 import type { ReactElement, ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
 import { Loaded, Loading } from '@/components/ui/states';
 import { periodQuery, type Period } from '@/lib/client/period-params';
 import { useRead } from '@/lib/client/use-api';
-import type { Standing } from '@/lib/contracts/standings';
-import type { Belief } from './use-beliefs';
+import type { Path, Standing } from '@/lib/contracts/standings';
+import type { BeliefChartProps } from './belief-chart';
 
 // Recharts is most of the page's script, and the answer should not wait for it.
 const BeliefChart = dynamic(async () => (await import('./belief-chart')).BeliefChart, { ssr: false, loading: Loading });
@@ -17,37 +18,46 @@ const HitRateChart = dynamic(async () => (await import('./path-charts')).HitRate
 const EdgeChart = dynamic(async () => (await import('./path-charts')).EdgeChart, { ssr: false, loading: Loading });
 const PnlChart = dynamic(async () => (await import('./path-charts')).PnlChart, { ssr: false, loading: Loading });
 
-export function BeliefCard({ standing, beliefs }: { standing: Standing; beliefs: Belief[] }): ReactElement {
+export interface RecordProps {
+  standing: Standing;
+  period: Period;
+}
+
+function usePath({ standing: { id, stage }, period }: RecordProps): UseQueryResult<Path, Error> {
+  return useRead('GET /api/v1/strategies/{id}/path', { params: { id }, query: { stage, ...periodQuery(period) } });
+}
+
+export function BeliefCard(chart: BeliefChartProps): ReactElement {
   return (
     <ChartCard
-      title="Where the true hit rate lies"
-      description="The higher the curve, the more plausible the rate. P(edge) is the area to the right of break-even."
+      title={chart.withPriors ? 'From priors to posteriors' : 'Where the true hit rate lies'}
+      description="The higher the curve, the more plausible the rate. An edge lies to the right of break-even."
     >
-      <BeliefChart beliefs={beliefs} breakEven={standing.breakEven} />
+      <BeliefChart {...chart} />
     </ChartCard>
   );
 }
 
-export function PathCards({ standing, period }: { standing: Standing; period: Period }): ReactElement {
-  const { id, stage, breakEven, currency } = standing;
-  const path = useRead('GET /api/v1/strategies/{id}/path', {
-    params: { id },
-    query: { stage, ...periodQuery(period) },
-  });
+export function EquityCard(record: RecordProps): ReactElement {
+  return (
+    <ChartCard title="Equity curve" description="Cumulative P&L, net of fees.">
+      <Loaded query={usePath(record)}>
+        {({ pnl }) => <PnlChart points={pnl} currency={record.standing.currency} />}
+      </Loaded>
+    </ChartCard>
+  );
+}
+
+export function PathCards(record: RecordProps): ReactElement {
+  const path = usePath(record);
   const pace = path.data?.resolution === 'day' ? 'day by day' : 'trade by trade';
   return (
     <>
       <ChartCard
-        title="Cumulative P&L"
-        description="Net of fees. Hit rate alone does not say whether a strategy makes money."
-      >
-        <Loaded query={path}>{({ pnl }) => <PnlChart points={pnl} currency={currency} />}</Loaded>
-      </ChartCard>
-      <ChartCard
         title={`Shrunk hit rate, ${pace}`}
-        description="Under the sceptical prior. The band narrows as the evidence builds."
+        description="Under the sceptical prior, against break-even as it stood at the end of each day."
       >
-        <Loaded query={path}>{({ points }) => <HitRateChart points={points} breakEven={breakEven} />}</Loaded>
+        <Loaded query={path}>{({ points }) => <HitRateChart points={points} />}</Loaded>
       </ChartCard>
       <ChartCard
         title={`P(edge), ${pace}`}

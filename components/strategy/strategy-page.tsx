@@ -1,38 +1,69 @@
 'use client';
 import { useQueryStates } from 'nuqs';
-import type { ReactElement } from 'react';
+import { Tabs } from 'radix-ui';
+import type { ComponentType, ReactElement } from 'react';
 import { PeriodPicker } from '@/components/period/period-picker';
+import { TradesCard } from '@/components/trades/trades-card';
 import { Loaded } from '@/components/ui/states';
-import { standingInput, strategyParams } from '@/lib/client/strategy-params';
+import { TAB_CLASS } from '@/components/ui/sub-nav';
+import { standingInput, STRATEGY_TABS, strategyParams, type StrategyTab } from '@/lib/client/strategy-params';
 import { useRead } from '@/lib/client/use-api';
+import { MathsTab } from './maths-tab';
+import { OverviewTab } from './overview-tab';
 import { StagePicker } from './stage-picker';
+import type { RecordProps } from './strategy-charts';
 import { StrategyHeader } from './strategy-header';
-import { StrategyRecord } from './strategy-record';
+
+const TABS: Record<StrategyTab, { label: string; Content: ComponentType<RecordProps> }> = {
+  overview: { label: 'Overview', Content: OverviewTab },
+  trades: { label: 'Trades', Content: TradesCard },
+  maths: { label: 'The maths', Content: MathsTab },
+};
 
 export function StrategyPage({ id }: { id: number }): ReactElement {
   const [params, setParams] = useQueryStates(strategyParams);
-  const { stage, from, to } = params;
+  const { stage, from, to, tab } = params;
   const query = useRead('GET /api/v1/strategies/{id}', standingInput(id, params));
+  const { Content } = TABS[tab];
   // The pickers outlast a refusal, so that the dates that caused it can be changed.
   return (
     <>
       {query.data && <StrategyHeader standing={query.data} params={params} />}
-      <div className="flex flex-wrap items-center gap-2 print:hidden">
-        <StagePicker stage={stage} trades={query.data?.tradesByStage} onChange={(stage) => void setParams({ stage })} />
-        <PeriodPicker from={from} to={to} onChange={(period) => void setParams(period)} />
-        {query.data && query.data.trades > 0 && (
-          <a href="#trades" className="link ml-auto">
-            Go to the trades
-          </a>
-        )}
-      </div>
-      <Loaded query={query}>
-        {(standing) => (
-          <div aria-busy={query.isPlaceholderData} className="flex flex-col gap-4 aria-busy:opacity-60">
-            <StrategyRecord standing={standing} period={{ from, to }} />
+      <Tabs.Root
+        value={tab}
+        onValueChange={(chosen) => void setParams({ tab: chosen as StrategyTab }, { history: 'push' })}
+        className="flex flex-col gap-4"
+      >
+        <div className="flex flex-wrap-reverse items-start justify-between gap-x-6 border-b border-line print:hidden">
+          <Tabs.List aria-label="Strategy" className="flex gap-x-5">
+            {STRATEGY_TABS.map((each) => (
+              <Tabs.Trigger key={each} value={each} className={TAB_CLASS}>
+                {TABS[each].label}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          <div className="flex max-w-full flex-wrap items-center gap-2 pb-1.5">
+            <StagePicker
+              stage={stage}
+              trades={query.data?.tradesByStage}
+              onChange={(stage) => void setParams({ stage })}
+            />
+            <PeriodPicker from={from} to={to} onChange={(period) => void setParams(period)} />
           </div>
-        )}
-      </Loaded>
+        </div>
+        <Tabs.Content
+          value={tab}
+          aria-busy={query.isPlaceholderData}
+          className="flex flex-col gap-4 aria-busy:opacity-60"
+        >
+          <Loaded query={query}>
+            {/* Keyed, so that one record's path or trades are never drawn under another's answer. */}
+            {(standing) => (
+              <Content key={`${standing.stage} ${from} ${to}`} standing={standing} period={{ from, to }} />
+            )}
+          </Loaded>
+        </Tabs.Content>
+      </Tabs.Root>
     </>
   );
 }

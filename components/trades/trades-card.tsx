@@ -48,7 +48,6 @@ export function TradesCard({ standing, period }: { standing: Standing; period: P
   return (
     <Card
       flush
-      id="trades"
       title="Trades"
       description={`${removed ? 'Voided or moved away, and counted in no figure here' : plural(standing.trades, `${stage} trade`)}${duringPeriod(period)}. Times are in ${desk.timeZone}.`}
       actions={

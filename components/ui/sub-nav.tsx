@@ -8,6 +8,9 @@ interface SubNavProps {
   sections: readonly { label: string; href: string }[];
 }
 
+export const TAB_CLASS =
+  '-mb-px cursor-pointer border-b-2 border-transparent py-3 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink aria-[current]:border-accent aria-[current]:text-ink sm:py-2';
+
 /** The pages of one part of the app, as a row of tabs. */
 export function SubNav({ label, sections }: SubNavProps): ReactElement {
   const pathname = usePathname();
@@ -18,7 +21,7 @@ export function SubNav({ label, sections }: SubNavProps): ReactElement {
           key={section.href}
           href={section.href}
           aria-current={section.href === pathname ? 'page' : undefined}
-          className="-mb-px border-b-2 border-transparent py-3 font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink sm:py-2"
+          className={TAB_CLASS}
         >
           {section.label}
         </Link>

@@ -10,13 +10,14 @@ import {
   roundTotal,
 } from '@/lib/domain/format';
 import { hasAmounts } from '@/lib/domain/payoffs';
-import { basisOf, VERDICT_LABELS } from '@/lib/domain/verdict-words';
+import { labelOf } from '@/lib/domain/verdict-words';
 
 export const FIGURE_LABELS = [
   'W-L-S',
   'Raw hit rate',
   'Shrunk hit rate',
   '95% interval',
+  'Break-even',
   'P(edge)',
   'P(profitable)',
   'Net P&L',
@@ -27,15 +28,15 @@ export type Figures = Omit<KeptFigures, 'rank' | 'pEdgeFlat'>;
 
 /** The figures that a decision or a frozen review keeps, by label and in words. */
 export function wordFigures(figures: Figures, currency: string): Record<FigureLabel, string> {
-  const isOnHitRate = basisOf(figures) === 'hit-rate' && figures.verdict !== 'too-early';
   // With no win or loss, a posterior is only the prior, and would pass for a finding.
   const onceDecided = (figure: string): string => (figures.rawHitRate === null ? NO_FIGURE : figure);
   return {
-    Verdict: VERDICT_LABELS[figures.verdict] + (isOnHitRate ? ' on hit rate' : ''),
+    Verdict: labelOf(figures),
     'W-L-S': formatRecord(figures),
     'Raw hit rate': figures.rawHitRate === null ? NO_FIGURE : formatRate(figures.rawHitRate),
     'Shrunk hit rate': onceDecided(formatRate(figures.shrunkHitRate)),
     '95% interval': onceDecided(formatInterval(figures)),
+    'Break-even': onceDecided(formatRate(figures.breakEven)),
     'P(edge)': onceDecided(formatProbability(figures.pEdge)),
     'P(profitable)': figures.pProfitable === null ? NO_FIGURE : formatProbability(figures.pProfitable),
     'Net P&L': hasAmounts(figures) ? `${formatPnl(roundTotal(figures.netPnl))} ${currency}` : NO_FIGURE,

@@ -1,14 +1,9 @@
 import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
-import type { Tone } from '@/components/ui/tones';
-import { FLAG_WORDS, type Flag } from '@/lib/domain/flag-words';
-
-/** These qualify the figures. The rest are warnings. */
-const REMARKS: readonly Flag[] = ['wins-rarely-makes-money', 'depends-on-prior'];
+import { FLAG_WORDS, isWarning, type Flag } from '@/lib/domain/flag-words';
 
 export function FlagBadge({ flag }: { flag: Flag }): ReactElement {
-  const tone: Tone = REMARKS.includes(flag) ? 'neutral' : 'caution';
-  return <Badge tone={tone}>{FLAG_WORDS[flag].label}</Badge>;
+  return <Badge tone={isWarning(flag) ? 'caution' : 'neutral'}>{FLAG_WORDS[flag].label}</Badge>;
 }
 
 export function FlagBadges({ flags }: { flags: readonly Flag[] }): ReactElement | null {

@@ -1,5 +1,6 @@
 import type { Standing } from '@/lib/contracts/standings';
 import { plural } from '@/lib/domain/format';
+import { CLAIMS } from '@/lib/domain/verdict-words';
 
 const WEEKS_A_YEAR = 365.25 / 7;
 /** No strategy stays the same for longer than this. */
@@ -14,18 +15,10 @@ function formatWait(weeks: number): string {
 }
 
 /** How long until a verdict, in figures no finer than a projection deserves. Null where there is nothing to project. */
-export function outlookSentence({
-  verdict,
-  observations,
-  outlook,
-}: Pick<Standing, 'verdict' | 'observations' | 'outlook'>): string | null {
-  if ((verdict !== 'unproven' && verdict !== 'too-early') || observations === 0) return null;
-  if (!outlook)
-    return 'If its shrunk hit rate holds, no verdict is in sight: it would stay too close to breaking even.';
+export function outlookSentence({ basis, outlook }: Pick<Standing, 'basis' | 'outlook'>): string | null {
+  if (!outlook) return null;
   const { trades, weeks, towards } = outlook;
-  const goal = towards === 'edge' ? 'showing an edge' : 'showing that it is losing';
-  const wait = `If its shrunk hit rate holds, ${goal} would take about ${plural(Number(trades.toPrecision(2)), 'more trade')}`;
-  if (weeks === null) return `${wait}. It has no current pace to turn that into a time.`;
-  const advice = weeks / WEEKS_A_YEAR > TOO_MANY_YEARS ? ' Waiting is unlikely to settle it.' : '';
-  return `${wait}, ${formatWait(weeks)} at its current pace.${advice}`;
+  const claim = CLAIMS[basis][towards === 'edge' ? 'for' : 'against'];
+  const wait = `If it went on exactly as it has, showing that ${claim} would take about ${plural(Number(trades.toPrecision(2)), 'more trade')}`;
+  return weeks === null ? `${wait}.` : `${wait}, ${formatWait(weeks)} at its current pace.`;
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Figure } from '@/components/ui/figure';
 import { Pnl } from '@/components/ui/pnl';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatAmount, formatRate, formatSetRate, roundAverage, roundTotal } from '@/lib/domain/format';
+import { formatAmount, formatRate, roundAverage, roundTotal } from '@/lib/domain/format';
 
 /** Entries for a description list. */
 export function PayoffFigures({ standing }: { standing: Standing }): ReactElement {
@@ -22,12 +22,14 @@ export function PayoffFigures({ standing }: { standing: Standing }): ReactElemen
       <Figure label="Profit factor" note="Gains over losses">
         {profitFactor?.toFixed(2)}
       </Figure>
-      <Figure label="Maximum drawdown" note="At the ends of days">
+      <Figure label="Maximum drawdown" note="Trade by trade">
         {size(roundTotal(standing.maxDrawdown))}
       </Figure>
-      <Figure label="Implied break-even" note={`Now set at ${formatSetRate(standing.breakEven)}`}>
-        {impliedBreakEven === null ? null : formatRate(impliedBreakEven)}
-      </Figure>
+      {standing.breakEvenFrom === 'pinned' && (
+        <Figure label="Implied break-even" note="Where these payoffs cancel">
+          {impliedBreakEven === null ? null : formatRate(impliedBreakEven)}
+        </Figure>
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { Check, CircleDashed, Hourglass, Pencil, TrendingDown, type LucideIcon }
 import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
 import type { Tone } from '@/components/ui/tones';
-import { VERDICT_LABELS, type Basis, type Verdict } from '@/lib/domain/verdict-words';
+import { qualifierOf, VERDICT_LABELS, type Basis, type Verdict } from '@/lib/domain/verdict-words';
 
 /** Only a settled verdict has a colour: one that waits on a limit or on amounts must not pass for good news. */
 const LOOKS: Record<Verdict, { tone: Tone; Icon: LucideIcon }> = {
@@ -14,13 +14,13 @@ const LOOKS: Record<Verdict, { tone: Tone; Icon: LucideIcon }> = {
   losing: { tone: 'loss', Icon: TrendingDown },
 };
 
-export function VerdictBadge({ verdict, basis }: { verdict: Verdict; basis?: Basis }): ReactElement {
+export function VerdictBadge({ verdict, basis }: { verdict: Verdict; basis: Basis }): ReactElement {
   const { tone, Icon } = LOOKS[verdict];
   return (
     <Badge tone={tone}>
       <Icon aria-hidden className="mr-1 inline size-3 align-[-1.5px]" />
       {VERDICT_LABELS[verdict]}
-      {basis === 'hit-rate' && verdict !== 'too-early' && <span className="font-normal"> on hit rate</span>}
+      <span className="font-normal">{qualifierOf(verdict, basis)}</span>
     </Badge>
   );
 }

@@ -56,8 +56,10 @@ export function readQuestion(params: CalculatorParams): { question: Question | n
 
 type TrackRecord = Counts & { breakEven: number };
 
+/** A break-even from payoffs can have endless digits, and lie outside what the calculator takes. */
 export function typedRecord({ wins, losses, breakEven }: TrackRecord): Record<keyof TrackRecord, string> {
-  return { wins: String(wins), losses: String(losses), breakEven: percentOfRate(breakEven) };
+  const typable = Math.min(Math.max(Number(breakEven.toFixed(4)), 0.01), 0.99);
+  return { wins: String(wins), losses: String(losses), breakEven: percentOfRate(typable) };
 }
 
 export function calculatorAddress(record: TrackRecord): string {

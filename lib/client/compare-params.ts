@@ -1,23 +1,14 @@
-import {
-  createSerializer,
-  parseAsArrayOf,
-  parseAsInteger,
-  parseAsStringLiteral,
-  type inferParserType,
-} from 'nuqs/server';
+import { createSerializer, parseAsArrayOf, parseAsInteger, type inferParserType } from 'nuqs/server';
 import type { Input } from '../contracts/operations';
-import { RANKING_PRIORS, type RankingPrior } from '../domain/strategy';
-import { STAGES } from '../domain/trade';
-import { periodParams, periodQuery } from './period-params';
-import type { RecordParams } from './strategy-params';
+import { periodQuery } from './period-params';
+import { priorParams, recordParams, type PriorParams, type RecordParams } from './strategy-params';
 
 export const MOST_COMPARED = 5;
 
 export const compareParams = {
   ids: parseAsArrayOf(parseAsInteger).withDefault([]),
-  stage: parseAsStringLiteral(STAGES).withDefault('live'),
-  prior: parseAsStringLiteral(RANKING_PRIORS).withDefault('sceptical'),
-  ...periodParams,
+  ...recordParams,
+  ...priorParams,
 };
 export type CompareParams = inferParserType<typeof compareParams>;
 
@@ -27,9 +18,9 @@ export function chosenIds({ ids }: CompareParams): number[] {
 }
 
 export function recordsQuery(params: CompareParams): Input<'GET /api/v1/shrinkage'>['query'] {
-  return { stage: params.stage, prior: params.prior, ...periodQuery(params) };
+  return { stage: params.stage, prior: params.prior, breakEven: params.breakEven, ...periodQuery(params) };
 }
 
-export function comparisonAddress(ids: number[], params: RecordParams & { prior?: RankingPrior }): string {
+export function comparisonAddress(ids: number[], params: RecordParams & Partial<PriorParams>): string {
   return createSerializer(compareParams)('/compare', { ...params, ids });
 }

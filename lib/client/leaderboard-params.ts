@@ -1,22 +1,41 @@
-import { parseAsInteger, parseAsString, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
+import { parseAsBoolean, parseAsInteger, parseAsString, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
 import type { Input } from '../contracts/operations';
+import { FLAGS } from '../domain/flag-words';
 import { SORTS } from '../domain/ranking';
-import { MAX_NAME_LENGTH, RANKING_PRIORS, STATUSES } from '../domain/strategy';
+import { MAX_NAME_LENGTH, STATUSES } from '../domain/strategy';
+import { VERDICTS } from '../domain/verdict-words';
 import { periodQuery } from './period-params';
-import { recordParams } from './strategy-params';
+import { priorParams, recordParams } from './strategy-params';
 
 export const LEADERBOARD_PAGE_SIZE = 100;
 
 export const leaderboardParams = {
   ...recordParams,
-  prior: parseAsStringLiteral(RANKING_PRIORS).withDefault('sceptical'),
+  ...priorParams,
   sort: parseAsStringLiteral(SORTS).withDefault('pEdge'),
+  reverse: parseAsBoolean.withDefault(false),
   search: parseAsString.withDefault(''),
   owner: parseAsString,
   status: parseAsStringLiteral(STATUSES),
+  verdict: parseAsStringLiteral(VERDICTS),
+  flag: parseAsStringLiteral(FLAGS),
+  attention: parseAsBoolean.withDefault(false),
+  /** Unfolds the strategies that have no trade in the stage and dates on show. */
+  untraded: parseAsBoolean.withDefault(false),
   page: parseAsInteger.withDefault(1),
 };
 export type LeaderboardParams = inferParserType<typeof leaderboardParams>;
+
+export const NO_FILTERS = { search: '', owner: null, status: null, verdict: null, flag: null, attention: false };
+
+export function isFiltered({ search, owner, status, verdict, flag, attention }: LeaderboardParams): boolean {
+  return [search.trim(), owner, status, verdict, flag, attention].some(Boolean);
+}
+
+/** A search finds a strategy whether or not it has traded. */
+export function canFold({ search }: LeaderboardParams): boolean {
+  return search.trim() === '';
+}
 
 const LAST_PAGE = 10_000;
 const MAX_ID_LENGTH = 100;
@@ -26,12 +45,18 @@ export function leaderboardInput(values: LeaderboardParams): Input<'GET /api/v1/
   return {
     query: {
       prior: values.prior,
+      breakEven: values.breakEven,
       sort: values.sort,
+      reverse: values.reverse,
       stage: values.stage,
       ...periodQuery(values),
       search: values.search.trim().slice(0, MAX_NAME_LENGTH) || undefined,
       ownerId: values.owner?.slice(0, MAX_ID_LENGTH) || undefined,
       status: values.status ?? undefined,
+      verdict: values.verdict ?? undefined,
+      flag: values.flag ?? undefined,
+      attention: values.attention,
+      traded: canFold(values) && !values.untraded,
       limit: LEADERBOARD_PAGE_SIZE,
       offset: (Math.min(Math.max(values.page, 1), LAST_PAGE) - 1) * LEADERBOARD_PAGE_SIZE,
     },

@@ -1,5 +1,6 @@
 import { createSerializer, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
 import type { Input } from '../contracts/operations';
+import { BREAK_EVEN_VIEWS, RANKING_PRIORS } from '../domain/strategy';
 import { STAGES } from '../domain/trade';
 import { periodParams, periodQuery } from './period-params';
 
@@ -7,9 +8,20 @@ import { periodParams, periodQuery } from './period-params';
 export const recordParams = { stage: parseAsStringLiteral(STAGES).withDefault('live'), ...periodParams };
 export type RecordParams = inferParserType<typeof recordParams>;
 
+/** How the figures of several strategies are worked out. */
+export const priorParams = {
+  prior: parseAsStringLiteral(RANKING_PRIORS).withDefault('sceptical'),
+  breakEven: parseAsStringLiteral(BREAK_EVEN_VIEWS).withDefault('own'),
+};
+export type PriorParams = inferParserType<typeof priorParams>;
+
+export const STRATEGY_TABS = ['overview', 'trades', 'maths'] as const;
+export type StrategyTab = (typeof STRATEGY_TABS)[number];
+
 /** The strategy page's filters, as they appear in its address. */
 export const strategyParams = {
   ...recordParams,
+  tab: parseAsStringLiteral(STRATEGY_TABS).withDefault('overview'),
   order: parseAsStringLiteral(['newest', 'oldest']).withDefault('newest'),
   show: parseAsStringLiteral(['current', 'removed']).withDefault('current'),
 };

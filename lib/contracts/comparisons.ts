@@ -18,10 +18,15 @@ export type ComparisonQuery = z.output<typeof comparisonQuerySchema>;
 export const comparisonSchema = z.object({
   strategies: z.array(
     standingSchema.extend({
-      pBest: probability.describe('The chance that its true hit rate is the highest of these'),
+      pBest: probability
+        .nullable()
+        .describe(
+          'The chance that its edge for a unit of risk is the largest of these. Null unless it and another have a win or a loss',
+        ),
+      edgeCurve: z.object({ a: z.number(), b: z.number() }).describe('The Beta that is compared'),
       pAbove: z
         .array(probability.nullable())
-        .describe("The chance that it is above each one's, in order; null for itself"),
+        .describe("The chance that it is above each one's, in order; null for itself and for one with no win or loss"),
     }),
   ),
 });
@@ -39,11 +44,12 @@ export const shrinkageSchema = z.object({
         rawHitRate: probability,
         shrunkHitRate: probability,
         pEdge: probability,
+        takesDeskPrior: z.boolean(),
       }),
     )
     .describe('Those with a decided trade, by P(edge)'),
   convincing: count.describe('How many have a P(edge) above 95%'),
   expectedByLuck: z.number().describe('How many would on average, with the same numbers of trades and no edge at all'),
-  deskPrior: deskPriorSchema.nullable().describe('Fitted to the live strategies whose break-even is 0.5, from ten on'),
+  deskPrior: deskPriorSchema.nullable().describe('Fitted to the live strategies that take it, from ten on'),
 });
 export type Shrinkage = z.infer<typeof shrinkageSchema>;

@@ -1,15 +1,22 @@
 import { z } from 'zod';
+import { FLAGS } from '../domain/flag-words';
 import { SORTS } from '../domain/ranking';
 import { STATUSES } from '../domain/strategy';
-import { count, inOrder, pageSize, word } from './fields';
+import { VERDICTS } from '../domain/verdict-words';
+import { count, flag, inOrder, pageSize, word } from './fields';
 import { standingFields, standingSchema } from './standings';
 
 export const leaderboardFields = {
   ...standingFields,
-  sort: word(SORTS).default('pEdge'),
+  sort: word(SORTS).default('pEdge').describe('name, breakEven and verdict keep the ranks of pEdge'),
+  reverse: flag.describe('Lists them the other way round, with the same ranks'),
   search: z.string().max(200).optional().describe('Part of a name'),
   ownerId: z.string().max(100).optional(),
   status: word(STATUSES).optional(),
+  verdict: word(VERDICTS).optional(),
+  flag: word(FLAGS).optional(),
+  attention: flag.describe('Only active strategies that are losing, await a limit or amounts, or have a warning flag'),
+  traded: flag.describe('Only strategies with a trade in this stage and date range'),
 };
 
 export const leaderboardQuerySchema = z
@@ -22,19 +29,26 @@ export const leaderboardQuerySchema = z
 export type LeaderboardQuery = z.output<typeof leaderboardQuerySchema>;
 
 const rowSchema = standingSchema.extend({
-  rank: count.nullable().describe('Across the desk, whatever the filters. Null without a decided trade'),
+  rank: count
+    .nullable()
+    .describe(
+      'Across the desk, whatever the filters. For netPnl, within its currency. Null without the figure ranked by',
+    ),
 });
 export type LeaderboardRow = z.infer<typeof rowSchema>;
 
 export const deskPriorSchema = z.object({
-  a: z.number(),
+  a: z.number().describe('With b, the prior of a strategy whose break-even is 50%'),
   b: z.number(),
+  strength: z.number().describe('In imaginary trades'),
+  shift: z.number().describe("How far its centre is above each strategy's break-even, in log odds"),
   strategies: count.describe('How many it was fitted to'),
 });
 export type DeskPrior = z.infer<typeof deskPriorSchema>;
 
 export const leaderboardSchema = z.object({
   total: count.describe('Strategies that pass the filters'),
+  untraded: count.describe('Those that pass the other filters and have no trade in this stage and date range'),
   strategies: z.array(rowSchema),
   owners: z.array(z.object({ id: z.string(), name: z.string() })),
   hasDeskPrior: z.boolean().describe('Whether there are enough live strategies for prior=desk'),

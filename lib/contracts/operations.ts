@@ -36,8 +36,8 @@ import {
 import {
   deskBeliefSchema,
   pathSchema,
-  periodQuerySchema,
   recordQuerySchema,
+  stagesQuerySchema,
   stagesSchema,
   standingQuerySchema,
   standingSchema,
@@ -128,7 +128,7 @@ export const operations = {
   'GET /api/v1/strategies/{id}/stages': {
     summary: "Read a strategy's live, paper and backtest standings",
     params: byNumericId,
-    query: periodQuerySchema,
+    query: stagesQuerySchema,
     response: stagesSchema,
   },
   'GET /api/v1/strategies/{id}/desk-prior': {

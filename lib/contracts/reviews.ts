@@ -2,16 +2,24 @@ import { z } from 'zod';
 import { FLAGS } from '../domain/flag-words';
 import { STATUSES } from '../domain/strategy';
 import { CHANGE_KINDS } from '../domain/trade';
-import { VERDICTS } from '../domain/verdict-words';
+import { BASES, VERDICTS } from '../domain/verdict-words';
 import { authorshipSchema, count, line, numericId, pageSize, probability, text } from './fields';
 import { standingSchema } from './standings';
 import { strategySchema } from './strategies';
 import { tradeSchema } from './trades';
 
-/** Stored as JSON for good, so a field added here must allow for records that lack it. */
 const keptFiguresSchema = standingSchema
   .pick({ trades: true, unpriced: true, wins: true, losses: true, scratches: true, rawHitRate: true, netPnl: true })
-  .extend(standingSchema.pick({ verdict: true, evidenceFor: true, evidenceAgainst: true, pProfitable: true }).shape)
+  .extend(
+    standingSchema.pick({
+      breakEven: true,
+      verdict: true,
+      basis: true,
+      evidenceFor: true,
+      evidenceAgainst: true,
+      pProfitable: true,
+    }).shape,
+  )
   .extend({
     rank: count.nullable(),
     shrunkHitRate: probability.describe('Under the sceptical prior, as are low, high and pEdge'),
@@ -22,7 +30,13 @@ const keptFiguresSchema = standingSchema
   });
 export type KeptFigures = z.infer<typeof keptFiguresSchema>;
 
-const keptSchema = z.object({ strategy: strategySchema, figures: keptFiguresSchema, flags: z.array(z.enum(FLAGS)) });
+/** Stored as JSON for good. A change here needs a new version, and a way to read the older ones. */
+export const keptSchema = z.object({
+  version: z.literal([1, 2]).describe('Of the method. In version 1, break-even was 50% unless someone had set it'),
+  strategy: standingSchema.pick({ breakEvenFrom: true }).extend({ ...strategySchema.shape, breakEven: probability }),
+  figures: keptFiguresSchema,
+  flags: z.array(z.enum(FLAGS)),
+});
 /** A strategy's live record as it stood at some moment. */
 export type Kept = z.infer<typeof keptSchema>;
 
@@ -80,9 +94,16 @@ const ledgerEvents = z.object({ total: count, events: z.array(ledgerEventSchema)
 
 export const reviewChangesSchema = z.object({
   since: reviewHeadingSchema.nullable().describe('Null before the first review, when everything is new'),
+  sinceOlderMethod: z.boolean().describe('Its figures were worked out by an older method, which alone can move them'),
   verdicts: z.record(z.enum(VERDICTS), count).describe('Of the strategies that are not retired'),
   verdictChanges: z.array(
-    concerning.extend({ from: z.enum(VERDICTS).nullable(), to: z.enum(VERDICTS), why: z.string() }),
+    concerning.extend({
+      from: z.enum(VERDICTS).nullable(),
+      fromBasis: z.enum(BASES).nullable(),
+      to: z.enum(VERDICTS),
+      toBasis: z.enum(BASES),
+      why: z.string(),
+    }),
   ),
   newFlags: z.array(concerning.extend({ flags: z.array(z.enum(FLAGS)) })),
   rankMoves: z

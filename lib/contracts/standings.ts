@@ -1,24 +1,35 @@
 import { z } from 'zod';
 import { FLAGS } from '../domain/flag-words';
-import { RANKING_PRIORS } from '../domain/strategy';
+import { BREAK_EVEN_VIEWS, RANKING_PRIORS } from '../domain/strategy';
 import { STAGES } from '../domain/trade';
 import { BASES, VERDICTS } from '../domain/verdict-words';
+import { BREAK_EVEN_SOURCES, CAPS } from '../stats/hurdle';
 import { count, decimal, inOrder, isoTime, period, probability, stage, word } from './fields';
 import { strategySchema } from './strategies';
 
-export const recordFields = { stage: stage.default('live'), ...period };
-export const standingFields = { ...recordFields, prior: word(RANKING_PRIORS).default('sceptical') };
+const breakEven = word(BREAK_EVEN_VIEWS).default('own').describe('`even` takes it as 50% wherever it is not pinned');
 
-export const recordQuerySchema = z.strictObject(recordFields).check(inOrder);
+export const recordFields = { stage: stage.default('live'), ...period };
+export const standingFields = { ...recordFields, breakEven, prior: word(RANKING_PRIORS).default('sceptical') };
+
+export const recordQuerySchema = z.strictObject({ ...recordFields, breakEven }).check(inOrder);
 export type RecordQuery = z.output<typeof recordQuerySchema>;
 
 export const standingQuerySchema = z.strictObject(standingFields).check(inOrder);
 export type StandingQuery = z.output<typeof standingQuerySchema>;
 
-export const periodQuerySchema = z.strictObject(period).check(inOrder);
+export const stagesQuerySchema = z.strictObject({ ...period, breakEven }).check(inOrder);
+export type StagesQuery = z.output<typeof stagesQuerySchema>;
+
+export const hurdleSchema = z.object({
+  breakEven: probability.describe('The rate in effect'),
+  breakEvenFrom: z.enum(BREAK_EVEN_SOURCES).describe("The record's own payoffs, 50% in their place, or a desk head"),
+  unevenness: z.number().describe('How many of its trades tell as much as one would if all were of one size'),
+  cap: z.enum(CAPS).nullable().describe('Why its P(edge) has an upper limit, if it has one'),
+});
 
 const posteriorSchema = z.object({
-  a: z.number(),
+  a: z.number().describe('With b, the Beta of the hit rate'),
   b: z.number(),
   mean: probability.describe('The shrunk hit rate'),
   low: probability,
@@ -33,6 +44,7 @@ const outlookSchema = z.object({
 });
 
 export const standingSchema = strategySchema.extend({
+  ...hurdleSchema.shape,
   stage: z.enum(STAGES),
   trades: count.describe('Rows in the ledger. Wins, losses and scratches count positions'),
   wins: count,
@@ -43,7 +55,7 @@ export const standingSchema = strategySchema.extend({
   netPnl: decimal,
   flat: posteriorSchema,
   sceptical: posteriorSchema,
-  desk: posteriorSchema.nullable().describe('Only with prior=desk, and only for a break-even of 0.5'),
+  desk: posteriorSchema.nullable().describe('Only with prior=desk, and only where that applies'),
 
   verdict: z.enum(VERDICTS),
   why: z.string().describe('The reason for the verdict, and what would change it'),
@@ -55,7 +67,9 @@ export const standingSchema = strategySchema.extend({
   pProfitable: probability.nullable().describe('Under the sceptical prior. Null before 30 days'),
   outlook: outlookSchema
     .nullable()
-    .describe('Until a verdict, if the shrunk rate holds. Null if it has one or none is in sight'),
+    .describe(
+      'Until a verdict, if it goes on exactly as it has. Null unless it is active, unproven and has one in sight',
+    ),
   flags: z.array(z.enum(FLAGS)),
 
   expectancy: decimal.nullable().describe('Net P&L a position'),
@@ -63,10 +77,10 @@ export const standingSchema = strategySchema.extend({
   averageLoss: decimal.nullable().describe('A size, so positive'),
   profitFactor: z.number().nullable(),
   impliedBreakEven: probability.nullable().describe('The hit rate at which average wins and losses cancel'),
-  maxDrawdown: decimal.describe('From a peak of the running P&L to a later low, at the ends of days'),
+  maxDrawdown: decimal.describe('From a peak of the running P&L to a later low, trade by trade'),
   largestLosingDay: decimal,
 
-  lastTradeAt: isoTime.nullable().describe('Of the whole record, whatever the date range'),
+  lastTradeAt: isoTime.nullable().describe('The last in the date range'),
   tradesByStage: z.record(z.enum(STAGES), count).describe('Whatever the date range'),
 });
 /** A strategy's record at one stage over some period, and what it says. */
@@ -78,7 +92,7 @@ export const deskBeliefSchema = z.object({
   belief: z
     .object({ prior: posteriorSchema.pick({ a: true, b: true }), posterior: posteriorSchema })
     .nullable()
-    .describe('Null until there is a desk prior, and for a break-even other than 0.5'),
+    .describe('Null until there is a desk prior, and where it does not apply'),
 });
 export type DeskBelief = z.infer<typeof deskBeliefSchema>;
 
@@ -91,10 +105,13 @@ export const pathSchema = z.object({
       decided: count.describe('Wins and losses so far'),
       wins: count,
       date: z.string().describe("The day, in the desk's time zone"),
+      breakEven: probability.describe('As it stood at the end of that day'),
       flat: pathEstimateSchema,
       sceptical: pathEstimateSchema,
     }),
   ),
-  pnl: z.array(z.object({ trades: count, date: z.string(), total: decimal })).describe('Cumulative net P&L'),
+  pnl: z
+    .array(z.object({ trades: count, date: z.string(), at: isoTime, total: decimal }))
+    .describe('Cumulative net P&L'),
 });
 export type Path = z.infer<typeof pathSchema>;

@@ -11,7 +11,7 @@ const settings = {
   name: strategyName,
   currency,
   ownerId: line(100).nullable(),
-  breakEven,
+  breakEven: breakEven.nullable().describe('A number pins it. Null lets it follow the payoffs'),
   scratchBand: amount.refine((band) => band >= 0n, 'cannot be negative'),
   worstDay: amount.refine((loss) => loss > 0n, 'must be a positive amount: the size of the loss').nullable(),
 };
@@ -28,7 +28,7 @@ export const strategySchema = z.object({
   ownerId: z.string().nullable(),
   owner: z.string().nullable().describe("The owner's name"),
   currency: z.string(),
-  breakEven: probability,
+  breakEven: probability.nullable().describe('As a desk head pinned it. Null where it follows the payoffs'),
   scratchBand: decimal,
   worstDay: decimal.nullable(),
   status: z.enum(STATUSES),

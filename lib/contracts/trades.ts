@@ -17,6 +17,7 @@ import {
   word,
   writtenTime,
 } from './fields';
+import { hurdleSchema } from './standings';
 import { strategyName } from './strategies';
 
 const label = line(MAX_LABEL_LENGTH).nullable();
@@ -73,7 +74,7 @@ export const tradeSchema = z.object({
 export type TradeView = z.infer<typeof tradeSchema>;
 
 const estimateSchema = z.object({ mean: probability, pEdge: probability });
-export const snapshotSchema = z.object({
+export const snapshotSchema = hurdleSchema.extend({
   wins: count,
   losses: count,
   scratches: count,

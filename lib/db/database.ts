@@ -17,6 +17,8 @@ export interface Write {
 export interface WriteOptions {
   /** For bookkeeping that no screen shows: leaves the desk's version alone. */
   quiet?: boolean;
+  /** For the write that brings the tallies to this version's format, which every other write requires. */
+  upgrading?: boolean;
 }
 
 export interface Database {

@@ -1,4 +1,6 @@
-import type { DeskRow, Queries } from './database';
+import { DeskError } from '../domain/errors';
+import { TALLY_FORMAT } from '../domain/tally';
+import type { DeskRow, Queries, WriteOptions } from './database';
 
 /** Plain SQL, since nearly every request runs it. */
 async function deskFrom(db: Queries, sql: string): Promise<DeskRow> {
@@ -7,13 +9,28 @@ async function deskFrom(db: Queries, sql: string): Promise<DeskRow> {
   return desk;
 }
 
-export function readDesk(db: Queries): Promise<DeskRow> {
+/** Tallies of another format would be misread, and spoilt by a write. */
+function inThisFormat(desk: DeskRow): DeskRow {
+  if (desk.tallyFormat === TALLY_FORMAT) return desk;
+  const message =
+    desk.tallyFormat > TALLY_FORMAT
+      ? 'This desk has been upgraded by a newer version of Edgebook. Nothing was stored; upgrade this instance too.'
+      : "This desk's figures are being rebuilt after an upgrade or a restore. Nothing was stored; try again shortly.";
+  throw new DeskError('unavailable', message, { retryAfterSeconds: 5 });
+}
+
+export function readDeskInAnyFormat(db: Queries): Promise<DeskRow> {
   return deskFrom(db, 'SELECT * FROM "Desk"');
 }
 
+export async function readDesk(db: Queries): Promise<DeskRow> {
+  return inThisFormat(await readDeskInAnyFormat(db));
+}
+
 /** Updating the one row is the lock, on both engines and across processes. */
-export function lockDesk(db: Queries, versionStep: 0 | 1): Promise<DeskRow> {
-  return deskFrom(db, `UPDATE "Desk" SET "version" = "version" + ${versionStep} RETURNING *`);
+export async function lockDesk(db: Queries, { quiet, upgrading }: WriteOptions): Promise<DeskRow> {
+  const desk = await deskFrom(db, `UPDATE "Desk" SET "version" = "version" + ${quiet ? 0 : 1} RETURNING *`);
+  return upgrading ? desk : inThisFormat(desk);
 }
 
 /** Makes every process check again who is behind its open connections. */

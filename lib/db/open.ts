@@ -31,11 +31,11 @@ export async function openDatabase(url: string): Promise<Database> {
     throw error;
   }
 
-  function write<T>(work: (write: Write) => Promise<T>, { quiet = false }: WriteOptions = {}): Promise<T> {
+  function write<T>(work: (write: Write) => Promise<T>, options: WriteOptions = {}): Promise<T> {
     const deadline = Date.now() + LOCK_WAIT_MS;
     const transact = (): Promise<T> =>
       writer.$transaction(async (db) => {
-        const desk = await lockDesk(db, quiet ? 0 : 1);
+        const desk = await lockDesk(db, options);
         const result = await work({ db, desk });
         engine.checkPresent?.();
         return result;

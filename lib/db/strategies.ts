@@ -15,7 +15,7 @@ const COLUMNS = [
   'nameKey',
   'ownerId',
   'currency',
-  'breakEven',
+  'pinnedBreakEven',
   'scratchBand',
   'worstDay',
   'status',

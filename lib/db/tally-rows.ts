@@ -1,16 +1,17 @@
 import { DeskError } from '../domain/errors';
 import type { History, RecordTally } from '../domain/history';
-import { emptyDay, emptyTally, TALLY_AMOUNTS, TALLY_COUNTS, type DayTally, type Tally } from '../domain/tally';
+import { SWING_AMOUNTS } from '../domain/swing';
+import { emptyDay, emptyTally, LARGE_SUMS, TALLY_COUNTS, type DayTally, type Tally } from '../domain/tally';
 import type { RecordId } from './entries';
 import type { Cell } from './sql';
 
 // Tallies as rows of cells, in the order of these columns, and back.
 
-const SUMS = [...TALLY_COUNTS, ...TALLY_AMOUNTS];
+const SUMS = [...TALLY_COUNTS, ...LARGE_SUMS];
 export const RECORD_KEY = ['strategyId', 'stage'];
 export const DAY_KEY = [...RECORD_KEY, 'day'];
-export const RECORD_COLUMNS = [...RECORD_KEY, ...SUMS, 'lastClosedAt', 'history', 'earlier'];
-export const DAY_COLUMNS = [...RECORD_KEY, ...SUMS, 'day', 'marks'];
+export const RECORD_COLUMNS = [...RECORD_KEY, ...SUMS, 'history', 'earlier'];
+export const DAY_COLUMNS = [...RECORD_KEY, ...SUMS, 'day', 'lastClosedAt', ...SWING_AMOUNTS, 'marks'];
 
 const AFTER_SUMS = RECORD_KEY.length + SUMS.length;
 
@@ -18,7 +19,7 @@ const AFTER_SUMS = RECORD_KEY.length + SUMS.length;
 function sumCells({ strategyId, stage }: RecordId, tally: Tally): Cell[] {
   const cells: Cell[] = [strategyId, stage];
   for (const name of TALLY_COUNTS) cells.push(tally[name]);
-  for (const name of TALLY_AMOUNTS) cells.push(`${tally[name]}`);
+  for (const name of LARGE_SUMS) cells.push(`${tally[name]}`);
   return cells;
 }
 
@@ -26,7 +27,7 @@ function readSums<Sums extends Tally>(cells: readonly Cell[], into: Sums): Sums 
   const sums: Tally = into;
   let at = RECORD_KEY.length;
   for (const name of TALLY_COUNTS) sums[name] = cells[at++] as number;
-  for (const name of TALLY_AMOUNTS) sums[name] = BigInt(cells[at++] as string);
+  for (const name of LARGE_SUMS) sums[name] = BigInt(cells[at++] as string);
   return into;
 }
 
@@ -85,24 +86,29 @@ export function dayIn(cells: readonly Cell[]): number {
 
 export function dayCells(record: RecordId, tally: DayTally): Cell[] {
   const cells = sumCells(record, tally);
-  cells.push(tally.day, marksText(tally.marks));
+  cells.push(tally.day, tally.lastClosedAt, `${tally.high}`, `${tally.low}`, `${tally.fall}`, marksText(tally.marks));
   return cells;
 }
 
-export const toDayTally = unlessGarbled((cells): DayTally =>
-  readSums(cells, emptyDay(dayIn(cells), marksIn(cells[AFTER_SUMS + 1]))),
-);
+export const toDayTally = unlessGarbled((cells): DayTally => {
+  const [, lastClosedAt, high, low, fall, marks] = cells.slice(AFTER_SUMS);
+  const tally = readSums(cells, emptyDay(dayIn(cells), marksIn(marks)));
+  tally.lastClosedAt = Number(lastClosedAt);
+  tally.high = BigInt(high as string);
+  tally.low = BigInt(low as string);
+  tally.fall = BigInt(fall as string);
+  return tally;
+});
 
 export function recordCells(record: RecordId, tally: RecordTally): Cell[] {
-  return [...sumCells(record, tally), tally.lastClosedAt, historyText(tally.history), historyText(tally.earlier)];
+  return [...sumCells(record, tally), historyText(tally.history), historyText(tally.earlier)];
 }
 
 export const toRecordTally = unlessGarbled((cells): RecordId & RecordTally => {
-  const [lastClosedAt, history, earlier] = cells.slice(AFTER_SUMS);
+  const [history, earlier] = cells.slice(AFTER_SUMS);
   return {
     ...recordIn(cells),
     ...readSums(cells, emptyTally()),
-    lastClosedAt: Number(lastClosedAt),
     history: historyIn(history),
     earlier: historyIn(earlier),
   };

@@ -1,14 +1,23 @@
 import { addDayPnl, noDailyPnl, type DailyPnl } from '../stats/profit';
 import { bisect } from '../stats/search';
 import type { Day } from './calendar';
-import { addDay, noHistory, type Summary } from './history';
+import { addDay, noHistory, type History } from './history';
 import { isInRange, toApproximate, type Money } from './money';
 import type { DaySpan } from './period';
 import type { Selection } from './selection';
-import { emptyTally, TALLY_AMOUNTS, TALLY_COUNTS, type DayTally, type Tally } from './tally';
+import { SWING_AMOUNTS } from './swing';
+import { emptyTally, TALLY_AMOUNTS, TALLY_COUNTS, TALLY_SQUARES, type DayTally, type Tally } from './tally';
 
-/** Each sum as it stood before each day, and after the last. */
-type RunningSums = { [Name in keyof Tally]: ArrayLike<Tally[Name]> };
+function columnsOf<Name extends string, Column>(
+  names: readonly Name[],
+  columnOf: (name: Name) => Column,
+): Record<Name, Column> {
+  return Object.fromEntries(names.map((name) => [name, columnOf(name)])) as Record<Name, Column>;
+}
+
+function compact(amounts: Money[]): ArrayLike<Money> {
+  return amounts.every(isInRange) ? new BigInt64Array(amounts) : amounts;
+}
 
 function runningCounts(days: readonly DayTally[], name: (typeof TALLY_COUNTS)[number]): ArrayLike<number> {
   const running = new Int32Array(days.length + 1);
@@ -19,8 +28,7 @@ function runningCounts(days: readonly DayTally[], name: (typeof TALLY_COUNTS)[nu
 
 function runningAmounts(days: readonly DayTally[], name: (typeof TALLY_AMOUNTS)[number]): ArrayLike<Money> {
   let sum = 0n;
-  const running = [sum, ...days.map((day) => (sum += day[name]))];
-  return running.every(isInRange) ? new BigInt64Array(running) : running;
+  return compact([sum, ...days.map((day) => (sum += day[name]))]);
 }
 
 function countBetween(running: ArrayLike<number>, start: number, end: number): number {
@@ -31,33 +39,53 @@ function amountBetween(running: ArrayLike<Money>, start: number, end: number): M
   return (running[end] as Money) - (running[start] as Money);
 }
 
+function sumBetween(daily: Float64Array, start: number, end: number): number {
+  let sum = 0;
+  for (let at = start; at < end; at++) sum += daily[at] as number;
+  return sum;
+}
+
 /**
- * A record's days as running sums, so that any period's totals take two look-ups. They are kept in typed arrays
+ * A record's days, with running sums so that any period's totals take two look-ups. They are kept in typed arrays
  * where they fit, since a large desk has half a million days and the garbage collector would go over every one.
  */
 export class DayIndex {
   readonly #dates: Int32Array;
+  readonly #lastCloses: Float64Array;
   readonly #pnl: Float64Array;
-  readonly #sums: RunningSums;
+  readonly #swings: Record<(typeof SWING_AMOUNTS)[number], ArrayLike<Money>>;
+  /** By day, not running: as floats, one huge trade would swamp the sums of every later period. */
+  readonly #squares: Record<(typeof TALLY_SQUARES)[number], Float64Array>;
+  /** Each as it stood before each day, and after the last. */
+  readonly #counts: Record<(typeof TALLY_COUNTS)[number], ArrayLike<number>>;
+  readonly #amounts: Record<(typeof TALLY_AMOUNTS)[number], ArrayLike<Money>>;
 
   /** The days must be oldest first. */
   constructor(days: readonly DayTally[]) {
     this.#dates = new Int32Array(days.map(({ day }) => day));
+    this.#lastCloses = new Float64Array(days.map(({ lastClosedAt }) => lastClosedAt));
     this.#pnl = new Float64Array(days.map(({ netPnl }) => toApproximate(netPnl)));
-    this.#sums = Object.fromEntries([
-      ...TALLY_COUNTS.map((name) => [name, runningCounts(days, name)]),
-      ...TALLY_AMOUNTS.map((name) => [name, runningAmounts(days, name)]),
-    ]) as RunningSums;
+    this.#swings = columnsOf(SWING_AMOUNTS, (name) => compact(days.map((day) => day[name])));
+    this.#squares = columnsOf(TALLY_SQUARES, (name) => new Float64Array(days.map((day) => Number(day[name]))));
+    this.#counts = columnsOf(TALLY_COUNTS, (name) => runningCounts(days, name));
+    this.#amounts = columnsOf(TALLY_AMOUNTS, (name) => runningAmounts(days, name));
   }
 
   select({ first, last }: DaySpan): Selection {
     const [start, end] = [this.#countBefore(first), this.#countBefore(last + 1)];
     return {
-      wins: countBetween(this.#sums.wins, start, end),
-      losses: countBetween(this.#sums.losses, start, end),
+      sums: this.#sums(start, end),
       dailyPnl: () => this.#dailyPnl(start, end),
-      summarise: () => this.#summarise(start, end),
+      history: () => this.#history(start, end),
     };
+  }
+
+  #sums(start: number, end: number): Tally {
+    const sums = emptyTally();
+    for (const name of TALLY_COUNTS) sums[name] = countBetween(this.#counts[name], start, end);
+    for (const name of TALLY_AMOUNTS) sums[name] = amountBetween(this.#amounts[name], start, end);
+    for (const name of TALLY_SQUARES) sums[name] = BigInt(sumBetween(this.#squares[name], start, end));
+    return sums;
   }
 
   #dailyPnl(start: number, end: number): DailyPnl {
@@ -66,21 +94,23 @@ export class DayIndex {
     return dailyPnl;
   }
 
-  #summarise(start: number, end: number): Summary {
-    const summary = Object.assign(emptyTally(), { history: noHistory() });
-    for (const name of TALLY_COUNTS) summary[name] = countBetween(this.#sums[name], start, end);
-    for (const name of TALLY_AMOUNTS) summary[name] = amountBetween(this.#sums[name], start, end);
-    const { wins, losses, netPnl } = this.#sums;
+  #history(start: number, end: number): History {
+    const history = noHistory();
+    const { high, low, fall } = this.#swings;
     for (let at = start; at < end; at++) {
       const day = {
         day: this.#dates[at] as Day,
-        wins: countBetween(wins, at, at + 1),
-        losses: countBetween(losses, at, at + 1),
-        netPnl: amountBetween(netPnl, at, at + 1),
+        lastClosedAt: this.#lastCloses[at] as number,
+        wins: countBetween(this.#counts.wins, at, at + 1),
+        losses: countBetween(this.#counts.losses, at, at + 1),
+        netPnl: amountBetween(this.#amounts.netPnl, at, at + 1),
+        high: high[at] as Money,
+        low: low[at] as Money,
+        fall: fall[at] as Money,
       };
-      addDay(summary.history, day, this.#pnl[at]);
+      addDay(history, day, this.#pnl[at]);
     }
-    return summary;
+    return history;
   }
 
   #countBefore(day: Day): number {

@@ -13,7 +13,7 @@ export type Flag = (typeof FLAGS)[number];
 export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
   'wins-often-loses-money': {
     label: 'Wins often, loses money',
-    meaning: 'Its hit rate is above break-even, but its losses are large enough to leave it down overall.',
+    meaning: 'It wins more often than it loses, but its losses are large enough to leave it down overall.',
   },
   decaying: {
     label: 'Decaying',
@@ -29,7 +29,7 @@ export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
   },
   'wins-rarely-makes-money': {
     label: 'Wins rarely, makes money',
-    meaning: 'Its hit rate is below break-even, but its wins are large enough to leave it up overall.',
+    meaning: 'It loses more often than it wins, but its wins are large enough to leave it up overall.',
   },
   'depends-on-prior': {
     label: 'Depends on the prior',
@@ -40,3 +40,8 @@ export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
     meaning: 'It is active, but has had no trade for much longer than usual. Results may be missing.',
   },
 };
+
+/** The other flags only qualify the figures. */
+export function isWarning(flag: Flag): boolean {
+  return flag !== 'wins-rarely-makes-money' && flag !== 'depends-on-prior';
+}

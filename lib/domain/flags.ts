@@ -4,17 +4,17 @@ import type { Estimate } from '../stats/posterior';
 import { probabilityOfShortfall } from '../stats/shortfall';
 import { CONVINCING } from '../stats/thresholds';
 import type { Day } from './calendar';
-import { FLAGS, type Flag } from './flag-words';
+import { FLAGS, isWarning, type Flag } from './flag-words';
 import type { History, Summary } from './history';
-import type { PriorName, Strategy } from './strategy';
+import type { PriorName, Status, Strategy } from './strategy';
 import type { Stage } from './trade';
-import { MIN_OBSERVATIONS } from './verdict-words';
+import { MIN_OBSERVATIONS, type Verdict } from './verdict-words';
 
 const QUIET_DAYS = 7;
 const QUIET_GAPS = 5;
 
 interface Flagged {
-  strategy: Pick<Strategy, 'breakEven' | 'worstDay' | 'status'>;
+  strategy: Pick<Strategy, 'worstDay' | 'status'>;
   stage: Stage;
   /** The period on show. */
   summary: Summary;
@@ -35,7 +35,7 @@ function decided(summary: Summary | undefined): number {
 
 export function flagsOf({ strategy, stage, summary, estimates, records, today }: Flagged): Flag[] {
   const { [stage]: whole, live, backtest } = records;
-  const margin = decided(summary) >= MIN_OBSERVATIONS ? summary.wins / decided(summary) - strategy.breakEven : 0;
+  const margin = decided(summary) >= MIN_OBSERVATIONS ? summary.wins / decided(summary) - 0.5 : 0;
   // A paper record is meant to stop once the strategy has gone live.
   const isExpectedToTrade = strategy.status === 'active' && (stage === 'live' || (stage === 'paper' && !live));
   const raised: Record<Flag, unknown> = {
@@ -53,4 +53,10 @@ export function flagsOf({ strategy, stage, summary, estimates, records, today }:
     'gone-quiet': isExpectedToTrade && whole && hasGoneQuiet(whole.history, today),
   };
   return FLAGS.filter((flag) => raised[flag]);
+}
+
+/** Something that a desk head should act on. A paused or retired strategy has been acted on already. */
+export function needsAttention(status: Status, verdict: Verdict, flags: readonly Flag[]): boolean {
+  const awaitsAction = verdict === 'losing' || verdict === 'needs-limit' || verdict === 'needs-amounts';
+  return status === 'active' && (awaitsAction || flags.some(isWarning));
 }

@@ -3,7 +3,8 @@ import { addToDecay, noDecay, type Decay } from '../stats/decay';
 import { addDayPnl, noDailyPnl, type DailyPnl } from '../stats/profit';
 import type { Day } from './calendar';
 import { forEachOutcome } from './marks';
-import { toApproximate, type Money } from './money';
+import { larger, toApproximate, type Money } from './money';
+import type { Swing } from './swing';
 import type { DayTally, Tally } from './tally';
 
 /** What a record's days show that no plain sum can. It is built a day at a time, oldest first. */
@@ -11,6 +12,7 @@ export interface History {
   tradingDays: number;
   firstDay: Day;
   lastDay: Day;
+  lastClosedAt: number;
   /** Positions so far, each counting for less as it ages. */
   recentPositions: number;
   dailyPnl: DailyPnl;
@@ -18,7 +20,7 @@ export interface History {
   decay: Decay;
   /** The size of the largest losing day. */
   worstDay: Money;
-  /** How far the running P&L is below its peak, and the furthest that it has been at a day's end. */
+  /** How far the running P&L is below its peak, and the furthest that it has been after any trade. */
   drawdown: Money;
   maxDrawdown: Money;
 }
@@ -29,7 +31,6 @@ export interface Summary extends Tally {
 }
 
 export interface RecordTally extends Summary {
-  lastClosedAt: number;
   /** The history without its last day, so that a trade on that day need not go back over the others. */
   earlier: History;
 }
@@ -42,6 +43,7 @@ export function noHistory(): History {
     tradingDays: 0,
     firstDay: 0,
     lastDay: 0,
+    lastClosedAt: 0,
     recentPositions: 0,
     ...sums,
     worstDay: 0n,
@@ -76,19 +78,20 @@ function addToTrends(history: History, { day, wins, losses, scratches, marks }: 
 /** All but the decay test and the pace, which describe a whole record and not a period of one. */
 export function addDay(
   history: History,
-  tally: Pick<DayTally, 'day' | 'wins' | 'losses' | 'netPnl'>,
+  tally: Pick<DayTally, 'day' | 'lastClosedAt' | 'wins' | 'losses' | 'netPnl' | keyof Swing>,
   pnl: number = toApproximate(tally.netPnl),
 ): void {
   const { day, netPnl } = tally;
   if (history.tradingDays++ === 0) history.firstDay = day;
   history.lastDay = day;
+  history.lastClosedAt = tally.lastClosedAt;
   addDayPnl(history.dailyPnl, pnl);
   addToClustering(history.clustering, tally);
-  history.drawdown = netPnl > history.drawdown ? 0n : history.drawdown - netPnl;
+  history.maxDrawdown = larger(history.maxDrawdown, larger(history.drawdown - tally.low, tally.fall));
+  history.drawdown = larger(history.drawdown, tally.high) - netPnl;
   if (pnl >= 0) return;
   // Exact arithmetic is slow, so it only settles what the approximate figure cannot.
   if (-pnl === history.dailyPnl.losses.largest && -netPnl > history.worstDay) history.worstDay = -netPnl;
-  if (history.drawdown > history.maxDrawdown) history.maxDrawdown = history.drawdown;
 }
 
 /** Carries a history on through later days, oldest first. */

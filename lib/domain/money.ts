@@ -53,6 +53,10 @@ export function absolute(amount: Money): Money {
   return amount < 0n ? -amount : amount;
 }
 
+export function larger(x: Money, y: Money): Money {
+  return x > y ? x : y;
+}
+
 export function isInRange(amount: Money): boolean {
   return amount <= MAX_AMOUNT && amount >= -MAX_AMOUNT;
 }

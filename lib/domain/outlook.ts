@@ -1,12 +1,9 @@
-import { deflated, designEffect } from '../stats/clustering';
-import { hitRateEvidence, type Evidence } from '../stats/evidence';
-import { daysIn, profitEvidence, type DaySide } from '../stats/profit';
+import type { DaySide } from '../stats/profit';
 import { bisect } from '../stats/search';
 import { DECISIVE_EVIDENCE } from '../stats/thresholds';
 import type { Summary } from './history';
-import { toApproximate } from './money';
-import { declaredWorstDay, type Criteria, type Judgement } from './verdict';
-import { MIN_OBSERVATIONS } from './verdict-words';
+import { LARGE_SUMS, TALLY_COUNTS } from './tally';
+import { evidenceOf, type Criteria, type Judgement } from './verdict';
 
 /** Further off than this, a verdict is not in sight. */
 const HORIZON_TRADES = 100_000;
@@ -18,69 +15,33 @@ export interface Outlook {
   towards: 'edge' | 'losing';
 }
 
-/** The record after some more trades. */
-type Projection = (trades: number) => { observations: number; evidence: Evidence };
-
-function projectHitRate(summary: Summary, { breakEven }: Criteria, rate: number): Projection {
-  const { wins, losses, scratches, history } = summary;
-  const effect = designEffect(summary, history.clustering);
-  return (trades) => {
-    const more = (trades * (wins + losses)) / (wins + losses + scratches);
-    const counts = { wins: wins + more * rate, losses: losses + more * (1 - rate) };
-    return { observations: wins + losses + more, evidence: hitRateEvidence(deflated(counts, effect), breakEven) };
+/** The record had the same days come round this many times, which need not be a whole number. */
+function repeated(summary: Summary, times: number): Summary {
+  const { dailyPnl, clustering } = summary.history;
+  const sideOf = ({ days, sum, squares, largest }: DaySide): DaySide => ({
+    days: days * times,
+    sum: sum * times,
+    squares: squares * times,
+    largest,
+  });
+  const { days, ww, wn, nn } = clustering;
+  const history = {
+    ...summary.history,
+    dailyPnl: { gains: sideOf(dailyPnl.gains), losses: sideOf(dailyPnl.losses) },
+    clustering: { days: days * times, ww: ww * times, wn: wn * times, nn: nn * times },
   };
+  const longer = { ...summary, history };
+  for (const name of TALLY_COUNTS) longer[name] *= times;
+  for (const name of LARGE_SUMS) longer[name] = BigInt(Math.round(Number(summary[name]) * times));
+  return longer;
 }
 
-/** The P&L so far had its trades won at this rate, but never further from zero, or across it, than it really is. */
-function pnlAtRate({ grossWin, grossLoss, pricedWins, pricedLosses, netPnl }: Summary, rate: number): number {
-  const [win, loss] = [toApproximate(grossWin) / pricedWins, toApproximate(grossLoss) / pricedLosses];
-  const shrunk = (pricedWins + pricedLosses) * (rate * (win || loss || 0) - (1 - rate) * (loss || win || 0));
-  const real = toApproximate(netPnl);
-  return Math.min(Math.max(shrunk, Math.min(real, 0)), Math.max(real, 0));
-}
-
-/** Days to come swing as widely as those so far, around the mean that the rate implies. */
-function projectProfit(summary: Summary, criteria: Criteria, rate: number): Projection {
-  const { dailyPnl } = summary.history;
-  const { gains, losses } = dailyPnl;
-  const swing = gains.sum + losses.sum;
-  const net = pnlAtRate(summary, rate);
-  const grown = (side: DaySide, sum: number): DaySide => {
-    const like = side.days > 0 ? side : { days: daysIn(dailyPnl), sum: swing, squares: gains.squares + losses.squares };
-    return {
-      largest: side.largest,
-      days: side.days + (sum * like.days) / like.sum,
-      sum: side.sum + sum,
-      squares: side.squares + (sum * like.squares) / like.sum,
-    };
-  };
-  return (trades) => {
-    const growth = trades / (summary.wins + summary.losses + summary.scratches);
-    const projected = {
-      gains: grown(gains, (growth * (swing + net)) / 2),
-      losses: grown(losses, (growth * (swing - net)) / 2),
-    };
-    return {
-      observations: daysIn(dailyPnl) * (1 + growth),
-      evidence: profitEvidence(projected, declaredWorstDay(criteria)),
-    };
-  };
-}
-
-/** About how many more trades until a verdict if the shrunk rate holds. Null if it has one, or none is in sight. */
-export function outlookOf(
-  summary: Summary,
-  criteria: Criteria,
-  judgement: Judgement,
-  shrunkRate: number,
-): Outlook | null {
-  const isOpen = judgement.verdict === 'too-early' || judgement.verdict === 'unproven';
-  if (!isOpen || judgement.observations === 0 || summary.wins + summary.losses === 0) return null;
-  const project = (judgement.basis === 'profit' ? projectProfit : projectHitRate)(summary, criteria, shrunkRate);
+/** How many more trades an unproven record needs if it goes on exactly as it has. Null if no verdict is in sight. */
+export function outlookOf(summary: Summary, criteria: Criteria, { verdict, basis }: Judgement): Outlook | null {
+  if (verdict !== 'unproven') return null;
   const tradesAt = (step: number): number => Math.ceil(HORIZON_TRADES ** (step / STEPS));
   const verdictAt = (step: number): Outlook['towards'] | undefined => {
-    const { observations, evidence } = project(tradesAt(step));
-    if (observations < MIN_OBSERVATIONS) return undefined;
+    const evidence = evidenceOf(repeated(summary, 1 + tradesAt(step) / summary.trades), criteria, basis);
     return evidence.for >= DECISIVE_EVIDENCE ? 'edge' : evidence.against >= DECISIVE_EVIDENCE ? 'losing' : undefined;
   };
   const towards = verdictAt(STEPS);

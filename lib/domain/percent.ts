@@ -11,3 +11,7 @@ export function percentOfRate(rate: number): string {
 export function rateOfPercent(text: string): number {
   return tidied(Number(text) / 100);
 }
+
+export function optionalRateOfPercent(text: string): number | null {
+  return text.trim() === '' ? null : rateOfPercent(text);
+}

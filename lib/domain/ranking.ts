@@ -1,37 +1,45 @@
-import type { Counts } from '../stats/beta';
+/** Figures that give a strategy its rank, the highest first. */
+export const RANKINGS = ['pEdge', 'shrunk', 'raw', 'pProfitable', 'netPnl'] as const;
+export type Ranking = (typeof RANKINGS)[number];
 
-export const SORTS = ['pEdge', 'shrunk', 'pProfitable'] as const;
+/** These only reorder the list. Ranks stay those of P(edge). */
+const LISTINGS = ['name', 'breakEven', 'verdict'] as const;
+
+export const SORTS = [...RANKINGS, ...LISTINGS] as const;
 export type Sort = (typeof SORTS)[number];
 
-export interface Contender extends Counts {
+export function rankingOf(sort: Sort): Ranking {
+  return RANKINGS.find((ranking) => ranking === sort) ?? 'pEdge';
+}
+
+export interface Contender {
   nameKey: string;
   pEdge: number;
   mean: number;
-  /** Needed only to rank by it. Null, before there are enough days, goes after every figure. */
-  pProfitable?: number | null;
+  /** What it is ranked by. Null if it has no such figure. */
+  figure: number | bigint | null;
 }
 
 export interface Ranked<T> {
-  /** Null without a decided trade. */
   rank: number | null;
   contender: T;
 }
 
-type Order = (x: Contender, y: Contender) => number;
+export function byName(x: Pick<Contender, 'nameKey'>, y: Pick<Contender, 'nameKey'>): number {
+  return x.nameKey < y.nameKey ? -1 : 1;
+}
 
-const byName: Order = (x, y) => (x.nameKey < y.nameKey ? -1 : 1);
+function byFigure(x: Contender, y: Contender): number {
+  if (x.figure !== y.figure) return (x.figure as number) > (y.figure as number) ? -1 : 1;
+  return y.pEdge - x.pEdge || y.mean - x.mean || byName(x, y);
+}
 
-const ORDERS: Record<Sort, Order> = {
-  pEdge: (x, y) => y.pEdge - x.pEdge || y.mean - x.mean || byName(x, y),
-  shrunk: (x, y) => y.mean - x.mean || ORDERS.pEdge(x, y),
-  pProfitable: (x, y) => (y.pProfitable ?? -1) - (x.pProfitable ?? -1) || ORDERS.shrunk(x, y),
-};
-
-export function rank<T extends Contender>(contenders: readonly T[], sort: Sort): Ranked<T>[] {
-  const decided = contenders.filter(({ wins, losses }) => wins + losses > 0).sort(ORDERS[sort]);
-  const undecided = contenders.filter(({ wins, losses }) => wins + losses === 0).sort(byName);
+/** Those without the figure have no rank, and come last. */
+export function rank<T extends Contender>(contenders: readonly T[]): Ranked<T>[] {
+  const ranked = contenders.filter(({ figure }) => figure !== null).sort(byFigure);
+  const unranked = contenders.filter(({ figure }) => figure === null).sort(byName);
   return [
-    ...decided.map((contender, index) => ({ rank: index + 1, contender })),
-    ...undecided.map((contender) => ({ rank: null, contender })),
+    ...ranked.map((contender, index) => ({ rank: index + 1, contender })),
+    ...unranked.map((contender) => ({ rank: null, contender })),
   ];
 }

@@ -1,15 +1,14 @@
-import type { Counts } from '../stats/beta';
 import type { DailyPnl } from '../stats/profit';
-import { noHistory, type Summary } from './history';
-import { emptyTally } from './tally';
+import { noHistory, type History, type Summary } from './history';
+import { emptyTally, type Tally } from './tally';
 
-/** Part or all of a record. Ranking needs only the counts or the daily P&L, so the rest waits to be asked for. */
-export interface Selection extends Counts {
+/** Part or all of a record. Ranking needs only its sums or its daily P&L, so its history waits to be asked for. */
+export interface Selection {
+  sums: Tally;
   dailyPnl: () => DailyPnl;
-  summarise: () => Summary;
+  history: () => History;
 }
 
 export function allOf(record: Summary = { ...emptyTally(), history: noHistory() }): Selection {
-  const { wins, losses, history } = record;
-  return { wins, losses, dailyPnl: () => history.dailyPnl, summarise: () => record };
+  return { sums: record, dailyPnl: () => record.history.dailyPnl, history: () => record.history };
 }

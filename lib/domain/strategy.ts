@@ -1,4 +1,5 @@
 import type { Beta } from '../stats/beta';
+import type { Hurdle } from '../stats/hurdle';
 import { FLAT_PRIOR, scepticalPrior } from '../stats/priors';
 import type { Money } from './money';
 
@@ -14,10 +15,9 @@ export type RankingPrior = (typeof RANKING_PRIORS)[number];
 
 export const MIN_STRATEGIES_FOR_DESK_PRIOR = 10;
 
-/** Hit rates are alike only among strategies whose wins and losses are meant to be the same size. */
-export function takesDeskPrior({ breakEven }: Pick<Strategy, 'breakEven'>): boolean {
-  return breakEven === 0.5;
-}
+/** Unless it is pinned, break-even follows a record's own payoffs, or in the even view is taken as 50%. */
+export const BREAK_EVEN_VIEWS = ['own', 'even'] as const;
+export type BreakEvenView = (typeof BREAK_EVEN_VIEWS)[number];
 
 export const MAX_NAME_LENGTH = 100;
 
@@ -26,7 +26,8 @@ export interface Strategy {
   name: string;
   ownerId: string | null;
   currency: string;
-  breakEven: number;
+  /** A desk head's figure. Null lets break-even follow the payoffs. */
+  pinnedBreakEven: number | null;
   scratchBand: Money;
   worstDay: Money | null;
   status: Status;
@@ -35,6 +36,14 @@ export interface Strategy {
 /** Names that look the same are the same: case, spacing and Unicode form are ignored. */
 export function nameKey(name: string): string {
   return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+/** The setting behind the rate in effect. */
+export function pinnedBreakEvenOf({
+  breakEven,
+  breakEvenFrom,
+}: Pick<Hurdle, 'breakEven' | 'breakEvenFrom'>): number | null {
+  return breakEvenFrom === 'pinned' ? breakEven : null;
 }
 
 export function priorNamed(name: PriorName, breakEven: number): Beta {

@@ -33,9 +33,9 @@ export class TallyJournal {
 
   byDay(calendar: Calendar): TallySheet {
     const sheet = new TallySheet(calendar);
-    this.#kinds.forEach((kind, index) =>
-      replay(sheet, this.#times[index] as number, this.#amounts[index] ?? null, kind),
-    );
+    const timeAt = (index: number): number => this.#times[index] as number;
+    for (const index of [...this.#times.keys()].sort((x, y) => timeAt(x) - timeAt(y)))
+      replay(sheet, timeAt(index), this.#amounts[index] ?? null, this.#kinds[index] as number);
     return sheet;
   }
 

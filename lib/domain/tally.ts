@@ -2,6 +2,10 @@ import type { Calendar, Day } from './calendar';
 import { markOf, settleMarks, withoutMark } from './marks';
 import type { Money } from './money';
 import type { Part, Position } from './position';
+import { reach, type Swing } from './swing';
+
+/** Raised whenever what a tally holds or means changes. Stored tallies of an older format are rebuilt. */
+export const TALLY_FORMAT = 2;
 
 /** Sums over a day or a whole record. Trades and net P&L count rows; the rest count positions. */
 export interface Tally {
@@ -19,6 +23,9 @@ export interface Tally {
   grossWin: Money;
   /** Positive. */
   grossLoss: Money;
+  /** Sums of the squares of those wins and losses. */
+  squaredWins: bigint;
+  squaredLosses: bigint;
 }
 
 export const TALLY_COUNTS = [
@@ -32,9 +39,13 @@ export const TALLY_COUNTS = [
   'pricedLosses',
 ] as const satisfies (keyof Tally)[];
 export const TALLY_AMOUNTS = ['netPnl', 'grossWin', 'grossLoss'] as const satisfies (keyof Tally)[];
+export const TALLY_SQUARES = ['squaredWins', 'squaredLosses'] as const satisfies (keyof Tally)[];
+/** Those that can outgrow 64 bits. */
+export const LARGE_SUMS = [...TALLY_AMOUNTS, ...TALLY_SQUARES];
 
-export interface DayTally extends Tally {
+export interface DayTally extends Tally, Swing {
   day: Day;
+  lastClosedAt: number;
   /** See marks.ts. */
   marks: number[];
 }
@@ -52,6 +63,8 @@ export function emptyTally(): Tally {
     netPnl: 0n,
     grossWin: 0n,
     grossLoss: 0n,
+    squaredWins: 0n,
+    squaredLosses: 0n,
   };
 }
 
@@ -59,6 +72,8 @@ export function emptyDay(day: Day, marks: number[] = []): DayTally {
   // Added one by one, because a spread or `Object.assign` here is several times slower.
   const tally = emptyTally() as DayTally;
   tally.day = day;
+  tally.lastClosedAt = 0;
+  tally.high = tally.low = tally.fall = 0n;
   tally.marks = marks;
   return tally;
 }
@@ -75,6 +90,8 @@ export function addTo(sum: Tally, part: Tally): void {
   sum.netPnl += part.netPnl;
   sum.grossWin += part.grossWin;
   sum.grossLoss += part.grossLoss;
+  sum.squaredWins += part.squaredWins;
+  sum.squaredLosses += part.squaredLosses;
 }
 
 export type Sign = 1 | -1;
@@ -91,12 +108,15 @@ export function countPosition(tally: Tally, { outcome, pnl }: Position, sign: Si
   else tally.scratches += sign;
   if (pnl === null) return;
   tally.priced += sign;
+  const signed = sign === 1 ? pnl : -pnl;
   if (outcome === 'win') {
     tally.pricedWins += sign;
-    tally.grossWin += sign === 1 ? pnl : -pnl;
+    tally.grossWin += signed;
+    tally.squaredWins += signed * pnl;
   } else if (outcome === 'loss') {
     tally.pricedLosses += sign;
-    tally.grossLoss -= sign === 1 ? pnl : -pnl;
+    tally.grossLoss -= signed;
+    tally.squaredLosses += signed * pnl;
   }
 }
 
@@ -107,10 +127,13 @@ export class TallySheet {
 
   constructor(private readonly calendar: Calendar) {}
 
-  /** Money belongs to the day of each trade's own close. */
+  /** Money belongs to the day of each trade's own close. A day's swing is right only if trades are added in close order. */
   countTrade(trade: Part, sign: Sign): void {
+    const day = this.#dayAt(trade.closedAt);
     countTrade(this.total, trade, sign);
-    countTrade(this.#dayAt(trade.closedAt), trade, sign);
+    countTrade(day, trade, sign);
+    reach(day, day.netPnl);
+    day.lastClosedAt = trade.closedAt;
   }
 
   /** An outcome belongs to the day of the position's last close. */

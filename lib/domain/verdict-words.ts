@@ -13,62 +13,84 @@ export const VERDICT_LABELS: Record<Verdict, string> = {
   losing: 'Losing',
 };
 
-/** A verdict rests on daily profit unless no trade has an amount. */
 export const BASES = ['profit', 'hit-rate'] as const;
 export type Basis = (typeof BASES)[number];
 
+/** A verdict rests on daily profit where at least half of the trades have an amount. */
 export function basisOf({ trades, unpriced }: { trades: number; unpriced: number }): Basis {
-  return trades > 0 && trades === unpriced ? 'hit-rate' : 'profit';
+  return 2 * unpriced > trades ? 'hit-rate' : 'profit';
 }
 
 export const MIN_OBSERVATIONS = 30;
 
-/** Rounded down, so that evidence just short of the bar never reads as having reached it. */
-export function formatEvidence(evidence: number): string {
-  if (evidence >= 0.999 * MAX_EVIDENCE) return 'over a billion';
-  if (evidence >= 1e6) return `${formatCount(Math.floor(evidence / 1e6))} million`;
-  return evidence >= 100 ? formatCount(Math.floor(evidence)) : (Math.floor(10 * evidence) / 10).toFixed(1);
+/** What follows a verdict's label wherever it is shown. */
+export function qualifierOf(verdict: Verdict, basis: Basis): string {
+  return basis === 'hit-rate' && verdict !== 'too-early' && verdict !== 'needs-amounts' ? ' on hit rate' : '';
 }
 
-interface Grounds {
+export function labelOf({ verdict, basis }: { verdict: Verdict; basis: Basis }): string {
+  return VERDICT_LABELS[verdict] + qualifierOf(verdict, basis);
+}
+
+/** Rounded down, so that evidence just short of the bar never reads as having reached it. */
+export function formatOdds(evidence: number): string {
+  if (evidence >= 0.999 * MAX_EVIDENCE) return 'over a billion to 1';
+  if (evidence >= 1e6) return `${formatCount(Math.floor(evidence / 1e6))} million to 1`;
+  return `${evidence >= DECISIVE_EVIDENCE ? formatCount(Math.floor(evidence)) : (Math.floor(10 * evidence) / 10).toFixed(1)} to 1`;
+}
+
+interface Weighed {
+  evidenceFor: number | null;
+  evidenceAgainst: number | null;
+}
+
+export interface LeadingEvidence {
+  side: 'for' | 'against';
+  value: number;
+}
+
+/** Less than this is printed as 1.0 to 1, or favours luck. */
+const LEAST_LEAD = 1.1;
+
+/** The one evidence figure that a strategy shows. Null while too early, and where neither side does better than luck. */
+export function leadingEvidence({ evidenceFor, evidenceAgainst }: Weighed): LeadingEvidence | null {
+  const value = Math.max(evidenceFor ?? 0, evidenceAgainst ?? 0);
+  return value < LEAST_LEAD ? null : { side: value === evidenceFor ? 'for' : 'against', value };
+}
+
+export const CLAIMS: Record<Basis, Record<LeadingEvidence['side'], string>> = {
+  profit: { for: 'it makes money', against: 'it loses money' },
+  'hit-rate': { for: 'its hit rate beats break-even', against: 'its hit rate is below break-even' },
+};
+
+interface Grounds extends Weighed {
   verdict: Verdict;
   basis: Basis;
   observations: number;
-  evidenceFor: number | null;
-  evidenceAgainst: number | null;
+  trades: number;
   unpriced: number;
 }
 
+function whatFollows({ verdict, basis, unpriced }: Grounds): string {
+  if (verdict === 'needs-limit')
+    return ' No record shows a loss that has not happened yet, so there is no verdict until a desk head declares its worst day.';
+  if (verdict === 'needs-amounts')
+    return ` But ${plural(unpriced, 'trade has', 'trades have')} no amount and may hide losses, so there is no verdict until the amounts are filled in.`;
+  if (verdict !== 'edge') return '';
+  return ` A run of losses${basis === 'profit' ? ', or a larger worst day,' : ''} would take the verdict away.`;
+}
+
 /** Why the verdict is what it is, and what would change it. */
-export function explainVerdict({
-  verdict,
-  basis,
-  observations,
-  evidenceFor,
-  evidenceAgainst,
-  unpriced,
-}: Grounds): string {
-  const onProfit = basis === 'profit';
-  const seen = onProfit ? plural(observations, 'day') : plural(observations, 'decided trade');
-  const claim = onProfit ? 'the evidence that it makes money' : 'the evidence that its hit rate beats break-even';
-  const passed = `Over ${seen}, ${claim} is ${formatEvidence(evidenceFor ?? 0)}, past the ${DECISIVE_EVIDENCE} needed`;
-  const counterclaim = `the evidence that ${onProfit ? 'it loses money' : 'its hit rate is below break-even'}`;
-  const against = `${counterclaim} is ${formatEvidence(evidenceAgainst ?? 0)}`;
-  const leading =
-    (evidenceAgainst ?? 0) > (evidenceFor ?? 0) ? against : `${claim} is ${formatEvidence(evidenceFor ?? 0)}`;
-  const caveat = onProfit ? '' : ' No trade has an amount, so this rests on hit rate alone.';
-  switch (verdict) {
-    case 'too-early':
-      return `It has ${seen}${onProfit ? ' with a gain or a loss' : ''}, and a verdict needs ${MIN_OBSERVATIONS}.${caveat}`;
-    case 'edge':
-      return `${passed}. A run of losses${onProfit ? ', or a larger worst day,' : ''} would take the verdict away.${caveat}`;
-    case 'needs-limit':
-      return `${passed}, but no record shows a loss that has not happened yet. There is no verdict until a desk head declares its worst day.`;
-    case 'needs-amounts':
-      return `${passed}, but ${plural(unpriced, 'trade has', 'trades have')} no amount and may hide losses. There is no verdict until the amounts are filled in.`;
-    case 'losing':
-      return `Over ${seen}, ${against}, past the ${DECISIVE_EVIDENCE} needed. Only a sustained recovery would change that.${caveat}`;
-    case 'unproven':
-      return `Over ${seen}, ${leading} of the ${DECISIVE_EVIDENCE} needed, so luck could explain the record. More ${onProfit ? 'days' : 'trades'} may settle it either way.${caveat}`;
-  }
+export function explainVerdict(grounds: Grounds): string {
+  const { verdict, basis, observations, trades, unpriced } = grounds;
+  const seen = plural(observations, basis === 'profit' ? 'day' : 'decided trade');
+  const lacking = unpriced === trades ? 'No trade has an amount' : 'Most trades have no amount';
+  const caveat = basis === 'profit' ? '' : ` ${lacking}, so this rests on hit rate alone.`;
+  if (verdict === 'too-early')
+    return `It has ${seen}${basis === 'profit' ? ' with a gain or a loss' : ''}, and a verdict needs ${MIN_OBSERVATIONS}.${caveat}`;
+
+  const leading = leadingEvidence(grounds);
+  if (!leading) return `Over ${seen}, luck explains the record as well as anything does.${caveat}`;
+  const bar = `${leading.value < DECISIVE_EVIDENCE ? 'short of' : 'past'} the ${formatOdds(DECISIVE_EVIDENCE)} that a verdict needs`;
+  return `Over ${seen}, the evidence that ${CLAIMS[basis][leading.side]} is ${formatOdds(leading.value)}, ${bar}.${whatFollows(grounds)}${caveat}`;
 }

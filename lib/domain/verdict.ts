@@ -1,13 +1,15 @@
 import { deflated, designEffect } from '../stats/clustering';
 import { hitRateEvidence, type Evidence } from '../stats/evidence';
+import { MIN_AMOUNTS } from '../stats/hurdle';
 import { daysIn, probabilityProfitable, profitEvidence, type DailyPnl } from '../stats/profit';
 import { DECISIVE_EVIDENCE } from '../stats/thresholds';
 import type { Summary } from './history';
+import { hurdleOf } from './hurdle';
 import { toApproximate } from './money';
 import type { Strategy } from './strategy';
 import { basisOf, MIN_OBSERVATIONS, type Basis, type Verdict } from './verdict-words';
 
-export type Criteria = Pick<Strategy, 'breakEven' | 'worstDay'>;
+export type Criteria = Pick<Strategy, 'pinnedBreakEven' | 'worstDay'>;
 
 export interface Judgement {
   verdict: Verdict;
@@ -18,7 +20,7 @@ export interface Judgement {
   evidence: Evidence | null;
 }
 
-export function declaredWorstDay({ worstDay }: Criteria): number | null {
+function declaredWorstDay({ worstDay }: Criteria): number | null {
   return worstDay === null ? null : toApproximate(worstDay);
 }
 
@@ -29,22 +31,25 @@ export function chanceOfProfit(dailyPnl: DailyPnl, criteria: Criteria): number |
 }
 
 /** No method sees a loss that has not happened yet, or one logged without its amount. */
-function favourableVerdict(summary: Summary, criteria: Criteria, basis: Basis): Verdict {
-  if (basis === 'hit-rate') return 'edge';
-  if (summary.unpriced > 0) return 'needs-amounts';
+function favourableVerdict({ trades, unpriced }: Summary, criteria: Criteria, basis: Basis): Verdict {
+  if (basis === 'hit-rate') return trades - unpriced >= MIN_AMOUNTS ? 'needs-amounts' : 'edge';
+  if (unpriced > 0) return 'needs-amounts';
   return criteria.worstDay === null ? 'needs-limit' : 'edge';
 }
 
-export function judge(summary: Summary, criteria: Criteria): Judgement {
-  const { trades, unpriced, wins, losses, history } = summary;
-  const basis = basisOf({ trades, unpriced });
-  const observations = basis === 'profit' ? daysIn(history.dailyPnl) : wins + losses;
+export function evidenceOf(summary: Summary, criteria: Criteria, basis: Basis): Evidence {
+  const { dailyPnl, clustering } = summary.history;
+  if (basis === 'profit') return profitEvidence(dailyPnl, declaredWorstDay(criteria));
+  const { breakEven, unevenness } = hurdleOf(summary, criteria);
+  return hitRateEvidence(deflated(summary, unevenness * designEffect(summary, clustering)), breakEven);
+}
+
+/** A verdict is the same whichever prior or view of break-even is on show. */
+export function judge(summary: Summary, criteria: Criteria, basis: Basis = basisOf(summary)): Judgement {
+  const observations = basis === 'profit' ? daysIn(summary.history.dailyPnl) : summary.wins + summary.losses;
   if (observations < MIN_OBSERVATIONS) return { verdict: 'too-early', basis, observations, evidence: null };
 
-  const evidence =
-    basis === 'profit'
-      ? profitEvidence(history.dailyPnl, declaredWorstDay(criteria))
-      : hitRateEvidence(deflated(summary, designEffect(summary, history.clustering)), criteria.breakEven);
+  const evidence = evidenceOf(summary, criteria, basis);
   const otherwise = evidence.against >= DECISIVE_EVIDENCE ? 'losing' : 'unproven';
   const verdict = evidence.for >= DECISIVE_EVIDENCE ? favourableVerdict(summary, criteria, basis) : otherwise;
   return { verdict, basis, observations, evidence };

@@ -1,7 +1,11 @@
 import type { Leaderboard, LeaderboardQuery } from '../contracts/leaderboard';
+import type { Day } from '../domain/calendar';
+import { needsAttention } from '../domain/flags';
 import { nameKey } from '../domain/strategy';
+import type { Assessment } from './standings/assessment';
 import { Board } from './standings/board';
 import type { DeskState } from './standings/desk-state';
+import { listOn } from './standings/order';
 
 function ownersOf({ strategies }: DeskState): Leaderboard['owners'] {
   const names = new Map<string, string>();
@@ -10,19 +14,32 @@ function ownersOf({ strategies }: DeskState): Leaderboard['owners'] {
   return [...names].map(([id, name]) => ({ id, name })).sort((x, y) => x.name.localeCompare(y.name));
 }
 
-async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Leaderboard> {
-  const { sort, ownerId, status, offset, limit } = query;
+/** The tests that need a verdict or flags come last, since they cost the most. */
+function filterFor(query: LeaderboardQuery, today: Day): (assessment: Assessment) => boolean {
+  const { ownerId, status, verdict, flag, attention } = query;
   const search = nameKey(query.search ?? '');
-  const matching = (await board.ranked(sort)).filter(({ contender }) => {
-    const { strategy } = contender.assessment;
+  return (assessment) => {
+    const { strategy } = assessment;
     return (
       (!search || strategy.nameKey.includes(search)) &&
       (!ownerId || strategy.ownerId === ownerId) &&
-      (!status || strategy.status === status)
+      (!status || strategy.status === status) &&
+      (!verdict || assessment.judgement.verdict === verdict) &&
+      (!flag || assessment.flags(today).includes(flag)) &&
+      (!attention || needsAttention(strategy.status, assessment.judgement.verdict, assessment.flags(today)))
     );
-  });
+  };
+}
+
+async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Leaderboard> {
+  const { sort, reverse, offset, limit } = query;
+  const passes = filterFor(query, board.circumstances.today);
+  const passing = (await listOn(board, sort, reverse)).filter(({ contender }) => passes(contender.assessment));
+  const traded = passing.filter(({ contender }) => contender.assessment.sums.trades > 0);
+  const matching = query.traded ? traded : passing;
   return {
     total: matching.length,
+    untraded: passing.length - traded.length,
     strategies: matching
       .slice(offset, offset + limit)
       .map(({ rank, contender }) => ({ rank, ...board.standingOf(contender.assessment) })),

@@ -1,13 +1,16 @@
 import type { Snapshot } from '../contracts/trades';
-import { forEachPrior, type Strategy } from '../domain/strategy';
+import { hurdleOf, NAMED_PRIORS } from '../domain/hurdle';
+import type { PriorName, Strategy } from '../domain/strategy';
 import type { Tally } from '../domain/tally';
-import { estimate } from '../stats/posterior';
+import { estimateAgainst } from '../stats/edge';
 
 /** A record's headline figures, to show what a write did to them. */
-export function snapshotOf(tally: Tally, { breakEven }: Strategy): Snapshot {
-  const estimates = forEachPrior(breakEven, (prior) => {
-    const { mean, pEdge } = estimate(prior, tally, breakEven);
+export function snapshotOf(tally: Tally, strategy: Strategy): Snapshot {
+  const hurdle = hurdleOf(tally, strategy);
+  const under = (prior: PriorName): Snapshot[PriorName] => {
+    const { mean, pEdge } = estimateAgainst(NAMED_PRIORS[prior], tally, hurdle);
     return { mean, pEdge };
-  });
-  return { wins: tally.wins, losses: tally.losses, scratches: tally.scratches, ...estimates };
+  };
+  const { wins, losses, scratches } = tally;
+  return { wins, losses, scratches, flat: under('flat'), sceptical: under('sceptical'), ...hurdle };
 }

@@ -30,8 +30,15 @@ async function checkSettings(db: Queries, actor: Actor, settings: StrategyChange
 export async function addStrategy({ db, desk }: Write, actor: Actor, settings: NewStrategy): Promise<StrategyRow> {
   authorise(actor, 'createStrategy');
   await checkSettings(db, actor, settings);
-  const { ownerId = actor.id, currency = desk.currency } = settings;
-  const data = { ...settings, ownerId, currency, nameKey: nameKey(settings.name), version: desk.version };
+  const { ownerId = actor.id, currency = desk.currency, breakEven: pinnedBreakEven, ...others } = settings;
+  const data = {
+    ...others,
+    pinnedBreakEven,
+    ownerId,
+    currency,
+    nameKey: nameKey(settings.name),
+    version: desk.version,
+  };
   return requireStrategy(db, (await db.strategy.create({ data })).id);
 }
 
@@ -60,7 +67,8 @@ export function changeStrategy(
 
     if (settings.status && settings.status !== before.status)
       await recordDecision(db, actor, before, settings.status, reason);
-    const data = { ...settings, nameKey: nameKey(settings.name ?? before.name), version: desk.version };
+    const { breakEven: pinnedBreakEven, ...others } = settings;
+    const data = { ...others, pinnedBreakEven, nameKey: nameKey(settings.name ?? before.name), version: desk.version };
     await db.strategy.update({ where: { id }, data });
     const after = await requireStrategy(db, id);
     if (after.scratchBand !== before.scratchBand) await rebuildTallies(write, [after]);

@@ -2,12 +2,15 @@ import type { Path, RecordQuery } from '../contracts/standings';
 import { database, type Queries } from '../db/database';
 import { readDesk } from '../db/desk';
 import { dayTalliesOf } from '../db/tallies';
-import { calendarOf, dayToIso, type Day } from '../domain/calendar';
+import { calendarOf, dayToIso, timeToIso, type Day } from '../domain/calendar';
+import { hurdleOf, NAMED_PRIORS } from '../domain/hurdle';
 import { toDecimal } from '../domain/money';
 import { spanOf, within, type Period } from '../domain/period';
-import { forEachPrior } from '../domain/strategy';
+import type { PriorName } from '../domain/strategy';
 import { addTo, emptyTally, TallySheet, type Tally } from '../domain/tally';
-import { posterior } from '../stats/posterior';
+import { estimateAgainst } from '../stats/edge';
+import type { Hurdle } from '../stats/hurdle';
+import { withInterval } from '../stats/posterior';
 import { walkRecord, type Walk } from './ledger/walk';
 import { requireStrategy } from './strategy-view';
 
@@ -17,7 +20,8 @@ const MAX_TRADES_TO_WALK = 2000;
 const MIN_DAYS_TO_DRAW = 50;
 
 /** The running totals at some point in a record. */
-type Moment = Tally & { day: Day };
+type Moment = Tally & { day: Day; lastClosedAt: number };
+type Point = Path['points'][number];
 
 async function momentsByTrade(db: Queries, walk: Walk, period: Period, every: number): Promise<Moment[]> {
   const { timeZone } = await readDesk(db);
@@ -29,7 +33,7 @@ async function momentsByTrade(db: Queries, walk: Walk, period: Period, every: nu
       sheet.countTrade(step.trade, 1);
       if (step.position) sheet.countPosition(step.position, 1);
       if (sheet.total.trades % every === 0 || step === steps.at(-1))
-        moments.push({ ...sheet.total, day: calendar.dayOf(step.trade.closedAt) });
+        moments.push({ ...sheet.total, day: calendar.dayOf(step.trade.closedAt), lastClosedAt: step.trade.closedAt });
     }
   }
   return moments;
@@ -39,7 +43,7 @@ function runningTotals(days: readonly Moment[]): Moment[] {
   const sum = emptyTally();
   return days.map((tally) => {
     addTo(sum, tally);
-    return { ...sum, day: tally.day };
+    return { ...sum, day: tally.day, lastClosedAt: tally.lastClosedAt };
   });
 }
 
@@ -52,15 +56,22 @@ function thinned<T>(items: readonly T[]): readonly T[] {
   );
 }
 
-function toPoint(moment: Moment, breakEven: number): Path['points'][number] {
-  const posteriors = forEachPrior(breakEven, (prior) => {
-    const { mean, low, high, pEdge } = posterior(prior, moment, breakEven);
+function toPoint(moment: Moment, hurdle: Hurdle): Point {
+  const under = (prior: PriorName): Point[PriorName] => {
+    const { mean, low, high, pEdge } = withInterval(estimateAgainst(NAMED_PRIORS[prior], moment, hurdle));
     return { mean, low, high, pEdge };
-  });
-  return { decided: moment.wins + moment.losses, wins: moment.wins, date: dayToIso(moment.day), ...posteriors };
+  };
+  return {
+    decided: moment.wins + moment.losses,
+    wins: moment.wins,
+    date: dayToIso(moment.day),
+    breakEven: hurdle.breakEven,
+    flat: under('flat'),
+    sceptical: under('sceptical'),
+  };
 }
 
-export async function getPath(strategyId: number, { stage, ...period }: RecordQuery): Promise<Path> {
+export async function getPath(strategyId: number, { stage, breakEven: view, ...period }: RecordQuery): Promise<Path> {
   const db = database().read;
   const strategy = await requireStrategy(db, strategyId);
   const byDay = runningTotals(within(period, await dayTalliesOf(db, { strategyId, stage })));
@@ -74,12 +85,19 @@ export async function getPath(strategyId: number, { stage, ...period }: RecordQu
   const decidedAt = (index: number): number => (moments[index]?.wins ?? 0) + (moments[index]?.losses ?? 0);
   const deciding = moments.filter((_, index) => decidedAt(index) > decidedAt(index - 1));
   const priced = moments.filter((moment) => moment.trades > moment.unpriced);
+  // Break-even is taken from the day's end, so that it does not jump with each of a day's trades.
+  const dayEnds = new Map(byDay.map((dayEnd) => [dayEnd.day, dayEnd]));
+  const hurdleAt = (moment: Moment): Hurdle => ({
+    ...hurdleOf(dayEnds.get(moment.day) ?? moment, strategy, view),
+    cap: hurdleOf(moment, strategy, view).cap,
+  });
   return {
     resolution,
-    points: thinned(deciding).map((moment) => toPoint(moment, strategy.breakEven)),
+    points: thinned(deciding).map((moment) => toPoint(moment, hurdleAt(moment))),
     pnl: thinned(priced).map((moment) => ({
       trades: moment.trades,
       date: dayToIso(moment.day),
+      at: timeToIso(moment.lastClosedAt),
       total: toDecimal(moment.netPnl),
     })),
   };

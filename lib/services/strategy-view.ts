@@ -6,14 +6,14 @@ import { toDecimal, toDecimalOrNull } from '../domain/money';
 import { nameKey } from '../domain/strategy';
 
 export function toStrategyView(strategy: StrategyRow): StrategyView {
-  const { id, name, ownerId, owner, currency, breakEven, scratchBand, worstDay, status } = strategy;
+  const { id, name, ownerId, owner, currency, pinnedBreakEven, scratchBand, worstDay, status } = strategy;
   return {
     id,
     name,
     ownerId,
     owner,
     currency,
-    breakEven,
+    breakEven: pinnedBreakEven,
     scratchBand: toDecimal(scratchBand),
     worstDay: toDecimalOrNull(worstDay),
     status,

@@ -1,56 +1,68 @@
 import betaln from '@stdlib/math-base-special-betaln';
 import digamma from '@stdlib/math-base-special-digamma';
 import trigamma from '@stdlib/math-base-special-trigamma';
-import type { Beta, Counts } from './beta';
-import { SCEPTICAL_TRADES } from './priors';
+import type { Counts } from './beta';
+import { priorAt, SCEPTICAL_TRADES, type Anchored } from './priors';
 
-/** The prior's weight in trades. Unbounded and unpenalised, it runs away on a desk of similar strategies. */
-const LN_WEIGHTS = { least: Math.log(2), most: Math.log(1000) };
+export interface FittedRecord extends Counts {
+  breakEven: number;
+}
+
+/** Unbounded and unpenalised, the strength runs away on a desk of similar strategies. */
+const LN_STRENGTHS = { least: Math.log(2), most: Math.log(1000) };
 const PENALTY_WIDTH = 4.5;
-const RATE_MARGIN = 1e-6;
+const MAX_SHIFT = 3;
 const COARSE_STEPS = 8;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-/** The best mean for a given weight, by Newton's method: the likelihood is concave in it. */
-function bestMean(records: readonly Counts[], weight: number, start: number): number {
-  let mean = start;
+/** The best shift for a given strength, by Newton's method. A step that leaves the bracket halves it instead. */
+function bestShift(records: readonly FittedRecord[], strength: number, start: number): number {
+  let [low, high, shift] = [-MAX_SHIFT, MAX_SHIFT, start];
   for (let round = 0; round < 100; round++) {
-    const [a, b] = [mean * weight, (1 - mean) * weight];
-    let slope = -records.length * (digamma(a) - digamma(b));
-    let curve = -records.length * (trigamma(a) + trigamma(b));
-    for (const { wins, losses } of records) {
-      slope += digamma(a + wins) - digamma(b + losses);
-      curve += trigamma(a + wins) + trigamma(b + losses);
+    let [slope, curve] = [0, 0];
+    for (const { wins, losses, breakEven } of records) {
+      const { a, b } = priorAt(breakEven, { strength, shift });
+      // How fast `a` grows with the shift. `b` falls as fast.
+      const pace = (a * b) / strength;
+      const pull = digamma(a + wins) - digamma(a) - digamma(b + losses) + digamma(b);
+      const bend = trigamma(a + wins) - trigamma(a) + trigamma(b + losses) - trigamma(b);
+      slope += pace * pull;
+      curve += pace * (pace * bend + (pull * (b - a)) / strength);
     }
-    // At most half-way to either end, so that a long step cannot leave (0, 1).
-    const next = Math.min(
-      Math.max(mean - slope / (curve * weight), mean / 2, RATE_MARGIN),
-      (1 + mean) / 2,
-      1 - RATE_MARGIN,
-    );
-    if (Math.abs(next - mean) < 1e-6) return next;
-    mean = next;
+    if (slope > 0) low = shift;
+    else high = shift;
+    const stepped = shift - slope / curve;
+    const next = stepped >= low && stepped <= high ? stepped : (low + high) / 2;
+    if (Math.abs(next - shift) < 1e-6) return next;
+    shift = next;
   }
-  return mean;
+  return shift;
 }
 
-/** The Beta from which these records' hit rates most likely came. Each must have a decided trade. */
-export function fitDeskPrior(records: readonly Counts[]): Beta {
-  let mean = 0.5;
-  const fitAt = (lnWeight: number): Beta & { score: number } => {
-    const weight = Math.exp(lnWeight);
-    mean = bestMean(records, weight, mean);
-    const [a, b] = [mean * weight, (1 - mean) * weight];
-    let score = -records.length * betaln(a, b) - Math.log(weight / SCEPTICAL_TRADES) ** 2 / PENALTY_WIDTH;
-    for (const { wins, losses } of records) score += betaln(a + wins, b + losses);
-    return { a, b, score };
+function scoreOf(records: readonly FittedRecord[], prior: Anchored): number {
+  let score = -(Math.log(prior.strength / SCEPTICAL_TRADES) ** 2) / PENALTY_WIDTH;
+  for (const { wins, losses, breakEven } of records) {
+    const { a, b } = priorAt(breakEven, prior);
+    score += betaln(a + wins, b + losses) - betaln(a, b);
+  }
+  return score;
+}
+
+/** The prior from which these records' hit rates most likely came. Each must have a decided trade. */
+export function fitDeskPrior(records: readonly FittedRecord[]): Anchored {
+  let shift = 0;
+  const fitAt = (lnStrength: number): Anchored & { score: number } => {
+    const strength = Math.exp(lnStrength);
+    shift = bestShift(records, strength, shift);
+    return { strength, shift, score: scoreOf(records, { strength, shift }) };
   };
 
   // A coarse pass finds the highest hill, should there be two, and golden sections climb it.
-  const step = (LN_WEIGHTS.most - LN_WEIGHTS.least) / COARSE_STEPS;
-  const scores = Array.from({ length: COARSE_STEPS + 1 }, (_, index) => fitAt(LN_WEIGHTS.least + index * step).score);
-  const top = LN_WEIGHTS.least + scores.indexOf(Math.max(...scores)) * step;
-  let [low, high] = [Math.max(top - step, LN_WEIGHTS.least), Math.min(top + step, LN_WEIGHTS.most)];
+  const { least, most } = LN_STRENGTHS;
+  const step = (most - least) / COARSE_STEPS;
+  const scores = Array.from({ length: COARSE_STEPS + 1 }, (_, index) => fitAt(least + index * step).score);
+  const top = least + scores.indexOf(Math.max(...scores)) * step;
+  let [low, high] = [Math.max(top - step, least), Math.min(top + step, most)];
   let inner = low + GOLDEN * (high - low);
   let best = fitAt(inner);
   while (high - low > 1e-6) {
@@ -62,5 +74,5 @@ export function fitDeskPrior(records: readonly Counts[]): Beta {
     if (worse < inner) low = worse;
     else high = worse;
   }
-  return { a: best.a, b: best.b };
+  return { strength: best.strength, shift: best.shift };
 }

@@ -1,4 +1,6 @@
 import { probabilityAbove, probabilityBelow, update, type Beta } from './beta';
+import { edgePrior, type Prior } from './edge';
+import type { Hurdle } from './hurdle';
 import { firstPassing } from './search';
 import { CONVINCING } from './thresholds';
 
@@ -12,4 +14,9 @@ export function chanceOfLuckyEdge(prior: Beta, decided: number, breakEven: numbe
   if (needed === null) return 0;
   // A binomial's upper tail is a Beta's lower one.
   return needed === 0 ? 1 : probabilityBelow({ a: needed, b: decided - needed + 1 }, breakEven);
+}
+
+/** The same for a record of uneven sizes, which behaves like a shorter one of even sizes. */
+export function chanceOfLuckyRecord(prior: Prior, decided: number, hurdle: Hurdle): number {
+  return chanceOfLuckyEdge(edgePrior(prior, hurdle), Math.round(decided / hurdle.unevenness), hurdle.breakEven);
 }

@@ -33,6 +33,9 @@ export function StrategyLoader({ params, onLoad }: StrategyLoaderProps): ReactEl
       <p role="status" className="text-[13px] text-muted wrap-anywhere not-empty:mt-1">
         {load.isPending && 'Loading…'}
         {unedited && `Copied from the live record of ${load.data.name}.`}
+        {unedited &&
+          load.data.breakEvenFrom === 'own' &&
+          ' Here its break-even is taken as exact and the sizes of its trades are ignored, so the figures can differ from its own.'}
       </p>
     </>
   );

@@ -12,7 +12,10 @@ export async function backupCommand(file: string): Promise<void> {
 }
 
 export async function restoreCommand(file: string): Promise<void> {
-  print(
-    `Restored ${describe(await restore(readSettings().DATABASE_URL, file))}. Passwords and tokens work as before; browsers sign in again.`,
+  const contents = await restore(readSettings().DATABASE_URL, file);
+  // Opening the desk rebuilds the tallies of an older backup. It is loaded only now, so that a backup does not pay for it.
+  const { withDesk } = await import('../with-desk');
+  await withDesk(async () =>
+    print(`Restored ${describe(contents)}. Passwords and tokens work as before; browsers sign in again.`),
   );
 }

@@ -2,7 +2,7 @@ import { validate } from '../../contracts/error';
 import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/leaderboard';
 import { formatInterval, formatPnl, formatProbability, formatRate } from '../../domain/format';
 import type { RankingPrior } from '../../domain/strategy';
-import { VERDICT_LABELS } from '../../domain/verdict-words';
+import { labelOf } from '../../domain/verdict-words';
 import { getLeaderboard } from '../../services/leaderboard';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';
@@ -11,11 +11,12 @@ function cellsOf(row: LeaderboardRow, prior: RankingPrior): string[] {
   const shown = row[prior] ?? row.sceptical;
   const figures =
     row.rawHitRate === null
-      ? ['-', '-', '-', '-', '-']
+      ? ['-', '-', '-', '-', '-', '-']
       : [
           formatRate(row.rawHitRate),
           formatRate(shown.mean),
           formatInterval(shown),
+          formatRate(row.breakEven),
           formatProbability(row.sceptical.pEdge),
           formatProbability(row.flat.pEdge),
         ];
@@ -28,7 +29,7 @@ function cellsOf(row: LeaderboardRow, prior: RankingPrior): string[] {
     ...figures,
     profitable,
     pnl,
-    VERDICT_LABELS[row.verdict],
+    labelOf(row),
   ];
 }
 
@@ -44,6 +45,7 @@ export async function rank({ json, ...options }: { json?: boolean }): Promise<vo
     'Raw',
     `Shrunk (${query.prior})`,
     '95% interval',
+    'Break-even',
     'P(edge) sceptical',
     'flat',
     'P(profitable)',

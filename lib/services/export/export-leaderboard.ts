@@ -41,6 +41,8 @@ const COLUMNS: CsvColumn<LeaderboardRow>[] = [
   { name: 'net_pnl', figure: (row) => row.netPnl },
   { name: 'currency', figure: (row) => row.currency },
   { name: 'last_trade_at', figure: (row) => row.lastTradeAt },
+  { name: 'break_even_from', figure: (row) => row.breakEvenFrom },
+  { name: 'basis', figure: (row) => row.basis },
 ];
 
 export async function exportLeaderboard(

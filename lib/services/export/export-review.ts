@@ -36,6 +36,9 @@ const COLUMNS: CsvColumn<Row>[] = [
   { name: 'flags', figure: (row) => row.flags.join(' ') },
   { name: 'restated', figure: (row) => (row.isRestated ? 'yes' : 'no') },
   ...figureColumns('restated_', 'restated'),
+  { name: 'restated_break_even', figure: (row) => row.restated.breakEven },
+  { name: 'basis', figure: (row) => row.figures.basis },
+  { name: 'restated_basis', figure: (row) => row.restated.basis },
 ];
 
 export async function exportReview(id: number): Promise<AsyncIterable<string>> {

@@ -1,7 +1,9 @@
 import type { Queries } from '../../db/database';
 import type { RecordId } from '../../db/entries';
 import { DAY_MS } from '../../domain/calendar';
+import { LARGE_SUMS, TALLY_COUNTS, type Tally } from '../../domain/tally';
 import { outcomeOf, type ChangeKind, type Entry } from '../../domain/trade';
+import { snapshotOf } from '../snapshot';
 import type { PendingTallies } from './pending-tallies';
 
 const LATE_AFTER_MS = 3 * DAY_MS;
@@ -12,16 +14,22 @@ interface Effect extends RecordId {
   lossesTurned: number;
   reversedId: number | null;
   addedId: number | null;
-  breakEven: number;
-  winsBefore: number;
-  lossesBefore: number;
-  winsAfter: number;
-  lossesAfter: number;
+  before: Tally;
+  after: Tally;
 }
 
 interface Posted {
   reverse?: Entry;
   add?: Entry;
+}
+
+/** Adds the difference between two tallies. Only net P&L may end below zero. */
+function addDifference(sum: Tally, from: Tally, to: Tally): void {
+  for (const name of TALLY_COUNTS) sum[name] = Math.max(sum[name] + to[name] - from[name], 0);
+  for (const name of LARGE_SUMS) {
+    sum[name] += to[name] - from[name];
+    if (name !== 'netPnl' && sum[name] < 0n) sum[name] = 0n;
+  }
 }
 
 /** Notes what each amendment and late entry did to a record, for the review. Afterwards it could not be told. */
@@ -51,17 +59,30 @@ export class Effects {
     return () => {
       for (const { effect, before } of started) {
         // By differences, since a long import adds new trades between its batches of corrections.
-        const after = this.tallies.current(effect);
-        effect.winsAfter = Math.max(effect.winsAfter + after.wins - before.wins, 0);
-        effect.lossesAfter = Math.max(effect.lossesAfter + after.losses - before.losses, 0);
+        addDifference(effect.after, before, this.tallies.current(effect));
         // Taking out a position's losing part turns it too, though no single trade has changed sign.
-        if (effect.winsAfter > effect.winsBefore && effect.lossesAfter < effect.lossesBefore) effect.lossesTurned ||= 1;
+        if (effect.after.wins > effect.before.wins && effect.after.losses < effect.before.losses)
+          effect.lossesTurned ||= 1;
       }
     };
   }
 
   async save(db: Queries): Promise<void> {
-    if (this.#effects.size > 0) await db.effect.createMany({ data: [...this.#effects.values()] });
+    const data = [...this.#effects.values()].map(({ before, after, ...effect }) => {
+      const strategy = this.tallies.strategyOf(effect);
+      const [was, now] = [snapshotOf(before, strategy), snapshotOf(after, strategy)];
+      return {
+        ...effect,
+        breakEven: was.breakEven,
+        winsBefore: was.wins,
+        lossesBefore: was.losses,
+        pEdgeBefore: was.sceptical.pEdge,
+        winsAfter: now.wins,
+        lossesAfter: now.losses,
+        pEdgeAfter: now.sceptical.pEdge,
+      };
+    });
+    if (data.length > 0) await db.effect.createMany({ data });
   }
 
   #outcomeOf(entry: Entry | undefined): string | undefined {
@@ -73,9 +94,6 @@ export class Effects {
     const key = `${changeId} ${strategyId} ${stage}`;
     let effect = this.#effects.get(key);
     if (!effect) {
-      const { wins, losses } = this.tallies.current(entry);
-      const { breakEven } = this.tallies.strategyOf(entry);
-      const counts = { winsBefore: wins, lossesBefore: losses, winsAfter: wins, lossesAfter: losses };
       effect = {
         changeId,
         strategyId,
@@ -84,8 +102,8 @@ export class Effects {
         lossesTurned: 0,
         reversedId: reverse?.id ?? null,
         addedId: add?.id ?? null,
-        breakEven,
-        ...counts,
+        before: this.tallies.current(entry),
+        after: this.tallies.current(entry),
       };
       this.#effects.set(key, effect);
     }

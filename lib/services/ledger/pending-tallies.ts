@@ -7,7 +7,7 @@ import type { Position } from '../../domain/position';
 import type { Strategy } from '../../domain/strategy';
 import type { Sign, Tally } from '../../domain/tally';
 import { TallyJournal } from '../../domain/tally-journal';
-import { outcomeOf, type Stage, type TradeFacts } from '../../domain/trade';
+import { outcomeOf, type Entry, type Stage } from '../../domain/trade';
 import { saveTallies, totalOf, type PendingRecord } from './save-tallies';
 
 interface Included {
@@ -47,12 +47,12 @@ export class PendingTallies {
   }
 
   /** A trade with no position id is counted as a position too. */
-  countTrade(trade: TradeFacts, sign: Sign): void {
+  countTrade(trade: Entry, sign: Sign): void {
     const pending = this.#pending(trade);
     const outcome = trade.positionId === null ? outcomeOf(trade, this.strategyOf(trade).scratchBand) : undefined;
     pending.change.countTrade(trade, outcome, sign);
-    if (sign === 1) pending.latestAdded = Math.max(pending.latestAdded, trade.closedAt);
-    else pending.hasReversals = true;
+    pending.earliestClose = Math.min(pending.earliestClose, trade.closedAt);
+    pending.isAmended ||= sign === -1 || trade.id !== trade.tradeId;
   }
 
   countPosition(record: RecordId, position: Position, sign: Sign): void {
@@ -85,7 +85,7 @@ export class PendingTallies {
     const { stored, pending } = this.#included({ strategyId, stage });
     if (!pending[stage]) {
       const change = new TallyJournal();
-      pending[stage] = { strategyId, stage, stored: stored[stage], change, latestAdded: 0, hasReversals: false };
+      pending[stage] = { strategyId, stage, stored: stored[stage], change, earliestClose: Infinity, isAmended: false };
       this.#records.push(pending[stage]);
     }
     return pending[stage];

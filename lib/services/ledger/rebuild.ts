@@ -5,9 +5,16 @@ import type { Strategy } from '../../domain/strategy';
 import { STAGES } from '../../domain/trade';
 import { recount } from './recount';
 
-/** Needed when what a tally means has changed: the scratch band or the desk's time zone. */
-export async function rebuildTallies(write: Write, strategies: readonly Strategy[]): Promise<void> {
-  for (const strategy of strategies) {
+export type OnRebuilt = (done: number, strategies: number) => void;
+
+/** Needed when what a tally means has changed: its format, the scratch band or the desk's time zone. */
+export async function rebuildTallies(
+  write: Write,
+  strategies: readonly Strategy[],
+  onProgress?: OnRebuilt,
+): Promise<void> {
+  for (const [done, strategy] of strategies.entries()) {
+    onProgress?.(done, strategies.length);
     await clearTallies(write.db, strategy.id);
     for (const stage of STAGES) {
       const counted = await recount(write.db, { strategy, stage }, write.desk.timeZone);

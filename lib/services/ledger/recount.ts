@@ -12,15 +12,13 @@ interface Recount extends RecordTallies {
 /** A record's tallies, from the ledger alone. */
 export async function recount(db: Queries, walk: Walk, timeZone: string): Promise<Recount> {
   const sheet = new TallySheet(calendarOf(timeZone));
-  let lastClosedAt = 0;
   for await (const steps of walkRecord(db, walk)) {
     for (const { trade, position } of steps) {
       sheet.countTrade(trade, 1);
       if (position) sheet.countPosition(position, 1);
-      lastClosedAt = trade.closedAt;
     }
   }
   const days = sheet.settledDays();
-  const total = { ...sheet.total, ...extendHistory(noHistory(), days), lastClosedAt };
+  const total = { ...sheet.total, ...extendHistory(noHistory(), days) };
   return { strategyId: walk.strategy.id, stage: walk.stage, days, total };
 }

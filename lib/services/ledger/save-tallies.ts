@@ -1,18 +1,20 @@
 import type { Queries, Write } from '../../db/database';
 import type { RecordId } from '../../db/entries';
-import { pageOfEntries } from '../../db/entry-pages';
+import { scanEntries } from '../../db/entry-pages';
 import { dayTalliesAt, dayTalliesOf, saveDayTallies, saveRecordTallies, type RecordTallyRow } from '../../db/tallies';
-import { calendarOf } from '../../domain/calendar';
+import { calendarOf, DAY_MS, type Calendar, type Day } from '../../domain/calendar';
 import { extendHistory, noHistory, type RecordTally } from '../../domain/history';
-import { addTo, emptyTally, type DayTally, type Tally } from '../../domain/tally';
+import { joined } from '../../domain/swing';
+import { addTo, emptyTally, TallySheet, type DayTally, type Tally } from '../../domain/tally';
 import type { TallyJournal } from '../../domain/tally-journal';
 
 /** A record as stored, and what a transaction has done to it. */
 export interface PendingRecord extends RecordId {
   stored: RecordTally | undefined;
   change: TallyJournal;
-  latestAdded: number;
-  hasReversals: boolean;
+  earliestClose: number;
+  /** A trade was taken out or replaced, and not merely added. */
+  isAmended: boolean;
 }
 
 export function totalOf(stored: Tally | undefined, change: Tally | undefined): Tally {
@@ -35,40 +37,61 @@ async function historyAfter(
   return extendHistory(noHistory(), await dayTalliesOf(db, record, { withMarks: true }));
 }
 
-async function lastClosedAt(db: Queries, record: PendingRecord): Promise<number> {
-  if (!record.hasReversals) return Math.max(record.stored?.lastClosedAt ?? 0, record.latestAdded);
-  const [latest] = await pageOfEntries(db, record, { show: 'current', order: 'newest', limit: 1 });
-  return latest?.closedAt ?? 0;
+/** Counts these days' trades again from the ledger, for what depends on their order. The days are oldest first. */
+async function retrace(db: Queries, record: RecordId, days: readonly DayTally[], calendar: Calendar): Promise<void> {
+  const [first, last] = [days[0], days.at(-1)];
+  if (!first || !last) return;
+  // A day wider on each side than any time zone needs.
+  const span = { from: (first.day - 1) * DAY_MS, until: (last.day + 2) * DAY_MS };
+  const sheet = new TallySheet(calendar);
+  for await (const page of scanEntries(db, record, { span })) for (const trade of page) sheet.countTrade(trade, 1);
+  for (const day of days) {
+    const { high, low, fall, lastClosedAt } = sheet.days.get(day.day) ?? day;
+    Object.assign(day, { high, low, fall, lastClosedAt });
+  }
 }
 
-/** Adds each record's changes to what is stored. */
+/** Right in its swing only if the change came after everything stored. */
+function addStored(change: DayTally, stored: DayTally): void {
+  Object.assign(change, joined(stored, stored.netPnl, change));
+  change.lastClosedAt = Math.max(change.lastClosedAt, stored.lastClosedAt);
+  change.marks = stored.marks.concat(change.marks);
+  addTo(change, stored);
+}
+
+/** Adds each record's changes to what is stored. The ledger's own rows must have been saved already. */
 export async function saveTallies({ db, desk }: Write, records: readonly PendingRecord[]): Promise<void> {
-  const changed = records.map((record) => ({ record, sheet: record.change.byDay(calendarOf(desk.timeZone)) }));
-  const sheets = new Map(changed.map(({ record, sheet }) => [`${record.strategyId} ${record.stage}`, sheet]));
+  const calendar = calendarOf(desk.timeZone);
+  const changed = records.map((record) => ({
+    record,
+    sheet: record.change.byDay(calendar),
+    backdated: new Set<Day>(),
+  }));
+  const byRecord = new Map(changed.map((each) => [`${each.record.strategyId} ${each.record.stage}`, each]));
   const mayBeStored = changed.flatMap(({ record: { strategyId, stage, stored }, sheet }) =>
     stored
       ? [...sheet.days.keys()].filter((day) => day <= stored.history.lastDay).map((day) => ({ strategyId, stage, day }))
       : [],
   );
   for (const [{ strategyId, stage }, stored] of await dayTalliesAt(db, mayBeStored)) {
-    const day = sheets.get(`${strategyId} ${stage}`)?.days.get(stored.day) as DayTally;
-    addTo(day, stored);
-    day.marks = stored.marks.concat(day.marks);
+    const { record, sheet, backdated } = byRecord.get(`${strategyId} ${stage}`) as (typeof changed)[number];
+    addStored(sheet.days.get(stored.day) as DayTally, stored);
+    if (record.earliestClose < stored.lastClosedAt) backdated.add(stored.day);
   }
-  const settled = changed.map(({ record, sheet }) => ({ ...record, days: sheet.settledDays() }));
+
+  const settled = [];
+  for (const { record, sheet, backdated } of changed) {
+    const days = sheet.settledDays();
+    const outOfOrder = days.filter(({ day, trades }) => trades > 0 && (record.isAmended || backdated.has(day)));
+    await retrace(db, record, outOfOrder, calendar);
+    settled.push({ ...record, days });
+  }
   await saveDayTallies(db, settled);
 
   const totals: RecordTallyRow[] = [];
   for (const record of settled) {
     const { strategyId, stage, stored, change, days } = record;
-    const history = await historyAfter(db, record, days);
-    totals.push({
-      strategyId,
-      stage,
-      ...totalOf(stored, change.total),
-      ...history,
-      lastClosedAt: await lastClosedAt(db, record),
-    });
+    totals.push({ strategyId, stage, ...totalOf(stored, change.total), ...(await historyAfter(db, record, days)) });
   }
   await saveRecordTallies(db, totals);
 }

@@ -1,9 +1,11 @@
 import type { Kept, ReviewChanges, ReviewChangesQuery } from '../../contracts/reviews';
+import { strategySchema, type StrategyView } from '../../contracts/strategies';
 import { database, type ReviewRow } from '../../db/database';
 import type { Actor } from '../../domain/permissions';
+import { pinnedBreakEvenOf } from '../../domain/strategy';
 import { VERDICTS } from '../../domain/verdict-words';
 import { listDecisions } from './decisions';
-import { liveRows, toKept } from './kept';
+import { KEPT_VERSION, keptIn, liveRows, toKept } from './kept';
 import { ledgerEventsSince } from './ledger-events';
 import { requireReview, toHeading } from './reviews';
 
@@ -16,7 +18,7 @@ async function lastReviewFor({ id: authorId }: Actor): Promise<ReviewRow | null>
 }
 
 interface Pair {
-  now: Kept;
+  now: Omit<Kept, 'strategy'> & { strategy: StrategyView };
   was: Kept | undefined;
   why: string;
 }
@@ -26,7 +28,9 @@ function verdictChanges(pairs: readonly Pair[]): ReviewChanges['verdictChanges']
     const [from, to] = [was?.figures.verdict ?? null, now.figures.verdict];
     // A newcomer that has no verdict yet is no news.
     const isNews = from === null ? to !== 'too-early' && to !== 'unproven' : from !== to;
-    return isNews ? { strategy: now.strategy, from, to, why } : [];
+    return isNews
+      ? { strategy: now.strategy, from, fromBasis: was?.figures.basis ?? null, to, toBasis: now.figures.basis, why }
+      : [];
   });
 }
 
@@ -50,13 +54,17 @@ function rankMoves(pairs: readonly Pair[]): ReviewChanges['rankMoves'] {
 
 export async function getReviewChanges(actor: Actor, { since, limit }: ReviewChangesQuery): Promise<ReviewChanges> {
   const review = since === undefined ? await lastReviewFor(actor) : await requireReview(since);
-  const earlier = new Map((JSON.parse(review?.figures ?? '[]') as Kept[]).map((kept) => [kept.strategy.id, kept]));
+  const earlier = new Map((review ? keptIn(review) : []).map((kept) => [kept.strategy.id, kept]));
   const rows = await liveRows();
-  const pairs = rows.map((row) => ({ now: toKept(row), was: earlier.get(row.id), why: row.why }));
+  const pairs = rows.map((row) => {
+    const strategy = strategySchema.parse({ ...row, breakEven: pinnedBreakEvenOf(row) });
+    return { now: { ...toKept(row), strategy }, was: earlier.get(row.id), why: row.why };
+  });
   const countOf = (verdict: string): number =>
     rows.filter((row) => row.verdict === verdict && row.status !== 'retired').length;
   return {
     since: review && toHeading(review),
+    sinceOlderMethod: [...earlier.values()].some(({ version }) => version < KEPT_VERSION),
     verdicts: Object.fromEntries(VERDICTS.map((verdict) => [verdict, countOf(verdict)])) as ReviewChanges['verdicts'],
     verdictChanges: verdictChanges(pairs),
     newFlags: newFlags(pairs),

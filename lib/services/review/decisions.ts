@@ -1,11 +1,11 @@
 import type { LeaderboardRow } from '../../contracts/leaderboard';
-import type { Decision, Kept } from '../../contracts/reviews';
+import type { Decision } from '../../contracts/reviews';
 import { database, type Queries } from '../../db/database';
 import { invalid } from '../../domain/errors';
 import type { Actor } from '../../domain/permissions';
 import type { Status, Strategy } from '../../domain/strategy';
 import { signedBy, toAuthorship } from '../authorship';
-import { liveRows, toKept } from './kept';
+import { liveRows, readKept, toKept } from './kept';
 
 /** Call it under the write lock, before the status changes: the figures kept are then those decided on. */
 export async function recordDecision(
@@ -39,6 +39,6 @@ export async function listDecisions(where: {
     ...toAuthorship(row),
     from: row.from as Status,
     to: row.to as Status,
-    ...(JSON.parse(row.figures) as Kept),
+    ...readKept(JSON.parse(row.figures)),
   }));
 }

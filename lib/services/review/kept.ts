@@ -1,47 +1,42 @@
-import type { LeaderboardRow } from '../../contracts/leaderboard';
-import type { Kept, KeptFigures } from '../../contracts/reviews';
-import { strategySchema } from '../../contracts/strategies';
+import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/leaderboard';
+import { keptSchema, type Kept, type KeptFigures } from '../../contracts/reviews';
+import type { Basis } from '../../domain/verdict-words';
 import { getLeaderboard } from '../leaderboard';
 
+export const KEPT_VERSION = 2;
+
 export function keptFiguresOf(row: LeaderboardRow): KeptFigures {
-  const {
-    rank,
-    trades,
-    unpriced,
-    wins,
-    losses,
-    scratches,
-    rawHitRate,
-    netPnl,
-    verdict,
-    evidenceFor,
-    evidenceAgainst,
-    pProfitable,
-  } = row;
   const { mean: shrunkHitRate, low, high, pEdge } = row.sceptical;
-  const record = { trades, unpriced, wins, losses, scratches, rawHitRate, netPnl };
-  return {
-    rank,
-    ...record,
-    shrunkHitRate,
-    low,
-    high,
-    pEdge,
-    pEdgeFlat: row.flat.pEdge,
-    pProfitable,
-    verdict,
-    evidenceFor,
-    evidenceAgainst,
-  };
+  return keptSchema.shape.figures.parse({ ...row, shrunkHitRate, low, high, pEdge, pEdgeFlat: row.flat.pEdge });
 }
 
 export function toKept(row: LeaderboardRow): Kept {
-  return { strategy: strategySchema.parse(row), figures: keptFiguresOf(row), flags: row.flags };
+  const strategy = keptSchema.shape.strategy.parse(row);
+  return { version: KEPT_VERSION, strategy, figures: keptFiguresOf(row), flags: row.flags };
 }
 
-/** Reviews and decisions are always of the live record, for all time, under the sceptical prior. */
+/** In version 1, a single amount was enough for a verdict to rest on profit. */
+export function basisInVersion1({ trades, unpriced }: Pick<KeptFigures, 'trades' | 'unpriced'>): Basis {
+  return trades > 0 && trades === unpriced ? 'hit-rate' : 'profit';
+}
+
+/** Version 1 has no number of its own, and every break-even in it was a fixed rate. */
+export function readKept(stored: unknown): Kept {
+  const { version, strategy, figures, flags } = stored as Kept;
+  if (version !== undefined) return keptSchema.parse(stored);
+  return keptSchema.parse({
+    version: 1,
+    strategy: { ...strategy, breakEvenFrom: 'pinned' },
+    figures: { ...figures, breakEven: strategy.breakEven, basis: basisInVersion1(figures) },
+    flags,
+  });
+}
+
+export function keptIn(review: { figures: string }): Kept[] {
+  return (JSON.parse(review.figures) as unknown[]).map(readKept);
+}
+
+/** Reviews and decisions are always of the default leaderboard: live, all time, own break-evens, the sceptical prior. */
 export async function liveRows(search?: string): Promise<LeaderboardRow[]> {
-  return (
-    await getLeaderboard({ stage: 'live', prior: 'sceptical', sort: 'pEdge', search, offset: 0, limit: Infinity })
-  ).strategies;
+  return (await getLeaderboard({ ...leaderboardQuerySchema.parse({ search }), limit: Infinity })).strategies;
 }

@@ -9,6 +9,7 @@ import { toAuthorship } from '../authorship';
 import { currentState } from '../standings/desk-state';
 import { toTradeView } from '../trade-facts';
 
+/** For an effect from before they kept their P(edge), when break-even was always a fixed rate. */
 function pEdgeAt(wins: number, losses: number, breakEven: number): number {
   return estimate(scepticalPrior(breakEven), { wins, losses }, breakEven).pEdge;
 }
@@ -52,8 +53,8 @@ export async function ledgerEventsSince(
     before: (trades === 1 && views.get(effect.reversedId)) || null,
     after: (trades === 1 && views.get(effect.addedId)) || null,
     lossesTurned,
-    pEdgeBefore: pEdgeAt(effect.winsBefore, effect.lossesBefore, breakEven),
-    pEdgeAfter: pEdgeAt(effect.winsAfter, effect.lossesAfter, breakEven),
+    pEdgeBefore: effect.pEdgeBefore ?? pEdgeAt(effect.winsBefore, effect.lossesBefore, breakEven),
+    pEdgeAfter: effect.pEdgeAfter ?? pEdgeAt(effect.winsAfter, effect.lossesAfter, breakEven),
   }));
   return { total: await db.effect.count({ where }), events };
 }

@@ -5,21 +5,23 @@ import { recordsRevisedSince } from '../../db/revisions';
 import { parseDecimal, type Money } from '../../domain/money';
 import { rank } from '../../domain/ranking';
 import { allOf } from '../../domain/selection';
-import { nameKey } from '../../domain/strategy';
+import { nameKey, pinnedBreakEvenOf } from '../../domain/strategy';
+import { judge } from '../../domain/verdict';
 import { recount } from '../ledger/recount';
 import { Assessment } from '../standings/assessment';
-import { keptFiguresOf } from './kept';
+import { basisInVersion1, keptFiguresOf, keptIn } from './kept';
 
 /** By review and strategy, with the change that they were counted up to. */
 const recounted = perDatabase('restated', () => new Map<string, { changeId: number; figures: KeptFigures }>());
 
 const RECORD = ['trades', 'unpriced', 'wins', 'losses', 'scratches', 'netPnl', 'verdict'] as const;
 
-/** Today's ledger under the settings of the time, so that only a change to the trades can show as a difference. */
-async function recountAsItStood(review: ReviewRow, { strategy: settings }: Kept): Promise<KeptFigures> {
+/** Today's ledger under the settings and the method of the time, so that only a change to the trades can show as a difference. */
+async function recountAsItStood(review: ReviewRow, { version, strategy: settings }: Kept): Promise<KeptFigures> {
   const scratchBand = parseDecimal(settings.scratchBand) as Money;
   const strategy = {
     ...settings,
+    pinnedBreakEven: pinnedBreakEvenOf(settings),
     scratchBand,
     worstDay: parseDecimal(settings.worstDay ?? '') ?? null,
     nameKey: '',
@@ -27,9 +29,12 @@ async function recountAsItStood(review: ReviewRow, { strategy: settings }: Kept)
   };
   const walk = { strategy, stage: 'live', span: { from: 0, until: Number(review.until) }, asItStood: true } as const;
   const { total } = await recount(database().read, walk, review.timeZone);
-  const assessment = new Assessment({ strategy, tallies: {} }, 'live', allOf(total));
+  const assessment = new Assessment({ strategy, tallies: {} }, 'live', allOf(total), 'own');
   // No figure that is kept depends on the circumstances.
-  return keptFiguresOf({ rank: null, ...assessment.standing({ baseRate: 0.5, today: 0 }) });
+  const figures = keptFiguresOf({ rank: null, ...assessment.standing({ baseRate: 0.5, today: 0 }) });
+  if (version > 1) return figures;
+  const { verdict, basis, evidence } = judge(total, strategy, basisInVersion1(total));
+  return { ...figures, verdict, basis, evidenceFor: evidence?.for ?? null, evidenceAgainst: evidence?.against ?? null };
 }
 
 async function restatedFigures(review: ReviewRow, kept: Kept, changeId: number | undefined): Promise<KeptFigures> {
@@ -44,6 +49,8 @@ async function restatedFigures(review: ReviewRow, kept: Kept, changeId: number |
 function differ(frozen: KeptFigures, restated: KeptFigures): boolean {
   const compared = (figures: KeptFigures): unknown[] => [
     ...RECORD.map((name) => figures[name]),
+    figures.breakEven.toPrecision(9),
+    figures.pEdge.toPrecision(9),
     figures.evidenceFor?.toPrecision(9),
     figures.pProfitable?.toPrecision(9),
   ];
@@ -54,11 +61,19 @@ function differ(frozen: KeptFigures, restated: KeptFigures): boolean {
 export async function restate(review: ReviewRow): Promise<FrozenReview['strategies']> {
   const revised = await recordsRevisedSince(database().read, review);
   const contenders = [];
-  for (const kept of JSON.parse(review.figures) as Kept[]) {
+  for (const kept of keptIn(review)) {
     const figures = await restatedFigures(review, kept, revised.get(kept.strategy.id));
-    contenders.push({ ...figures, mean: figures.shrunkHitRate, nameKey: nameKey(kept.strategy.name), kept, figures });
+    const { pEdge, shrunkHitRate: mean, rawHitRate } = figures;
+    contenders.push({
+      figure: rawHitRate === null ? null : pEdge,
+      pEdge,
+      mean,
+      nameKey: nameKey(kept.strategy.name),
+      kept,
+      figures,
+    });
   }
-  const ranks = new Map(rank(contenders, 'pEdge').map(({ rank, contender }) => [contender, rank]));
+  const ranks = new Map(rank(contenders).map(({ rank, contender }) => [contender, rank]));
   return contenders.map((contender) => {
     const { kept, figures } = contender;
     return {

@@ -1,19 +1,23 @@
 import type { Standing } from '../../contracts/standings';
 import type { StrategyRow } from '../../db/strategies';
 import { timeToIso, type Day } from '../../domain/calendar';
+import type { Flag } from '../../domain/flag-words';
 import { flagsOf } from '../../domain/flags';
 import { weeklyPace, type RecordTally, type Summary } from '../../domain/history';
+import { hurdleOf, NAMED_PRIORS } from '../../domain/hurdle';
 import { toDecimal, toDecimalOrNull } from '../../domain/money';
-import { outlookOf, type Outlook } from '../../domain/outlook';
+import { outlookOf } from '../../domain/outlook';
 import { payoffsOf } from '../../domain/payoffs';
 import type { Selection } from '../../domain/selection';
-import { priorNamed, type PriorName } from '../../domain/strategy';
+import type { BreakEvenView, PriorName } from '../../domain/strategy';
+import type { Tally } from '../../domain/tally';
 import type { Stage } from '../../domain/trade';
-import { chanceOfProfit, judge } from '../../domain/verdict';
+import { chanceOfProfit, judge, type Judgement } from '../../domain/verdict';
 import { explainVerdict } from '../../domain/verdict-words';
-import type { Counts } from '../../stats/beta';
+import { estimateAgainst } from '../../stats/edge';
 import { probabilityReal } from '../../stats/evidence';
-import { estimate, withInterval, type Estimate } from '../../stats/posterior';
+import type { Hurdle } from '../../stats/hurdle';
+import { withInterval, type Estimate } from '../../stats/posterior';
 import { toStrategyView } from '../strategy-view';
 
 /** What figures depend on besides the record. */
@@ -34,8 +38,11 @@ const MIN_WEEKLY_PACE = 0.02;
 /** One record's figures over a period. Ranking needs little of every record, and the rest only of those shown. */
 export class Assessment {
   readonly strategy: StrategyRow;
+  readonly sums: Tally;
+  readonly hurdle: Hurdle;
   readonly #estimates: Partial<Record<PriorName, Estimate>> = {};
   #summary: Summary | undefined;
+  #judgement: Judgement | undefined;
   #pProfitable: number | null | undefined;
   #view: { circumstances: Circumstances; standing: Standing } | undefined;
 
@@ -43,16 +50,19 @@ export class Assessment {
     private readonly assessed: Assessed,
     private readonly stage: Stage,
     private readonly selection: Selection,
+    breakEven: BreakEvenView,
   ) {
     this.strategy = assessed.strategy;
-  }
-
-  get counts(): Counts {
-    return this.selection;
+    this.sums = selection.sums;
+    this.hurdle = hurdleOf(this.sums, this.strategy, breakEven);
   }
 
   get summary(): Summary {
-    return (this.#summary ??= this.selection.summarise());
+    return (this.#summary ??= { ...this.sums, history: this.selection.history() });
+  }
+
+  get judgement(): Judgement {
+    return (this.#judgement ??= judge(this.summary, this.strategy));
   }
 
   get pProfitable(): number | null {
@@ -62,8 +72,13 @@ export class Assessment {
   }
 
   estimate(prior: PriorName): Estimate {
-    const { breakEven } = this.strategy;
-    return (this.#estimates[prior] ??= estimate(priorNamed(prior, breakEven), this.counts, breakEven));
+    return (this.#estimates[prior] ??= estimateAgainst(NAMED_PRIORS[prior], this.sums, this.hurdle));
+  }
+
+  flags(today: Day): Flag[] {
+    const { strategy, stage, summary } = this;
+    const estimates = { flat: this.estimate('flat'), sceptical: this.estimate('sceptical') };
+    return flagsOf({ strategy, stage, summary, estimates, records: this.assessed.tallies, today });
   }
 
   standing(circumstances: Circumstances): Standing {
@@ -75,22 +90,22 @@ export class Assessment {
   }
 
   #assess({ baseRate, today }: Circumstances): Standing {
-    const { strategy, stage, summary } = this;
+    const { strategy, stage, summary, hurdle } = this;
     const { trades, wins, losses, scratches, unpriced, netPnl, history } = summary;
     const records = this.assessed.tallies;
-    const estimates = { flat: this.estimate('flat'), sceptical: this.estimate('sceptical') };
-    const judgement = judge(summary, strategy);
-    const { verdict, basis, observations, evidence } = judgement;
+    const flags = this.flags(today);
+    const { verdict, basis, observations, evidence } = this.judgement;
     const grounds = {
       verdict,
       basis,
       observations,
+      trades,
       unpriced,
       evidenceFor: evidence?.for ?? null,
       evidenceAgainst: evidence?.against ?? null,
     };
     const payoffs = payoffsOf(summary);
-    const { id, name, ownerId, owner, currency, breakEven, scratchBand, worstDay, status } = toStrategyView(strategy);
+    const { id, name, ownerId, owner, currency, scratchBand, worstDay, status } = toStrategyView(strategy);
     // With no spread, which would make the object several times slower to copy and to write out.
     return {
       id,
@@ -98,7 +113,10 @@ export class Assessment {
       ownerId,
       owner,
       currency,
-      breakEven,
+      breakEven: hurdle.breakEven,
+      breakEvenFrom: hurdle.breakEvenFrom,
+      unevenness: hurdle.unevenness,
+      cap: hurdle.cap,
       scratchBand,
       worstDay,
       status,
@@ -109,8 +127,8 @@ export class Assessment {
       scratches,
       rawHitRate: wins + losses > 0 ? wins / (wins + losses) : null,
       netPnl: toDecimal(netPnl),
-      flat: withInterval(estimates.flat),
-      sceptical: withInterval(estimates.sceptical),
+      flat: withInterval(this.estimate('flat')),
+      sceptical: withInterval(this.estimate('sceptical')),
       desk: null,
       verdict,
       basis,
@@ -121,8 +139,8 @@ export class Assessment {
       why: explainVerdict(grounds),
       pReal: evidence && probabilityReal(baseRate, evidence.for),
       pProfitable: this.pProfitable,
-      outlook: this.#withWeeks(outlookOf(summary, strategy, judgement, estimates.sceptical.mean), today),
-      flags: flagsOf({ strategy, stage, summary, estimates, records, today }),
+      outlook: this.#outlook(today, flags),
+      flags,
       profitFactor: payoffs.profitFactor,
       impliedBreakEven: payoffs.impliedBreakEven,
       expectancy: toDecimalOrNull(payoffs.expectancy),
@@ -130,7 +148,7 @@ export class Assessment {
       averageLoss: toDecimalOrNull(payoffs.averageLoss),
       maxDrawdown: toDecimal(history.maxDrawdown),
       largestLosingDay: toDecimal(history.worstDay),
-      lastTradeAt: records[stage] ? timeToIso(records[stage].lastClosedAt) : null,
+      lastTradeAt: trades > 0 ? timeToIso(history.lastClosedAt) : null,
       tradesByStage: {
         live: records.live?.trades ?? 0,
         paper: records.paper?.trades ?? 0,
@@ -139,9 +157,15 @@ export class Assessment {
     };
   }
 
-  #withWeeks(outlook: Outlook | null, today: Day): Standing['outlook'] {
-    const history = this.assessed.tallies[this.stage]?.history;
-    const pace = history && this.stage !== 'backtest' ? weeklyPace(history, today) : 0;
-    return outlook && { ...outlook, weeks: pace >= MIN_WEEKLY_PACE ? outlook.trades / pace : null };
+  /** Only for a record that can still grow: not a stopped strategy's, nor a period that has been left behind. */
+  #outlook(today: Day, flags: readonly Flag[]): Standing['outlook'] {
+    const { strategy, stage, summary } = this;
+    const whole = this.assessed.tallies[stage];
+    if (strategy.status !== 'active' || whole?.history.lastDay !== summary.history.lastDay) return null;
+    const outlook = outlookOf(summary, strategy, this.judgement);
+    if (!outlook) return null;
+    const pace = stage === 'backtest' || flags.includes('gone-quiet') ? 0 : weeklyPace(whole.history, today);
+    const positions = (outlook.trades * (summary.wins + summary.losses + summary.scratches)) / summary.trades;
+    return { ...outlook, weeks: pace >= MIN_WEEKLY_PACE ? positions / pace : null };
   }
 }

@@ -2,20 +2,21 @@ import type { DeskPrior } from '../../contracts/leaderboard';
 import type { Standing, StandingQuery } from '../../contracts/standings';
 import { calendarOf } from '../../domain/calendar';
 import { invalid } from '../../domain/errors';
+import { takesDeskPrior, NAMED_PRIORS } from '../../domain/hurdle';
 import { daysOf, isAllTime, type DaySpan } from '../../domain/period';
-import { rank, type Contender, type Ranked, type Sort } from '../../domain/ranking';
-import { MIN_STRATEGIES_FOR_DESK_PRIOR, priorNamed, takesDeskPrior } from '../../domain/strategy';
+import { MIN_STRATEGIES_FOR_DESK_PRIOR, type BreakEvenView } from '../../domain/strategy';
 import type { Stage } from '../../domain/trade';
-import type { Beta } from '../../stats/beta';
-import { estimate, withInterval, type Estimate } from '../../stats/posterior';
+import { estimateAgainst, type Prior } from '../../stats/edge';
+import { MIN_AMOUNTS } from '../../stats/hurdle';
+import { withInterval, type Estimate } from '../../stats/posterior';
 import { noSuchStrategy } from '../strategy-view';
 import type { Assessment, Circumstances } from './assessment';
 import { deskPriorOf, recordsToFit } from './desk-prior';
 import { currentState, type DeskState } from './desk-state';
 
-const allTimePriors = new WeakMap<DeskState, DeskPrior>();
+const allTimePriors = new WeakMap<DeskState, Partial<Record<BreakEvenView, DeskPrior>>>();
 
-/** The desk's strategies as one query sees them: one stage, period and prior. */
+/** The desk's strategies as one query sees them: one stage, period, prior and view of break-even. */
 export class Board {
   /** Set only when it is the prior asked for. */
   chosenDeskPrior: DeskPrior | null = null;
@@ -38,34 +39,24 @@ export class Board {
     if (board.chosenDeskPrior) return board;
     throw invalid(
       'prior',
-      `the desk prior needs ${MIN_STRATEGIES_FOR_DESK_PRIOR} live strategies with a break-even of 50% and a decided trade in the period. Use sceptical or flat.`,
+      `the desk prior needs ${MIN_STRATEGIES_FOR_DESK_PRIOR} live strategies with a decided trade in the period, and ${MIN_AMOUNTS} wins and ${MIN_AMOUNTS} losses with amounts where break-even follows the payoffs. Use sceptical or flat.`,
     );
   }
 
   async assess(id: number, stage: Stage = this.query.stage): Promise<Assessment> {
     const records = this.state.strategies.get(id);
     if (!records) throw noSuchStrategy(id);
-    return records.over(stage, this.#span);
+    return records.over(stage, this.#span, this.query.breakEven);
   }
 
-  async ranked(sort: Sort): Promise<Ranked<Contender & { assessment: Assessment }>[]> {
-    const contenders = (await this.#assessAll(this.query.stage)).map((assessment) => {
-      const { pEdge, mean } = this.estimateOf(assessment);
-      const { wins, losses } = assessment.counts;
-      const pProfitable = sort === 'pProfitable' ? assessment.pProfitable : null;
-      return { assessment, nameKey: assessment.strategy.nameKey, wins, losses, pEdge, mean, pProfitable };
-    });
-    return rank(contenders, sort);
-  }
-
-  priorOf(assessment: Assessment): Beta {
-    return this.#deskPriorFor(assessment) ?? priorNamed(this.#ownPrior, assessment.strategy.breakEven);
+  priorOf(assessment: Assessment): Prior {
+    return this.#deskPriorFor(assessment) ?? NAMED_PRIORS[this.#ownPrior];
   }
 
   estimateOf(assessment: Assessment): Estimate {
     const deskPrior = this.#deskPriorFor(assessment);
     return deskPrior
-      ? estimate(deskPrior, assessment.counts, assessment.strategy.breakEven)
+      ? estimateAgainst(deskPrior, assessment.sums, assessment.hurdle)
       : assessment.estimate(this.#ownPrior);
   }
 
@@ -75,14 +66,16 @@ export class Board {
   }
 
   async hasDeskPrior(): Promise<boolean> {
-    return recordsToFit(await this.#assessAll('live')) !== null;
+    return recordsToFit(await this.assessAll('live')) !== null;
   }
 
   async deskPrior(): Promise<DeskPrior | null> {
-    const known = this.chosenDeskPrior ?? (isAllTime(this.query) && allTimePriors.get(this.state));
+    const known =
+      this.chosenDeskPrior ?? (isAllTime(this.query) && allTimePriors.get(this.state)?.[this.query.breakEven]);
     if (known) return known;
-    const fitted = deskPriorOf(await this.#assessAll('live'));
-    if (fitted && isAllTime(this.query)) allTimePriors.set(this.state, fitted);
+    const fitted = deskPriorOf(await this.assessAll('live'));
+    if (fitted && isAllTime(this.query))
+      allTimePriors.set(this.state, { ...allTimePriors.get(this.state), [this.query.breakEven]: fitted });
     return fitted;
   }
 
@@ -90,15 +83,18 @@ export class Board {
     return this.query.prior === 'flat' ? 'flat' : 'sceptical';
   }
 
-  #deskPriorFor({ strategy }: Assessment): Beta | null {
-    return takesDeskPrior(strategy) ? this.chosenDeskPrior : null;
+  #deskPriorFor({ sums, hurdle }: Assessment): DeskPrior | null {
+    return this.chosenDeskPrior && takesDeskPrior(sums, hurdle) ? this.chosenDeskPrior : null;
   }
 
-  async #assessAll(stage: Stage): Promise<Assessment[]> {
+  async assessAll(stage: Stage = this.query.stage): Promise<Assessment[]> {
     if (this.#assessments[stage]) return this.#assessments[stage];
+    const { breakEven } = this.query;
     const assessments: Assessment[] = [];
     for (const records of this.state.strategies.values()) {
-      assessments.push(records.inMemory(stage, this.#span) ?? (await records.over(stage, this.#span)));
+      assessments.push(
+        records.inMemory(stage, this.#span, breakEven) ?? (await records.over(stage, this.#span, breakEven)),
+      );
     }
     return (this.#assessments[stage] = assessments);
   }

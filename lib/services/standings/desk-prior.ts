@@ -1,16 +1,22 @@
 import type { DeskPrior } from '../../contracts/leaderboard';
-import { MIN_STRATEGIES_FOR_DESK_PRIOR, takesDeskPrior } from '../../domain/strategy';
-import type { Counts } from '../../stats/beta';
+import { takesDeskPrior } from '../../domain/hurdle';
+import { MIN_STRATEGIES_FOR_DESK_PRIOR } from '../../domain/strategy';
+import { deflated } from '../../stats/clustering';
 import { fitDeskPrior } from '../../stats/desk-prior';
+import { priorAt } from '../../stats/priors';
 import type { Assessment } from './assessment';
 
 /** Null if there are too few. Retired strategies count too: without its failures a desk would flatter itself. */
-export function recordsToFit(live: readonly Assessment[]): Counts[] | null {
-  const fitting = live.filter(({ strategy, counts }) => takesDeskPrior(strategy) && counts.wins + counts.losses > 0);
-  return fitting.length >= MIN_STRATEGIES_FOR_DESK_PRIOR ? fitting.map(({ counts }) => counts) : null;
+export function recordsToFit(live: readonly Assessment[]): Assessment[] | null {
+  const fitting = live.filter(({ sums, hurdle }) => sums.wins + sums.losses > 0 && takesDeskPrior(sums, hurdle));
+  return fitting.length >= MIN_STRATEGIES_FOR_DESK_PRIOR ? fitting : null;
 }
 
 export function deskPriorOf(live: readonly Assessment[]): DeskPrior | null {
   const records = recordsToFit(live);
-  return records && { ...fitDeskPrior(records), strategies: records.length };
+  if (!records) return null;
+  const fitted = fitDeskPrior(
+    records.map(({ sums, hurdle }) => ({ ...deflated(sums, hurdle.unevenness), breakEven: hurdle.breakEven })),
+  );
+  return { ...priorAt(0.5, fitted), ...fitted, strategies: records.length };
 }

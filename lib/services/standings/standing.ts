@@ -1,8 +1,9 @@
-import type { DeskBelief, RecordQuery, Standing, StandingQuery } from '../../contracts/standings';
-import type { Period } from '../../domain/period';
-import { takesDeskPrior } from '../../domain/strategy';
+import type { DeskBelief, RecordQuery, StagesQuery, Standing, StandingQuery } from '../../contracts/standings';
+import { takesDeskPrior } from '../../domain/hurdle';
 import type { Stage } from '../../domain/trade';
-import { estimate, withInterval } from '../../stats/posterior';
+import { estimateAgainst } from '../../stats/edge';
+import { withInterval } from '../../stats/posterior';
+import { hitRatePrior } from '../../stats/priors';
 import { Board } from './board';
 
 export async function getStanding(id: number, query: StandingQuery): Promise<Standing> {
@@ -10,8 +11,8 @@ export async function getStanding(id: number, query: StandingQuery): Promise<Sta
   return board.standingOf(await board.assess(id));
 }
 
-export async function getStages(id: number, period: Period): Promise<Record<Stage, Standing>> {
-  const board = await Board.open({ ...period, stage: 'live', prior: 'sceptical' });
+export async function getStages(id: number, query: StagesQuery): Promise<Record<Stage, Standing>> {
+  const board = await Board.open({ ...query, stage: 'live', prior: 'sceptical' });
   const at = async (stage: Stage): Promise<Standing> => board.standingOf(await board.assess(id, stage));
   return { live: await at('live'), paper: await at('paper'), backtest: await at('backtest') };
 }
@@ -19,9 +20,9 @@ export async function getStages(id: number, period: Period): Promise<Record<Stag
 /** Apart from the standing, since fitting the prior over a date range reads every strategy's days. */
 export async function getDeskBelief(id: number, query: RecordQuery): Promise<DeskBelief> {
   const board = await Board.open({ ...query, prior: 'sceptical' });
-  const { strategy, counts } = await board.assess(id);
-  const fitted = takesDeskPrior(strategy) ? await board.deskPrior() : null;
+  const { sums, hurdle } = await board.assess(id);
+  const fitted = takesDeskPrior(sums, hurdle) ? await board.deskPrior() : null;
   if (!fitted) return { belief: null };
-  const prior = { a: fitted.a, b: fitted.b };
-  return { belief: { prior, posterior: withInterval(estimate(prior, counts, strategy.breakEven)) } };
+  const prior = hitRatePrior(fitted, hurdle, sums);
+  return { belief: { prior, posterior: withInterval(estimateAgainst(fitted, sums, hurdle)) } };
 }

@@ -6,33 +6,34 @@ import { DayIndex } from '../../domain/day-index';
 import type { RecordTally } from '../../domain/history';
 import type { DaySpan } from '../../domain/period';
 import { allOf } from '../../domain/selection';
+import type { BreakEvenView } from '../../domain/strategy';
 import type { Stage } from '../../domain/trade';
 import { Assessment } from './assessment';
 
 /** A strategy and its tallies at one version. Whatever is read or worked out for it is kept. */
 export class StrategyRecords {
   readonly tallies: Partial<Record<Stage, RecordTally>> = {};
-  readonly #allTime: Partial<Record<Stage, Assessment>> = {};
+  readonly #allTime: Record<BreakEvenView, Partial<Record<Stage, Assessment>>> = { own: {}, even: {} };
   readonly #days: Partial<Record<Stage, DayIndex>> = {};
 
   constructor(readonly strategy: StrategyRow) {}
 
   /** Undefined if the record's days must be read first, which an all-time view never needs. */
-  inMemory(stage: Stage, span: DaySpan): Assessment | undefined {
+  inMemory(stage: Stage, span: DaySpan, view: BreakEvenView): Assessment | undefined {
     const tally = this.tallies[stage];
     const { first, last } = span;
     if (!tally || (first <= tally.history.firstDay && tally.history.lastDay <= last)) {
-      return (this.#allTime[stage] ??= new Assessment(this, stage, allOf(tally)));
+      return (this.#allTime[view][stage] ??= new Assessment(this, stage, allOf(tally), view));
     }
     const selected = this.#days[stage]?.select(span);
-    return selected && new Assessment(this, stage, selected);
+    return selected && new Assessment(this, stage, selected, view);
   }
 
-  async over(stage: Stage, span: DaySpan): Promise<Assessment> {
-    const ready = this.inMemory(stage, span);
+  async over(stage: Stage, span: DaySpan, view: BreakEvenView): Promise<Assessment> {
+    const ready = this.inMemory(stage, span, view);
     if (ready) return ready;
     await this.loadDays(stage);
-    return this.over(stage, span);
+    return this.over(stage, span, view);
   }
 
   async loadDays(stage: Stage): Promise<void> {

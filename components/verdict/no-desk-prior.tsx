@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Empty } from '@/components/ui/states';
-import { MIN_STRATEGIES_FOR_DESK_PRIOR } from '@/lib/domain/strategy';
+import { DESK_PRIOR_NEEDS } from './desk-prior-wording';
 
 export function NoDeskPrior({ onLeave }: { onLeave: () => void }): ReactElement {
   return (
@@ -11,8 +11,7 @@ export function NoDeskPrior({ onLeave }: { onLeave: () => void }): ReactElement 
         title="Too few strategies for a desk prior"
         action={<Button onClick={onLeave}>Use the sceptical prior</Button>}
       >
-        It needs {MIN_STRATEGIES_FOR_DESK_PRIOR} live strategies with a break-even of 50% and a win or a loss in the
-        date range.
+        {DESK_PRIOR_NEEDS}
       </Empty>
     </Card>
   );

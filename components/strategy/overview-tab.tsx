@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { MarketCard } from '@/components/co-movement/market-card';
+import { TradesCard } from '@/components/trades/trades-card';
+import { AnswerCard } from './answer-card';
+import { DecisionsCard } from './decisions-card';
+import { PayoffsCard } from './payoffs-card';
+import { BeliefCard, EquityCard, type RecordProps } from './strategy-charts';
+import { usualBeliefs } from './use-beliefs';
+
+export function OverviewTab({ standing, period }: RecordProps): ReactElement {
+  return (
+    <>
+      <AnswerCard standing={standing} />
+      {standing.trades === 0 ? (
+        // An empty ledger says what to do.
+        <TradesCard standing={standing} period={period} />
+      ) : (
+        <>
+          <div className="grid gap-4 lg:grid-cols-2">
+            <EquityCard standing={standing} period={period} />
+            <BeliefCard standing={standing} beliefs={usualBeliefs(standing)} />
+          </div>
+          <PayoffsCard standing={standing} />
+          <MarketCard id={standing.id} stage={standing.stage} {...period} />
+        </>
+      )}
+      <DecisionsCard id={standing.id} />
+    </>
+  );
+}
