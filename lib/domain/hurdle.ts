@@ -24,7 +24,7 @@ export function hurdleOf(
   if (view === 'even') return EVEN;
   const hurdle = ownHurdle(sizedCountsOf(sums));
   // Scratches, and parts of positions that close outside the period, lose money that no decided position shows.
-  const lostOtherwise = hurdle !== EVEN && sums.netPnl < 0n && sums.unpriced === 0;
+  const lostOtherwise = sums.netPnl < 0n && sums.unpriced === 0;
   return lostOtherwise ? { ...hurdle, cap: 'lost-money' } : hurdle;
 }
 
