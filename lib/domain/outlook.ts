@@ -1,7 +1,9 @@
+import { MIN_AMOUNTS } from '../stats/hurdle';
 import type { DaySide } from '../stats/profit';
 import { bisect } from '../stats/search';
 import { DECISIVE_EVIDENCE } from '../stats/thresholds';
 import type { Summary } from './history';
+import { hurdleOf } from './hurdle';
 import { LARGE_SUMS, TALLY_COUNTS } from './tally';
 import { evidenceOf, type Criteria, type Judgement } from './verdict';
 
@@ -39,6 +41,9 @@ function repeated(summary: Summary, times: number): Summary {
 /** How many more trades an unproven record needs if it goes on exactly as it has. Null if no verdict is in sight. */
 export function outlookOf(summary: Summary, criteria: Criteria, { verdict, basis }: Judgement): Outlook | null {
   if (verdict !== 'unproven') return null;
+  // A few amounts, repeated, would become enough to move break-even: the projection would rest on those few.
+  const sourceAfter = (times: number): string => hurdleOf(repeated(summary, times), criteria).breakEvenFrom;
+  if (basis === 'hit-rate' && sourceAfter(1) !== sourceAfter(MIN_AMOUNTS)) return null;
   const tradesAt = (step: number): number => Math.ceil(HORIZON_TRADES ** (step / STEPS));
   const verdictAt = (step: number): Outlook['towards'] | undefined => {
     const evidence = evidenceOf(repeated(summary, 1 + tradesAt(step) / summary.trades), criteria, basis);
