@@ -13,7 +13,7 @@ export type Flag = (typeof FLAGS)[number];
 export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
   'wins-often-loses-money': {
     label: 'Wins often, loses money',
-    meaning: 'It wins more often than it loses, but its losses are large enough to leave it down overall.',
+    meaning: 'It wins more often than it loses, yet its net P&L is below zero.',
   },
   decaying: {
     label: 'Decaying',
@@ -29,7 +29,7 @@ export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
   },
   'wins-rarely-makes-money': {
     label: 'Wins rarely, makes money',
-    meaning: 'It loses more often than it wins, but its wins are large enough to leave it up overall.',
+    meaning: 'It loses more often than it wins, yet its net P&L is above zero.',
   },
   'depends-on-prior': {
     label: 'Depends on the prior',

@@ -49,10 +49,10 @@ export interface LeadingEvidence {
   value: number;
 }
 
-/** Less than this is printed as 1.0 to 1, or favours luck. */
-const LEAST_LEAD = 1.1;
+/** Below this the imaginary days can pick the side: one large win gives a short record that lost money up to 1.3. */
+const LEAST_LEAD = 1.5;
 
-/** The one evidence figure that a strategy shows. Null while too early, and where neither side does better than luck. */
+/** The one evidence figure that a strategy shows. Null while too early, and where neither side does clearly better than luck. */
 export function leadingEvidence({ evidenceFor, evidenceAgainst }: Weighed): LeadingEvidence | null {
   const value = Math.max(evidenceFor ?? 0, evidenceAgainst ?? 0);
   return value < LEAST_LEAD ? null : { side: value === evidenceFor ? 'for' : 'against', value };
@@ -90,7 +90,8 @@ export function explainVerdict(grounds: Grounds): string {
     return `It has ${seen}${basis === 'profit' ? ' with a gain or a loss' : ''}, and a verdict needs ${MIN_OBSERVATIONS}.${caveat}`;
 
   const leading = leadingEvidence(grounds);
-  if (!leading) return `Over ${seen}, luck explains the record as well as anything does.${caveat}`;
-  const bar = `${leading.value < DECISIVE_EVIDENCE ? 'short of' : 'past'} the ${formatOdds(DECISIVE_EVIDENCE)} that a verdict needs`;
+  if (!leading) return `Over ${seen}, luck explains the record about as well as anything does.${caveat}`;
+  const past = Math.floor(leading.value) === DECISIVE_EVIDENCE ? 'just past' : 'past';
+  const bar = `${leading.value < DECISIVE_EVIDENCE ? 'short of' : past} the ${formatOdds(DECISIVE_EVIDENCE)} that a verdict needs`;
   return `Over ${seen}, the evidence that ${CLAIMS[basis][leading.side]} is ${formatOdds(leading.value)}, ${bar}.${whatFollows(grounds)}${caveat}`;
 }
