@@ -1,6 +1,6 @@
 import type { Standing } from '@/lib/contracts/standings';
 import { formatRate, formatSetRate } from '@/lib/domain/format';
-import { hasAmounts } from '@/lib/domain/payoffs';
+import { leadingEvidence } from '@/lib/domain/verdict-words';
 import type { Hurdle } from '@/lib/stats/hurdle';
 
 export const SOURCE_NOTES: Record<Hurdle['breakEvenFrom'], string> = {
@@ -15,20 +15,31 @@ export function formatBreakEven({ breakEven, breakEvenFrom }: Pick<Hurdle, 'brea
 }
 
 const NO_LOSS =
-  'No loss has an amount yet, so wins after the tenth do not raise P(edge): nothing shows what a loss costs.';
+  'No loss has an amount yet, so P(edge) cannot pass what ten straight wins give: nothing shows what a loss costs.';
+
+function howItLost({ unpriced, netPnl }: Standing): string {
+  if (unpriced > 0) return 'With its missing amounts taken as average it has lost money';
+  return netPnl.startsWith('-') ? 'It has lost money' : 'Its wins and losses add up to a loss';
+}
 
 /** What a reader needs in order to square P(edge) with the figures beside it. Null where it speaks for itself. */
 export function hurdleNote(standing: Standing): string | null {
-  const { cap, breakEvenFrom, wins, unpriced, impliedBreakEven } = standing;
-  const pEdges = [standing.sceptical.pEdge, standing.flat.pEdge];
-  if (standing.rawHitRate === null) return null;
+  const { cap, breakEven, breakEvenFrom, basis, wins, unpriced, rawHitRate, impliedBreakEven, sceptical, flat } =
+    standing;
+  if (rawHitRate === null) return null;
   if (cap === 'no-loss') return wins >= 10 ? NO_LOSS : null;
-  if (cap === 'lost-money') {
-    const reason = unpriced > 0 ? 'With its missing amounts taken as average it has lost money' : 'It has lost money';
-    return pEdges.includes(0.5) ? `${reason}, so P(edge) stops at 50%.` : null;
-  }
-  const net = Number(standing.netPnl);
-  const disagrees = hasAmounts(standing) && unpriced === 0 && net * (standing.sceptical.pEdge - 0.5) < 0;
-  if (breakEvenFrom === 'own' || !disagrees || impliedBreakEven === null) return null;
-  return `P(edge) is measured against ${formatBreakEven(standing)}, but its average win and loss break even at ${formatRate(impliedBreakEven)}.`;
+  if (cap === 'lost-money')
+    return [sceptical.pEdge, flat.pEdge].includes(0.5) ? `${howItLost(standing)}, so P(edge) stops at 50%.` : null;
+  if (breakEvenFrom === 'own') return null;
+
+  const measured = `P(edge) is measured against ${formatBreakEven(standing)}`;
+  const side = basis === 'hit-rate' && leadingEvidence(standing)?.side;
+  if (side && (side === 'for') !== rawHitRate > breakEven)
+    return `${measured}, but the verdict uses the break-even of its own payoffs.`;
+  if (unpriced > 0 || impliedBreakEven === null) return null;
+  const lean = sceptical.pEdge - 0.5;
+  const payoffsDisagree = Number(standing.netPnl) * lean < 0 && (rawHitRate - impliedBreakEven) * lean < 0;
+  return payoffsDisagree
+    ? `${measured}, but its average win and loss break even at ${formatRate(impliedBreakEven)}.`
+    : null;
 }
