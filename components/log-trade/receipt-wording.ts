@@ -1,32 +1,45 @@
 import type { Receipt } from '@/lib/contracts/trades';
 import { formatProbability, formatRate } from '@/lib/domain/format';
-import { PRIORS } from '@/lib/domain/strategy';
+import { PRIORS, type PriorName } from '@/lib/domain/strategy';
+
+type Logged = Pick<Receipt, 'outcome' | 'pnl' | 'before' | 'after'>;
+
+const DIRECTIONS = { win: 1, loss: -1, scratch: 0 };
+
+function causeOf({ outcome, pnl, before, after }: Logged, prior: PriorName): string {
+  const direction = DIRECTIONS[outcome];
+  const gained = outcome === 'win' ? after.wins - before.wins : after.losses - before.losses;
+  if (gained <= 0) return 'this changed the size of a position that was already counted';
+  if (before.breakEvenFrom !== after.breakEvenFrom)
+    return `there are now ${after.breakEvenFrom === 'own' ? 'enough' : 'too few'} amounts to judge it by its own payoffs`;
+  if (pnl !== null && before.cap === 'no-loss' && after.cap !== 'no-loss')
+    return 'this is the first loss to show what one costs';
+  if (pnl === null && before.cap === 'lost-money' && after.cap !== 'lost-money' && before[prior].pEdge === 0.5)
+    return 'with an amount missing, it is no longer known to have lost money';
+
+  const [from, to] = [formatRate(before.breakEven), formatRate(after.breakEven)];
+  const bySize = `the size of this ${outcome} moved break-even`;
+  if (from !== to && direction * (after.breakEven - before.breakEven) > 0) return `${bySize} from ${from} to ${to}`;
+  // Unevenness pulls P(edge) towards 50%, so it is the cause only where that is the way that P(edge) went.
+  const roughened = after.unevenness - before.unevenness;
+  if (direction * roughened * (before[prior].pEdge - 0.5) <= 0) return `${bySize} and the weight of the earlier trades`;
+  if (roughened < 0) return 'the sizes are now more even, so the earlier trades count for more';
+  return `a ${outcome} this far from the usual size makes the whole record less certain`;
+}
 
 /** Explains a win that lowered P(edge) or left it at its limit, or a loss that raised it. Null for any other trade. */
-export function explainSurprise({
-  outcome,
-  before,
-  after,
-}: Pick<Receipt, 'outcome' | 'before' | 'after'>): string | null {
-  const direction = { win: 1, loss: -1, scratch: 0 }[outcome];
-  const wentTheOtherWay = PRIORS.some((prior) => {
-    const [was, now] = [before[prior].pEdge, after[prior].pEdge];
-    return formatProbability(was) !== formatProbability(now) && direction * (now - was) < 0;
-  });
-  if (!wentTheOtherWay) {
-    const isHeld = outcome === 'win' && after.cap === 'no-loss' && after.sceptical.pEdge === before.sceptical.pEdge;
+export function explainSurprise(logged: Logged): string | null {
+  const { outcome, before, after } = logged;
+  const contrary = PRIORS.filter((prior) => DIRECTIONS[outcome] * (after[prior].pEdge - before[prior].pEdge) < 0);
+  const prior = contrary.find((each) => formatProbability(before[each].pEdge) !== formatProbability(after[each].pEdge));
+  if (!prior) {
+    const isHeld =
+      after.wins > before.wins &&
+      after.wins / after.unevenness >= 10 &&
+      after.cap === 'no-loss' &&
+      after.sceptical.pEdge === before.sceptical.pEdge;
     return isHeld ? 'Further wins will not raise P(edge) until a loss shows what one costs.' : null;
   }
-
-  const moved = outcome === 'win' ? 'P(edge) fell' : 'P(edge) rose';
-  const breakEvens = `from ${formatRate(before.breakEven)} to ${formatRate(after.breakEven)}`;
-  const gained = outcome === 'win' ? after.wins - before.wins : after.losses - before.losses;
-  if (gained <= 0) return `${moved} because this changed the size of a position that was already counted.`;
-  if (before.breakEvenFrom !== after.breakEvenFrom)
-    return `${moved} because there are now enough amounts to judge it by its own payoffs.`;
-  if (before.cap === 'no-loss' && after.cap !== 'no-loss')
-    return `${moved} because it was held back until a loss showed what one costs.`;
-  if (direction * (after.breakEven - before.breakEven) > 0)
-    return `${moved} because this ${outcome} is smaller than usual, which moved break-even ${breakEvens}.`;
-  return `${moved} because a ${outcome} this far from the usual size makes the whole record less certain.`;
+  const figure = contrary.length === PRIORS.length ? 'P(edge)' : `P(edge) under the ${prior} prior`;
+  return `${figure} ${outcome === 'win' ? 'fell' : 'rose'} because ${causeOf(logged, prior)}.`;
 }
