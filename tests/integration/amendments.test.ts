@@ -89,7 +89,7 @@ describe('changing a setting', () => {
     });
     await head.call('PATCH /api/v1/desk', { body: { timeZone: 'Europe/London' } });
     expect((await head.call('GET /api/v1/strategies/{id}/changes', { params })).changes).toMatchObject([
-      { setting: 'breakEven', from: '0.5', to: '0.4', author: 'head', reason: 'Wider target' },
+      { setting: 'breakEven', from: null, to: '0.4', author: 'head', reason: 'Wider target' },
     ]);
     expect((await head.call('GET /api/v1/desk/changes')).changes).toMatchObject([
       { setting: 'timeZone', from: 'UTC', to: 'Europe/London' },

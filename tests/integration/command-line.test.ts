@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { database } from '../../lib/db/database';
 import { anonymous, caller, linkToken, person } from '../support/api';
 import { freshDatabaseUrl, useFreshDesk } from '../support/database';
-import { addRecord } from '../support/desk';
+import { addDays, addRecord } from '../support/desk';
+import { beliefOf, fixedAt } from '../support/method';
 import { runFromSource } from '../support/processes';
+import { run } from '../unit/records';
 
 useFreshDesk();
 
@@ -14,6 +16,22 @@ describe('the command line', () => {
     const { code, stdout } = await runFromSource(await freshDatabaseUrl(), 'rank', '--json');
     expect(code).toBe(0);
     expect(JSON.parse(stdout)).toMatchObject({ total: 0, strategies: [] });
+  });
+
+  it('ranks against own break-evens, or against 50% when asked', async () => {
+    const head = await person('head');
+    await addDays(head, 'Seller', 272, 38, { win: 150, loss: -1550 });
+    await addDays(head, 'Trend', 70, 130, { win: 3 });
+    expect((await edgebook('rank')).stdout).toMatch(
+      /1 +Trend .* 25\.2% +99\.4% .*\n *2 +Seller .* 91\.0% +5\.5% +2\.4% /,
+    );
+
+    const { stdout } = await edgebook('rank', '--break-even', 'even', '--json');
+    const pEdge = expect.closeTo(beliefOf(fixedAt(0.5, run(70, 130))).pEdge, 9);
+    expect(JSON.parse(stdout).strategies).toMatchObject([
+      { name: 'Seller', breakEven: 0.5, sceptical: { a: 322, b: 88 } },
+      { name: 'Trend', breakEven: 0.5, sceptical: { pEdge } },
+    ]);
   });
 
   it('adds a person, and prints their link and their token each alone on standard output', async () => {
@@ -51,6 +69,7 @@ describe('the command line', () => {
     ['user add someone@example.com --role owner', 'role: must be one of'],
     ['token create nobody@example.com', 'no user nobody@example.com'],
     ['rank --json --stage real', 'stage: must be one of'],
+    ['rank --break-even 0.4', 'breakEven: must be one of'],
     ['rnak', 'unknown command'],
   ])('fails on `%s`, with the cause on standard error and no stack', async (command, cause) => {
     const { code, stdout, stderr } = await edgebook(...command.split(' '));

@@ -21,7 +21,7 @@ const hide = (table: string) =>
 
 /** Less what describes the strategy as it is now, whatever the range. */
 async function periodFigures(query = {}) {
-  return (await figuresOf(head, query)).map(({ lastTradeAt, tradesByStage, outlook, flags, ...figures }) => ({
+  return (await figuresOf(head, query)).map(({ tradesByStage, outlook, flags, ...figures }) => ({
     ...figures,
     outlook: outlook?.trades,
     flags: flags.filter((flag) => flag !== 'decaying' && flag !== 'gone-quiet'),
@@ -48,7 +48,9 @@ describe('a date range', () => {
     expect(listed.trades).toHaveLength(kept.filter(({ strategyId }) => strategyId === 1).length);
     await startAfresh();
     await load((head = await person('head')), kept, ZONE);
-    expect(inRange).toEqual(await periodFigures());
+    // A range that has been left behind cannot grow, so it has no outlook.
+    const alone = await periodFigures();
+    expect(inRange).toEqual(range.to ? alone.map((row) => ({ ...row, outlook: undefined })) : alone);
   });
 
   it("runs from the zone's midnight to its midnight, and follows new trades", async () => {

@@ -2,13 +2,14 @@ import { expect, it } from 'vitest';
 import { person } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addDays, addRecord, changeStrategy, correctTrade, decide, latestTradeOf, standingOf } from '../support/desk';
-import { pEdgeOf } from '../support/method';
+import { ownPEdgeOf } from '../support/method';
+import { run } from '../unit/records';
 
 useFreshDesk();
 
 it('a decision keeps the figures of its moment', async () => {
   const head = await person('head');
-  const other = await addRecord(head, 'Gap fade 2', 30, 0);
+  const other = await addRecord(head, 'Gap fade 2', 30, 1);
   const gap = await addDays(head, 'Gap fade', 110, 90);
   await decide(head, gap, 'retired', 'Unproven after a year');
   await correctTrade(head, await latestTradeOf(head, gap), { pnl: '5' });
@@ -16,7 +17,11 @@ it('a decision keeps the figures of its moment', async () => {
   await decide(head, other, 'paused');
 
   expect((await head.call('GET /api/v1/decisions', { query: { strategyId: gap.id } })).decisions).toMatchObject([
-    { from: 'retired', to: 'active', figures: { wins: 111, netPnl: '26', pEdge: expect.closeTo(pEdgeOf(111, 89), 9) } },
+    {
+      from: 'retired',
+      to: 'active',
+      figures: { wins: 111, netPnl: '26', pEdge: expect.closeTo(ownPEdgeOf([...run(110, 89), 5]), 9) },
+    },
     {
       from: 'active',
       to: 'retired',

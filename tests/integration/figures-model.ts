@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { decayScore, pEdgeOf, profitOf, sum } from '../support/method';
-import { groupBy, lastCloseOf, outcomeOf, positionsOf, sumOf, type ModelTrade } from './ledger-model';
+import { beliefOf, decayScore, largestFall, payoffsOf, profitOf, sum } from '../support/method';
+import { curveOf, groupBy, lastCloseOf, outcomeOf, positionsOf, sumOf, type ModelTrade } from './ledger-model';
 
 const near = (value: number) => expect.closeTo(value, 6);
 const amountNear = (cents: number) =>
@@ -16,7 +16,6 @@ export function modelFigures(trades: ModelTrade[], timeZone: string, band: numbe
   const dateOf = dateIn(timeZone);
   const inOrder = trades.toSorted((x, y) => x.closedAt - y.closedAt);
   const days = [...groupBy(inOrder, ({ closedAt }) => dateOf(closedAt)).values()].map(sumOf).filter(Boolean);
-  const totals = [0, ...days.map((_, index) => sum(days.slice(0, index + 1)))];
 
   const positions = positionsOf(trades).sort((x, y) => lastCloseOf(x) - lastCloseOf(y));
   const decided = positions.filter((parts) => outcomeOf(parts, band) !== 'scratch');
@@ -31,6 +30,11 @@ export function modelFigures(trades: ModelTrade[], timeZone: string, band: numbe
   const deff = Math.min(Math.max(estimated, 1), sum(clusters.map((day) => day.length ** 2)) / n);
 
   const [profit, loss] = [profitOf(days, worstDay), profitOf(days.map((pnl) => -pnl))];
+  const payoffs = payoffsOf(decided.map(sumOf));
+  const beliefUnder = (prior?: 'flat') => {
+    const { mean, pEdge } = beliefOf({ ...payoffs, hasLost: payoffs.hasLost || sumOf(trades) < 0 }, prior);
+    return { mean: near(mean), pEdge: near(pEdge) };
+  };
   const otherwise = loss.evidence >= 20 ? 'losing' : 'unproven';
   return {
     isDecaying: decayScore(decided.map(isWin)) >= 5 * deff,
@@ -40,7 +44,10 @@ export function modelFigures(trades: ModelTrade[], timeZone: string, band: numbe
       losses: lost.length,
       scratches: positions.length - n,
       netPnl: amountNear(sumOf(trades)),
-      sceptical: { pEdge: near(pEdgeOf(won.length, lost.length)) },
+      breakEven: near(payoffs.t),
+      unevenness: near(payoffs.k),
+      sceptical: beliefUnder(),
+      flat: beliefUnder('flat'),
       observations: days.length,
       pProfitable: near(profit.chance),
       evidenceFor: near(profit.evidence),
@@ -52,9 +59,7 @@ export function modelFigures(trades: ModelTrade[], timeZone: string, band: numbe
       averageLoss: amountNear(averageLoss),
       profitFactor: near(-sumOf(won.flat()) / sumOf(lost.flat())),
       impliedBreakEven: near(averageLoss / (averageWin + averageLoss)),
-      maxDrawdown: amountNear(
-        Math.max(...totals.map((total, index) => Math.max(...totals.slice(0, index + 1)) - total)),
-      ),
+      maxDrawdown: amountNear(largestFall(curveOf(trades))),
       largestLosingDay: amountNear(-Math.min(...days)),
     },
   };

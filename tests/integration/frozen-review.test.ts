@@ -11,7 +11,8 @@ import {
   moveTrade,
   voidTrade,
 } from '../support/desk';
-import { pEdgeOf, profitOf } from '../support/method';
+import { ownPEdgeOf, profitOf } from '../support/method';
+import { run } from '../unit/records';
 import { freeze, head } from './review-desk';
 
 /** Freezes a review and lets a day pass. */
@@ -45,7 +46,7 @@ describe('a frozen review', () => {
 
   it('restates corrections beside its figures, under the settings of the time and without later trades', async () => {
     const gap = await addDays(head, 'Gap fade', 110, 90, { worstDay: '4' });
-    await addDays(head, 'Rival', 110, 89);
+    await addDays(head, 'Rival', 111, 88);
     const lastLoss = await latestTradeOf(head, gap);
     // One day in UTC, but two in Auckland.
     await logTrade(head, { strategy: 'Gap fade', pnl: '3', positionId: 'P', closedAt: '2025-06-09T01:00Z' });
@@ -60,7 +61,9 @@ describe('a frozen review', () => {
     const { current } = await correctTrade(head, lastLoss, { pnl: '1' });
 
     const { chance, evidence } = profitOf([...Array(111).fill(1), ...Array(89).fill(-1), 2], 4);
-    const [pEdge, pProfitable, evidenceFor] = [pEdgeOf(112, 90), chance, evidence].map((x) => expect.closeTo(x, 8));
+    const [pEdge, pProfitable, evidenceFor] = [ownPEdgeOf([...run(111, 90), 3]), chance, evidence].map((x) =>
+      expect.closeTo(x, 8),
+    );
     const [rival, restated] = (await read()).strategies;
     expect(rival).toEqual({ ...frozen[0], restated: { ...frozen[0].figures, rank: 2 } });
     expect(restated).toMatchObject({

@@ -1,6 +1,9 @@
 // The counting rules written a second time, in whole cents and with nothing from lib.
+import { largestFall, runningTotals, sum } from '../support/method';
 
 export interface ModelTrade {
+  /** Orders the trades of one instant. */
+  id?: number;
   strategyId: number;
   stage: string;
   closedAt: number;
@@ -24,7 +27,7 @@ export function groupBy<T>(items: T[], keyOf: (item: T, index: number) => string
   return groups;
 }
 
-export const sumOf = (trades: ModelTrade[]) => trades.reduce((sum, { cents }) => sum + (cents ?? 0), 0);
+export const sumOf = (trades: ModelTrade[]) => sum(trades.map(({ cents }) => cents ?? 0));
 export const lastCloseOf = (trades: ModelTrade[]) => Math.max(...trades.map(({ closedAt }) => closedAt));
 const recordOf = ({ strategyId, stage }: ModelTrade) => `${strategyId} ${stage}`;
 
@@ -49,6 +52,26 @@ export function outcomeOf(parts: ModelTrade[], band: number) {
   return sumOf(parts) > 0 ? 'win' : 'loss';
 }
 
+const stored = (cents: number) => String(BigInt(cents) * UNITS_PER_CENT);
+const storedSquares = (positions: ModelTrade[][]) =>
+  String(BigInt(sum(positions.map((parts) => sumOf(parts) ** 2))) * UNITS_PER_CENT ** 2n);
+
+/** The running P&L from zero, trade by trade. */
+export function curveOf(trades: ModelTrade[]) {
+  const inOrder = trades.toSorted((x, y) => x.closedAt - y.closedAt || x.id! - y.id!);
+  return runningTotals(inOrder.map(({ cents }) => cents ?? 0));
+}
+
+function swingOf(trades: ModelTrade[]) {
+  const curve = curveOf(trades);
+  return {
+    high: stored(Math.max(...curve)),
+    low: stored(Math.min(...curve)),
+    fall: stored(largestFall(curve)),
+    lastClosedAt: BigInt(lastCloseOf(trades)),
+  };
+}
+
 function tallyOf(trades: ModelTrade[], positions: ModelTrade[][], band: number) {
   const count = (outcome: string) => positions.filter((parts) => outcomeOf(parts, band) === outcome).length;
   const priced = positions.filter((parts) => parts.every(({ cents }) => cents !== null));
@@ -62,9 +85,11 @@ function tallyOf(trades: ModelTrade[], positions: ModelTrade[][], band: number) 
     priced: priced.length,
     pricedWins: won.length,
     pricedLosses: lost.length,
-    netPnl: String(BigInt(sumOf(trades)) * UNITS_PER_CENT),
-    grossWin: String(BigInt(sumOf(won.flat())) * UNITS_PER_CENT),
-    grossLoss: String(BigInt(-sumOf(lost.flat())) * UNITS_PER_CENT),
+    netPnl: stored(sumOf(trades)),
+    grossWin: stored(sumOf(won.flat())),
+    grossLoss: stored(-sumOf(lost.flat())),
+    squaredWins: storedSquares(won),
+    squaredLosses: storedSquares(lost),
   };
 }
 
@@ -72,14 +97,14 @@ function tallyOf(trades: ModelTrade[], positions: ModelTrade[][], band: number) 
 export function recount(trades: ModelTrade[], { timeZone, bands }: Rules) {
   const dates = new Intl.DateTimeFormat('sv-SE', { timeZone });
   const dayOf = (time: number) => String(Date.parse(dates.format(time)) / DAY_MS);
-  const tallies: Record<string, ReturnType<typeof tallyOf> & { lastClosedAt?: bigint }> = {};
+  const tallies: Record<string, ReturnType<typeof tallyOf>> = {};
   for (const [record, own] of groupBy(trades, recordOf)) {
     const band = bands.get(own[0].strategyId) ?? 0;
     const positions = positionsOf(own);
-    tallies[record] = { ...tallyOf(own, positions, band), lastClosedAt: BigInt(lastCloseOf(own)) };
+    tallies[record] = tallyOf(own, positions, band);
     for (const [day, closed] of groupBy(own, ({ closedAt }) => dayOf(closedAt))) {
       const finished = positions.filter((parts) => dayOf(lastCloseOf(parts)) === day);
-      tallies[`${record} ${day}`] = tallyOf(closed, finished, band);
+      tallies[`${record} ${day}`] = { ...tallyOf(closed, finished, band), ...swingOf(closed) };
     }
   }
   return tallies;

@@ -14,13 +14,14 @@ import {
   voidTrade,
 } from '../support/desk';
 import { csv, importText } from '../support/import';
-import { pEdgeOf } from '../support/method';
+import { ownPEdgeOf, type Decided } from '../support/method';
+import { run } from '../unit/records';
 import { freeze, head } from './review-desk';
 
 const changes = (by: Caller = head, query = {}) => by.call('GET /api/v1/review', { query });
-const moving = (from: [number, number], to: [number, number]) => ({
-  pEdgeBefore: expect.closeTo(pEdgeOf(...from), 9),
-  pEdgeAfter: expect.closeTo(pEdgeOf(...to), 9),
+const moving = (from: Decided[], to: Decided[]) => ({
+  pEdgeBefore: expect.closeTo(ownPEdgeOf(from), 9),
+  pEdgeAfter: expect.closeTo(ownPEdgeOf(to), 9),
 });
 
 describe('since your last review', () => {
@@ -49,8 +50,8 @@ describe('since your last review', () => {
       verdictChanges: [{ strategy: { name: 'Trend' }, from: 'needs-limit', to: 'edge' }],
       newFlags: [{ strategy: { name: 'Trend' }, flags: ['worse-than-declared'] }],
       rankMoves: [
-        { strategy: { name: 'Ahead' }, from: 1, to: 2, pEdgeTo: 0.5 },
-        { strategy: { name: 'Behind' }, from: 2, to: 1 },
+        { strategy: { name: 'Ahead' }, from: 2, to: 3, pEdgeTo: 0.5 },
+        { strategy: { name: 'Behind' }, from: 3, to: 2 },
       ],
       decisions: [{ strategy: { name: 'Ahead' }, to: 'retired' }],
     });
@@ -70,6 +71,7 @@ describe('since your last review', () => {
     await voidTrade(head, await logTrade(head, { strategy: 'Carry', pnl: '1', stage: 'paper' }));
 
     const [before, after] = [{ pnl: '-1' }, { pnl: '2' }];
+    const corrected = [...run(6, 3), 2];
     expect((await changes()).amendments).toMatchObject({
       total: 3,
       events: [
@@ -80,10 +82,16 @@ describe('since your last review', () => {
           lossesTurned: 1,
           before,
           after,
-          ...moving([6, 4], [7, 3]),
+          ...moving(run(6, 4), corrected),
         },
-        { kind: 'move', author: 'trader', lossesTurned: 0, after: { stage: 'paper' }, ...moving([7, 4], [7, 3]) },
-        { kind: 'void', author: 'head', lossesTurned: 0, after: null, ...moving([8, 3], [7, 3]) },
+        {
+          kind: 'move',
+          author: 'trader',
+          lossesTurned: 0,
+          after: { stage: 'paper' },
+          ...moving([...corrected, -1], corrected),
+        },
+        { kind: 'void', author: 'head', lossesTurned: 0, after: null, ...moving([...corrected, 1], corrected) },
       ],
     });
     expect((await changes(head, { limit: 1 })).amendments).toMatchObject({ total: 3, events: [{ lossesTurned: 1 }] });
@@ -93,7 +101,7 @@ describe('since your last review', () => {
     await addStrategy(head, 'Carry');
     await logTrade(head, { strategy: 'Carry', pnl: '5', positionId: 'P' });
     await voidTrade(head, await logTrade(head, { strategy: 'Carry', pnl: '-9', positionId: 'P' }));
-    expect((await changes()).amendments.events).toMatchObject([{ lossesTurned: 1, ...moving([0, 1], [1, 0]) }]);
+    expect((await changes()).amendments.events).toMatchObject([{ lossesTurned: 1, ...moving([-4], [5]) }]);
   });
 
   it('lists live trades logged singly more than three days after their close', async () => {
@@ -104,7 +112,10 @@ describe('since your last review', () => {
     await logTrade(head, { ...ago(3 * DAY_MS + 1), pnl: '-7' });
     expect(await changes()).toMatchObject({
       amendments: { total: 0 },
-      lateEntries: { total: 1, events: [{ author: 'head', after: { pnl: '-7' }, ...moving([3, 1], [3, 2]) }] },
+      lateEntries: {
+        total: 1,
+        events: [{ author: 'head', after: { pnl: '-7' }, ...moving(run(3, 1), [...run(3, 1), -7]) }],
+      },
     });
   });
 
@@ -115,13 +126,13 @@ describe('since your last review', () => {
     const fresh = Array.from({ length: added }, (_, index) => `2025-03-05,1,${`n${index}`.padEnd(190, 'x')}`);
     const file = csv(header, '2025-03-03,1,a', ...fresh, '2025-03-04,1,b');
     const { id } = await importText(head, file, { applyChanges: true });
-    const corrected = { kind: 'import', trades: 2, lossesTurned: 2, before: null, ...moving([0, 2], [2, 0]) };
+    const corrected = { kind: 'import', trades: 2, lossesTurned: 2, before: null, ...moving(run(0, 2), run(2, 0)) };
     expect((await changes()).amendments.events).toMatchObject([corrected]);
 
     await head.call('POST /api/v1/imports/{id}/undo', { params: { id: id! }, body: {} });
     expect((await changes()).amendments.events).toMatchObject([
       corrected,
-      { kind: 'undo', trades: added + 2, lossesTurned: 0, ...moving([added + 2, 0], [0, 2]) },
+      { kind: 'undo', trades: added + 2, lossesTurned: 0, ...moving(run(added + 2, 0), run(0, 2)) },
     ]);
   });
 });

@@ -8,6 +8,7 @@ import { verifyTallies } from '../../lib/services/ledger/verify';
 import { person, type Person } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addStrategy, logTrade } from '../support/desk';
+import { beliefOf, payoffsOf } from '../support/method';
 
 useFreshDesk();
 
@@ -86,9 +87,37 @@ describe("a strategy's path", () => {
     const afterOneWin = { mean: near(2 / 3), pEdge: near(0.75), low: near(Math.sqrt(0.025)) };
     expect(points).toMatchObject([
       { decided: 1, wins: 1, date: '2025-03-02', flat: afterOneWin, sceptical: { mean: near(51 / 101) } },
-      { decided: 2, wins: 1, date: '2025-03-04', flat: { mean: near(0.5), pEdge: near(0.5) } },
+      {
+        decided: 2,
+        wins: 1,
+        date: '2025-03-04',
+        flat: { mean: near(0.5), pEdge: near(beliefOf(payoffsOf([10, -4]), 'flat').pEdge) },
+      },
     ]);
     expect(pnl.map(({ total }) => total)).toEqual(['3', '13', '13', '6']);
+  });
+
+  it("takes break-even and unevenness as they stood at the end of each trade's day", async () => {
+    const days = [
+      [40, -10, 25],
+      [-3, 90],
+      [-30, 5, 5, -12],
+    ];
+    for (const [index, amounts] of days.entries()) for (const pnl of amounts) await log(String(pnl), index + 1);
+
+    const expected = days.flatMap((amounts, index) => {
+      const earlier = days.slice(0, index).flat();
+      const { t, k } = payoffsOf([...earlier, ...amounts]);
+      return amounts.map((_, count) => {
+        const sofar = { ...payoffsOf([...earlier, ...amounts.slice(0, count + 1)]), t, k };
+        const [flat, sceptical] = [beliefOf(sofar, 'flat'), beliefOf(sofar)].map(({ mean, pEdge }) => ({
+          mean: near(mean),
+          pEdge: near(pEdge),
+        }));
+        return { breakEven: near(t), flat, sceptical };
+      });
+    });
+    expect((await path()).points).toMatchObject(expected);
   });
 
   it.each([

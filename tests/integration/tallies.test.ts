@@ -5,7 +5,8 @@ import { verifyTallies } from '../../lib/services/ledger/verify';
 import { person } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addStrategy, logTrade, standingOf } from '../support/desk';
-import { recount } from './ledger-model';
+import { largestFall } from '../support/method';
+import { curveOf, lastCloseOf, recount } from './ledger-model';
 import { randomDesk } from './random-desk';
 
 useFreshDesk();
@@ -29,7 +30,10 @@ describe('tallies', () => {
       expect(await storedTallies(), `step ${index}`).toEqual(expected);
       for (const row of (await head.call('GET /api/v1/leaderboard')).strategies) {
         const { wins = 0, losses = 0, scratches = 0 } = expected[`${row.id} live`] ?? {};
-        expect(row, `step ${index}`).toMatchObject({ wins, losses, scratches });
+        const own = trades.filter(({ strategyId, stage }) => strategyId === row.id && stage === 'live');
+        const maxDrawdown = String(largestFall(curveOf(own)) / 100);
+        const lastTradeAt = own.length > 0 ? new Date(lastCloseOf(own)).toISOString() : null;
+        expect(row, `step ${index}`).toMatchObject({ wins, losses, scratches, maxDrawdown, lastTradeAt });
       }
     }
     expect(await verifyTallies(MACHINE_OWNER)).toEqual({ strategies: 2, trades: trades.length, discrepancies: [] });

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import type { Counts } from '../../lib/stats/beta';
 import { fitDeskPrior } from '../../lib/stats/desk-prior';
 import { estimate } from '../../lib/stats/posterior';
+import { priorAt } from '../../lib/stats/priors';
 import { sum } from '../support/method';
 
 /** Other people's tables, which stay outside the repository. */
@@ -12,9 +14,12 @@ function readTable(name: string) {
   return rows.map((cells) => Object.fromEntries(header.map((column, index) => [column, Number(cells[index])])));
 }
 
+const priorFor = (records: Counts[]) =>
+  priorAt(0.5, fitDeskPrior(records.map((each) => ({ ...each, breakEven: 0.5 }))));
+
 test("the desk prior for Tarone's rat tumours is Beta(2.553, 15.433)", () => {
   const rows = readTable('tarone-1982-rats.csv');
-  const { a, b } = fitDeskPrior(rows.map(({ tumours, rats }) => ({ wins: tumours, losses: rats - tumours })));
+  const { a, b } = priorFor(rows.map(({ tumours, rats }) => ({ wins: tumours, losses: rats - tumours })));
   expect(rows).toHaveLength(71);
   expect(a).toBeCloseTo(2.553, 3);
   expect(b).toBeCloseTo(15.433, 3);
@@ -26,7 +31,7 @@ test("shrinking Efron and Morris's batting averages leaves 0.311 of their square
     losses: row.at_bats - row.hits,
     later: row.rest_avg,
   }));
-  const prior = fitDeskPrior(batters);
+  const prior = priorFor(batters);
   const shrunk = sum(batters.map((batter) => (estimate(prior, batter, 0.5).mean - batter.later) ** 2));
   const raw = sum(batters.map(({ wins, losses, later }) => (wins / (wins + losses) - later) ** 2));
   expect(shrunk / raw).toBeCloseTo(0.311, 3);

@@ -81,6 +81,18 @@ describe.each(samples.filter(({ expected }) => !expected.refused))('$file', ({ f
     expect(strategies.reduce((count, row) => count + row.wins + row.losses + row.scratches, 0)).toBe(report.positions);
   });
 
+  test('has P(edge) on the side of 50% that its net P&L is on', async ({ annotate }) => {
+    await bringIn(file, answers);
+    const { strategies } = await getLeaderboard(leaderboardQuerySchema.parse({ stage }));
+    expect(strategies).not.toEqual([]);
+    for (const { name, netPnl, sceptical, flat, trades, unpriced, wins, losses } of strategies) {
+      const figures = `${name}: ${wins}-${losses}, net ${netPnl}, sceptical ${sceptical.pEdge.toFixed(4)}, flat ${flat.pEdge.toFixed(4)}`;
+      await annotate(figures);
+      const isAhead = unpriced === trades ? wins > losses : Number(netPnl) > 0;
+      expect([sceptical.pEdge > 0.5, flat.pEdge > 0.5], figures).toEqual([isAhead, isAhead]);
+    }
+  });
+
   if (needsAnswer) test('asks first', () => expect(bringIn(file)).rejects.toMatchObject({ field: 'outcomes' }));
 });
 

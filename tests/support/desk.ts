@@ -1,10 +1,12 @@
 import type { Input } from '../../lib/contracts/operations';
 import type { Caller } from './api';
 import { csv, importText } from './import';
+import type { Decided } from './method';
 
 type NewStrategy = Input<'POST /api/v1/strategies'>['body'];
 type StrategyChange = Input<'PATCH /api/v1/strategies/{id}'>['body'];
 type DaySettings = Partial<NewStrategy> & { win?: number; loss?: number };
+type Result = Decided | 'scratch';
 type Held = { id: number; revision: number };
 type NewTrade = Input<'POST /api/v1/trades'>['body'];
 
@@ -24,15 +26,33 @@ export async function addRecord(by: Caller, name: string, wins: number, losses: 
   return strategy;
 }
 
-/** A strategy with one trade a day from the start of 2024: the wins, and then the losses. */
-export async function addDays(by: Caller, name: string, wins: number, losses: number, settings: DaySettings = {}) {
-  const { win = 1, loss = -1, ...judgedBy } = settings;
-  const strategy = await addStrategy(by, name, judgedBy);
-  const rows = Array.from({ length: wins + losses }, (_, day) =>
-    [new Date(Date.UTC(2024, 0, 1 + day, 12)).toISOString(), day < wins ? win : loss].join(),
+/** Imports a day for each item, from the start of 2024 unless told otherwise. A day's trades close a second apart. */
+export function importDays(by: Caller, strategy: string, days: (Result | Result[])[], from = '2024-01-01') {
+  const rows = days.flatMap((results, day) =>
+    [results].flat().map((result, second) => {
+      const closedAt = new Date(Date.parse(`${from}T12:00Z`) + day * 86_400_000 + second * 1000).toISOString();
+      return typeof result === 'number' ? `${closedAt},${result},` : `${closedAt},,${result}`;
+    }),
   );
-  await importText(by, csv('closed_at,pnl', ...rows), { strategy: name });
+  return importText(by, csv('closed_at,pnl,outcome', ...rows), { strategy });
+}
+
+/** A strategy with these days from the start of 2024. */
+export async function addResults(
+  by: Caller,
+  name: string,
+  days: (Result | Result[])[],
+  settings: Partial<NewStrategy> = {},
+) {
+  const strategy = await addStrategy(by, name, settings);
+  await importDays(by, name, days);
   return strategy;
+}
+
+/** A strategy with one trade a day from the start of 2024: the wins, and then the losses. */
+export function addDays(by: Caller, name: string, wins: number, losses: number, settings: DaySettings = {}) {
+  const { win = 1, loss = -1, ...judgedBy } = settings;
+  return addResults(by, name, [...Array(wins).fill(win), ...Array(losses).fill(loss)], judgedBy);
 }
 
 export async function latestTradeOf(by: Caller, { id }: { id: number }) {
@@ -60,6 +80,6 @@ export function voidTrade(by: Caller, { id, revision }: Held) {
   return by.call('POST /api/v1/trades/{id}/void', { params: { id }, body: { revision, reason: 'Never filled' } });
 }
 
-export function standingOf(by: Caller, { id }: { id: number }) {
-  return by.call('GET /api/v1/strategies/{id}', { params: { id } });
+export function standingOf(by: Caller, { id }: { id: number }, query = {}) {
+  return by.call('GET /api/v1/strategies/{id}', { params: { id }, query });
 }

@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { probabilityAbove, type Beta } from '@/lib/stats/beta';
 import { probabilitiesOfBest, probabilityOfBeating } from '@/lib/stats/compare';
 import { chanceOfLuckyEdge } from '@/lib/stats/luck';
+import { chancesOfBest } from '../support/method';
 
-const beta = (a: number, b: number) => ({ a, b });
+const beta = (a: number, b: number) => ({ a, b, breakEven: 0.5, unevenness: 1 });
 
 /** The finite sum that holds when `one.a` is whole. */
 function exactlyBeating(one: Beta, other: Beta) {
@@ -29,7 +30,7 @@ describe('the chance that one hit rate is above another', () => {
     [beta(5200, 4800), beta(515_000, 485_000)],
     [beta(900, 100), beta(100, 900)],
     [beta(1, 30), beta(0.4, 25)],
-  ])('equals the closed form for %o and %o', (one, other) => {
+  ])('equals the closed form for even payoffs, in case %#', (one, other) => {
     const expected = exactlyBeating(one, other);
     expect(probabilityOfBeating(one, other)).toBeCloseTo(expected, 6);
     expect(probabilityOfBeating(other, one)).toBeCloseTo(1 - expected, 6);
@@ -49,6 +50,24 @@ describe('the chance of being best', () => {
   });
 });
 
+describe('unlike payoffs', () => {
+  const seller = { a: 357, b: 46, t: 0.91, k: 1.02 };
+  const trend = { a: 95, b: 204, t: 0.252, k: 1.01 };
+  const lumpy = { a: 82, b: 94, t: 0.4, k: 2.63 };
+  const coin = { a: 160, b: 140, t: 0.5, k: 1 };
+  const young = { a: 3, b: 2, t: 0.26, k: 1.9 };
+
+  it.each([
+    ['a seller and a trend follower', [seller, trend]],
+    ['one curve at two degrees of unevenness', [coin, { ...coin, k: 4 }]],
+    ['a short record and a long one', [young, lumpy]],
+    ['five at once', [seller, trend, lumpy, coin, young]],
+  ])('are compared on edge for a unit of risk: %s', (_, rivals) => {
+    const chances = probabilitiesOfBest(rivals.map(({ a, b, t, k }) => ({ a, b, breakEven: t, unevenness: k })));
+    expect(chances).toEqual(chancesOfBest(rivals).map((chance) => expect.closeTo(chance, 6)));
+  });
+});
+
 describe('the chance that luck shows P(edge) above 95%', () => {
   const priors = [
     [beta(1, 1), 0.5],
@@ -60,7 +79,7 @@ describe('the chance that luck shows P(edge) above 95%', () => {
     [beta(2.5, 15.4), 0.5],
   ] as const;
 
-  it.each(priors)('equals a sum over every record, under %o at break-even %d', (prior, breakEven) => {
+  it.each(priors)('equals a sum over every record, in case %#', (prior, breakEven) => {
     for (const decided of [1, 4, 10, 37, 200, 1000]) {
       let [sum, lnWays] = [0, 0];
       for (let wins = 0; wins <= decided; wins++) {

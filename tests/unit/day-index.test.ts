@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { DAY_MS } from '@/lib/domain/calendar';
 import { DayIndex } from '@/lib/domain/day-index';
+import { largestFall, runningTotals } from '../support/method';
+import { expectNear } from '../support/near';
 import { money, talliesOf } from './records';
 import { SEEDED } from './seeded';
 
@@ -19,15 +22,23 @@ it('sums any period as adding up its trades does', () => {
       const counts = { wins: wins.length, losses: losses.length };
 
       const selected = new DayIndex(talliesOf(days)).select({ first, last });
-      expect(selected).toMatchObject(counts);
       expect(selected.dailyPnl().gains.sum).toBe(total(inside.map(total).filter((net) => net > 0)));
-      expect(selected.summarise()).toMatchObject({
+      expect(selected.sums).toMatchObject({
         ...counts,
         trades: inside.flat().length,
         netPnl: money(total(inside.flat())),
         grossWin: money(total(wins)),
         grossLoss: money(-total(losses)),
-        history: { worstDay: money(-Math.min(0, ...inside.map(total))) },
+      });
+      // Amounts are held in units of 1e-8.
+      expectNear(Number(selected.sums.squaredWins) / 1e16, total(wins.map((each) => each ** 2)), 1e-12);
+      expectNear(Number(selected.sums.squaredLosses) / 1e16, total(losses.map((each) => each ** 2)), 1e-12);
+
+      const lastDay = days.findLastIndex((each, index) => index >= first && index <= last && each.length > 0);
+      expect(selected.history()).toMatchObject({
+        worstDay: money(-Math.min(0, ...inside.map(total))),
+        maxDrawdown: money(largestFall(runningTotals(inside.flat()))),
+        lastClosedAt: lastDay < 0 ? 0 : lastDay * DAY_MS + 1000 * (days[lastDay].length - 1),
       });
     }),
     SEEDED,

@@ -1,41 +1,47 @@
 import { describe, expect, it } from 'vitest';
 import type { Flag } from '@/lib/domain/flag-words';
 import { flagsOf } from '@/lib/domain/flags';
-import { forEachPrior } from '@/lib/domain/strategy';
-import { estimate } from '@/lib/stats/posterior';
+import { hurdleOf, NAMED_PRIORS } from '@/lib/domain/hurdle';
+import { estimateAgainst } from '@/lib/stats/edge';
 import { decayScore } from '../support/method';
 import { criteria, recordOf, run, times, type Result } from './records';
 
 type Given = Parameters<typeof flagsOf>[0];
 type Days = (Result | Result[])[];
-type Changes = Partial<Omit<Given, 'strategy'>> & { strategy?: Partial<Given['strategy']> };
+type Changes = Partial<Omit<Given, 'strategy'>> & {
+  strategy?: Partial<Given['strategy'] & ReturnType<typeof criteria>>;
+};
 
 const raises =
   (flag: Flag) =>
   (days: Days, changes: Changes = {}) => {
     const { stage = 'live', summary = recordOf(days), today = days.length - 1 } = changes;
     const strategy = { ...criteria(), status: 'active' as const, ...changes.strategy };
-    const estimates = forEachPrior(strategy.breakEven, (prior) => estimate(prior, summary, strategy.breakEven));
+    const under = (prior: keyof typeof NAMED_PRIORS) =>
+      estimateAgainst(NAMED_PRIORS[prior], summary, hurdleOf(summary, strategy));
+    const estimates = { flat: under('flat'), sceptical: under('sceptical') };
     const records = { [stage]: recordOf(days), ...changes.records };
     return flagsOf({ strategy, stage, summary, estimates, records, today }).includes(flag);
   };
 
-it('wins often, loses money: from 30 decided trades, above break-even and below zero', () => {
+it('wins often, loses money: from 30 decided trades, above 50% and below zero', () => {
   const flagged = raises('wins-often-loses-money');
   expect(flagged(run(16, 14, 1, -2))).toBe(true);
   expect(flagged([...run(16, 13, 1, -2), 0])).toBe(false);
   expect(flagged(run(15, 15, 1, -2))).toBe(false);
   expect(flagged(run(20, 10, 1, -2))).toBe(false);
-  expect(flagged(run(21, 9, 1, -9), { strategy: { breakEven: 0.7 } })).toBe(false);
+  expect(flagged(run(21, 9, 1, -9), { strategy: { pinnedBreakEven: 0.7 } })).toBe(true);
+  expect(flagged(run(12, 18), { strategy: { pinnedBreakEven: 0.3 } })).toBe(false);
 });
 
-it('wins rarely, makes money: from 30 decided trades, below break-even and above zero', () => {
+it('wins rarely, makes money: from 30 decided trades, below 50% and above zero', () => {
   const flagged = raises('wins-rarely-makes-money');
   expect(flagged(run(14, 16, 2))).toBe(true);
   expect(flagged(run(13, 16, 2))).toBe(false);
   expect(flagged(run(15, 15, 2))).toBe(false);
   expect(flagged(run(10, 20, 2))).toBe(false);
-  expect(flagged(run(9, 21, 9), { strategy: { breakEven: 0.3 } })).toBe(false);
+  expect(flagged(run(9, 21, 9), { strategy: { pinnedBreakEven: 0.3 } })).toBe(true);
+  expect(flagged(run(84, 16), { strategy: { pinnedBreakEven: 0.9 } })).toBe(false);
 });
 
 it('depends on the prior: only while one P(edge) is above 95%', () => {

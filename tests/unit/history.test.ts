@@ -4,7 +4,7 @@ import { extendHistory, noHistory, weeklyPace } from '@/lib/domain/history';
 import { forEachOutcome, markOf, settleMarks, withoutMark } from '@/lib/domain/marks';
 import { payoffsOf } from '@/lib/domain/payoffs';
 import { seededRandom } from '@/lib/stats/random';
-import { decayScore } from '../support/method';
+import { decayScore, largestFall, runningTotals } from '../support/method';
 import { money, recordOf, talliesOf, times } from './records';
 import { SEEDED } from './seeded';
 
@@ -23,13 +23,10 @@ describe('a history', () => {
     );
   });
 
-  it('has the largest fall between any two day ends, the start included', () => {
+  it('has the largest fall between any two trades, the start included', () => {
     fc.assert(
       fc.property(someDays, (days) => {
-        const totals = [0];
-        for (const day of days) totals.push(day.reduce((sum, pnl) => sum + pnl, totals.at(-1)!));
-        const falls = totals.flatMap((peak, index) => totals.slice(index).map((low) => peak - low));
-        expect(recordOf(days).history.maxDrawdown).toBe(money(Math.max(...falls)));
+        expect(recordOf(days).history.maxDrawdown).toBe(money(largestFall(runningTotals(days.flat()))));
       }),
       SEEDED,
     );

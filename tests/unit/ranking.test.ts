@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { rank, type Sort } from '@/lib/domain/ranking';
+import { rank, type Ranking } from '@/lib/domain/ranking';
 import { priorNamed, type PriorName } from '@/lib/domain/strategy';
 import { estimate } from '@/lib/stats/posterior';
 import { SEEDED } from './seeded';
@@ -16,8 +16,13 @@ type Desk = readonly ReturnType<typeof contender>[];
 const under = (prior: PriorName, desk: Desk) =>
   desk.map((record) => ({ ...record, ...estimate(priorNamed(prior, 0.5), record, 0.5) }));
 
-const board = (desk: Desk, prior: PriorName, sort: Sort) =>
-  rank(Object.freeze(under(prior, desk)), sort).map((row) => `${row.rank} ${row.contender.nameKey}`);
+function board(desk: Desk, prior: PriorName, ranking: Extract<Ranking, 'pEdge' | 'shrunk' | 'pProfitable'>) {
+  const contenders = under(prior, desk).map((each) => ({
+    ...each,
+    figure: each[ranking === 'shrunk' ? 'mean' : ranking],
+  }));
+  return rank(Object.freeze(contenders)).map((row) => `${row.rank} ${row.contender.nameKey}`);
+}
 
 describe('a lucky streak against longer records', () => {
   const desk = [contender('lucky', 9, 1), contender('gap', 110, 90), contender('long', 530, 470)];
@@ -52,14 +57,14 @@ describe('ties', () => {
   });
 });
 
-it('ranks by P(profitable), and then those that have none yet by shrunk hit rate', () => {
-  const desk = [contender('a', 1, 1), contender('b', 9, 1), contender('c', 90, 10, 0), contender('d', 30, 70, 0.9)];
-  expect(board(desk, 'sceptical', 'pProfitable')).toEqual(['1 d', '2 c', '3 b', '4 a']);
+it('lists those without the figure last, by name and without a rank, and ranks a figure of zero', () => {
+  const desk = [contender('b', 9, 1), contender('a', 1, 1), contender('c', 90, 10, 0), contender('d', 30, 70, 0.9)];
+  expect(board(desk, 'sceptical', 'pProfitable')).toEqual(['1 d', '2 c', 'null a', 'null b']);
 });
 
-it('lists strategies with no decided trade last, by name and without a rank', () => {
-  const desk = [contender('new', 0, 0), contender('idle', 0, 0), contender('losing', 0, 40)];
-  expect(board(desk, 'sceptical', 'pEdge')).toEqual(['1 losing', 'null idle', 'null new']);
+it('tells apart amounts that a float cannot', () => {
+  const desk = [0n, 1n].map((extra) => ({ nameKey: `s${extra}`, pEdge: 0.5, mean: 0.5, figure: 2n ** 60n + extra }));
+  expect(rank(desk).map(({ contender }) => contender.nameKey)).toEqual(['s1', 's0']);
 });
 
 it('gives the same board whatever order the strategies arrive in', () => {

@@ -23,14 +23,11 @@ test('an average keeps its cents, and a small one its digits', () => {
   expect(['1552.89473684', '-58.51841935', '0.00125049'].map(roundAverage)).toEqual(['1552.89', '-58.52', '0.00125']);
 });
 
-test('the outlook is rounded, and says when waiting will not help', () => {
+test('the outlook is rounded, and gives a wait only where there is a pace', () => {
   const after = (trades: number, weeks: number | null) =>
-    outlookSentence({ verdict: 'unproven', observations: 200, outlook: { trades, weeks, towards: 'edge' } });
+    outlookSentence({ basis: 'profit', outlook: { trades, weeks, towards: 'edge' } });
   expect(after(1341, 280)).toContain('about 1,300 more trades, some 5 years at its current pace.');
-  expect(after(66_338, 67_415)).toContain('over 10 years at its current pace. Waiting is unlikely to settle it.');
-  expect(after(59, null)).toContain('about 59 more trades. It has no current pace');
-  expect(outlookSentence({ verdict: 'unproven', observations: 200, outlook: null })).toContain(
-    'no verdict is in sight',
-  );
-  expect(outlookSentence({ verdict: 'edge', observations: 200, outlook: null })).toBeNull();
+  expect(after(66_338, 67_415)).toContain('about 66,000 more trades, over 10 years at its current pace.');
+  expect(after(59, null)).toMatch(/about 59 more trades\.$/);
+  expect(outlookSentence({ basis: 'profit', outlook: null })).toBeNull();
 });

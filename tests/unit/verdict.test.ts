@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { chanceOfProfit, judge } from '@/lib/domain/verdict';
-import { explainVerdict, formatEvidence } from '@/lib/domain/verdict-words';
+import { explainVerdict, formatOdds } from '@/lib/domain/verdict-words';
+import { hitRateEvidence } from '@/lib/stats/evidence';
 import { estimate } from '@/lib/stats/posterior';
 import { probabilityProfitable, profitEvidence } from '@/lib/stats/profit';
 import reference from '../fixtures/method.json';
+import { payoffsOf } from '../support/method';
 import { expectNear } from '../support/near';
 import { criteria, recordOf, run, times, unpricedRun, type Result } from './records';
 import { SEEDED } from './seeded';
@@ -96,12 +98,10 @@ describe('the verdict on profit', () => {
     expect(verdictOf([...days], worstDay)).toBe(verdict);
   });
 
-  it('rests on profit as soon as one trade has an amount', () => {
-    expect(judge(recordOf([...unpricedRun(150, 50), 1]), criteria(1))).toMatchObject({
-      verdict: 'too-early',
-      basis: 'profit',
-      observations: 1,
-    });
+  it('rests on profit once half of the trades have an amount', () => {
+    const withAmounts = (count: number) => judge(recordOf([...unpricedRun(20, 20), ...times(count, 1)]), criteria(1));
+    expect(withAmounts(39)).toMatchObject({ basis: 'hit-rate', observations: 79 });
+    expect(withAmounts(40)).toMatchObject({ basis: 'profit', observations: 40 });
   });
 });
 
@@ -114,8 +114,22 @@ describe('the verdict on hit rate alone', () => {
     ['unproven', unpricedRun(80, 120), 0.5],
     ['losing', unpricedRun(79, 121), 0.5],
     ['edge', unpricedRun(70, 130), 0.25],
+    ['losing', [...unpricedRun(70, 130), 1], null],
+    ['edge', [...unpricedRun(150, 50), ...run(5, 4)], null],
+    ['needs-amounts', [...unpricedRun(150, 50), ...run(5, 5)], null],
+    ['losing', [...unpricedRun(150, 150), ...run(40, 40, 1, -3)], null],
   ] as const)('is %s in case %#', (verdict, days, breakEven) => {
     expect(judge(recordOf([...days]), criteria(null, breakEven))).toMatchObject({ verdict, basis: 'hit-rate' });
+  });
+
+  it("measures against the record's own break-even, with the counts divided by its unevenness", () => {
+    const results = [...unpricedRun(60, 70), ...run(12, 15, 2, -1), ...run(3, 5, 9, -4)];
+    const { w, l, t, k } = payoffsOf(results);
+    const expected = hitRateEvidence({ wins: w / k, losses: l / k }, t);
+    const { evidence } = judge(recordOf(results), criteria());
+    expect(k).toBeGreaterThan(2);
+    expectNear(evidence?.for, expected.for);
+    expectNear(evidence?.against, expected.against);
   });
 
   it('counts ten trades that always go the same way as one', () => {
@@ -125,7 +139,14 @@ describe('the verdict on hit rate alone', () => {
 });
 
 describe('the reason for a verdict', () => {
-  const grounds = { basis: 'profit', observations: 200, evidenceFor: 26.1, evidenceAgainst: 0, unpriced: 3 } as const;
+  const grounds = {
+    basis: 'profit',
+    observations: 200,
+    evidenceFor: 26.1,
+    evidenceAgainst: 0,
+    trades: 200,
+    unpriced: 3,
+  } as const;
 
   it('says how many trades lack an amount, and when it rests on hit rate alone', () => {
     expect(explainVerdict({ ...grounds, verdict: 'needs-amounts' })).toContain('3 trades have no amount');
@@ -133,6 +154,12 @@ describe('the reason for a verdict', () => {
   });
 
   it('never rounds evidence up to the bar', () => {
-    expect([19.999, 20, 426.8, 1e9].map(formatEvidence)).toEqual(['19.9', '20.0', '426', 'over a billion']);
+    expect([19.999, 20, 426.8, 2.9e6, 1e9].map(formatOdds)).toEqual([
+      '19.9 to 1',
+      '20 to 1',
+      '426 to 1',
+      '2 million to 1',
+      'over a billion to 1',
+    ]);
   });
 });
