@@ -45,7 +45,12 @@ export function PathChart<Point>({ summary, points, x, y, lines, band, level }: 
     <ChartFrame summary={summary} xLabel={x.label} legend={series}>
       <ComposedChart {...CHART} data={points}>
         <CartesianGrid {...GRID} />
-        <XAxis {...X_AXIS} {...(x.axis ?? countAxis)(spanOf(points.map(x.value)))} dataKey={x.value} />
+        <XAxis
+          {...X_AXIS}
+          {...(x.axis ?? countAxis)(spanOf(points.map(x.value)))}
+          dataKey={x.value}
+          interval="equidistantPreserveStart"
+        />
         <YAxis
           {...Y_AXIS}
           {...roundedAxis(y.span ?? spanOf(level === undefined ? drawn : [...drawn, level]))}

@@ -26,7 +26,7 @@ function withNote(figure: string, note: string | null): ReactElement {
   );
 }
 
-/** A narrow table has room for two probabilities and not three. */
+/** A narrow table makes room for a further probability by dropping these columns, unless it is sorted by one. */
 const YIELDS_WHEN_CROWDED = 'lg:max-xl:in-[.crowded]:not-aria-[sort]:not-data-sorted:hidden';
 
 const NO_DETAIL_WHEN_NARROW = 'lg:max-xl:**:data-detail:sr-only';
@@ -49,7 +49,8 @@ const COLUMNS: readonly Column[] = [
     detail: 'W-L-S',
     caption: 'Raw, W-L-S',
     figure: true,
-    className: 'max-lg:flex-1 max-lg:basis-1/4 max-lg:text-left',
+    className: clsx('max-lg:flex-1 max-lg:basis-1/4 max-lg:text-left', YIELDS_WHEN_CROWDED),
+    headingClass: YIELDS_WHEN_CROWDED,
     sorting: { sort: 'raw' },
     cell: (row) => withNote(row.rawHitRate === null ? NO_FIGURE : formatRate(row.rawHitRate), formatRecord(row)),
   },
@@ -82,8 +83,8 @@ const COLUMNS: readonly Column[] = [
   {
     heading: 'Likely true hit rate',
     onAxis: true,
-    headingClass: 'text-center! whitespace-nowrap max-lg:w-3/5 max-lg:px-0 lg:px-4 xl:px-6',
-    className: 'w-3/5 self-end max-lg:-order-2 lg:w-[13%] lg:min-w-32 lg:px-4 xl:min-w-44 xl:px-6',
+    headingClass: 'text-center! whitespace-nowrap max-lg:w-3/5 max-lg:px-0 lg:px-4',
+    className: 'w-3/5 self-end max-lg:-order-2 lg:w-[15%] lg:min-w-32 lg:px-4 xl:min-w-44',
     cell: (row, { prior, axis }) =>
       row.rawHitRate === null ? (
         <NoRecord row={row} />

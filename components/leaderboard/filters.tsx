@@ -104,7 +104,7 @@ export function Filters({ params, board, onChange }: FiltersProps): ReactElement
         />
         <Choice
           label="Flag"
-          any="Any flags"
+          any="Any flag"
           value={flag}
           options={FLAG_OPTIONS}
           onChange={(flag) => onChange({ flag })}
@@ -117,9 +117,9 @@ export function Filters({ params, board, onChange }: FiltersProps): ReactElement
         >
           {attention ? <Check /> : <TriangleAlert />} Needs attention
         </Button>
-        <PeriodPicker from={from} to={to} onChange={onChange} />
         <div className="flex w-full flex-wrap gap-x-4 gap-y-2">
           <StageField value={stage} onChange={(stage) => onChange({ stage })} />
+          <PeriodPicker from={from} to={to} onChange={onChange} />
           <PriorSwitches params={params} hasDeskPrior={board?.hasDeskPrior ?? false} onChange={onChange} />
           <label className="flex items-center gap-2 text-[13px] text-muted">
             Sort by

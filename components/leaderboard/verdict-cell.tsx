@@ -15,8 +15,8 @@ export function VerdictCell({ row }: { row: Standing }): ReactElement {
       </span>
       {evidence && (
         <span className="mt-0.5 flex items-center gap-1.5 text-xs text-muted tabular-nums lg:max-xl:sr-only">
-          <EvidenceMeter evidence={evidence} className="h-1 w-8" />
           Evidence {formatOdds(evidence.value)} {evidence.side}
+          {row.verdict === 'unproven' && <EvidenceMeter evidence={evidence} className="h-1 w-8" />}
         </span>
       )}
     </>

@@ -16,15 +16,24 @@ import { describePriors } from './maths-wording';
 import type { RecordProps } from './strategy-charts';
 import { usualBeliefs, type Belief } from './use-beliefs';
 
-const ROWS: Record<string, (posterior: Posterior, prior: Beta) => string> = {
+type Row = (posterior: Posterior, prior: Beta) => string;
+
+const ROWS: Record<string, Row> = {
   Prior: (_, prior) => formatBeta(prior),
   Posterior: formatBeta,
   'Shrunk hit rate': ({ mean }) => formatRate(mean),
   '95% interval': formatInterval,
-  'P(edge)': ({ pEdge }) => formatProbability(pEdge),
 };
 
-function BeliefTable({ label, beliefs }: { label: string; beliefs: Belief[] }): ReactElement {
+interface BeliefTableProps {
+  label: string;
+  /** What the chance of being above break-even is called. */
+  chance: string;
+  beliefs: Belief[];
+}
+
+function BeliefTable({ label, chance, beliefs }: BeliefTableProps): ReactElement {
+  const rows: Record<string, Row> = { ...ROWS, [chance]: ({ pEdge }) => formatProbability(pEdge) };
   return (
     <Table label={label}>
       <thead>
@@ -38,7 +47,7 @@ function BeliefTable({ label, beliefs }: { label: string; beliefs: Belief[] }): 
         </tr>
       </thead>
       <tbody>
-        {Object.entries(ROWS).map(([figure, read]) => (
+        {Object.entries(rows).map(([figure, read]) => (
           <tr key={figure} className="last:font-semibold">
             <Th scope="row" className="align-middle">
               {figure}
@@ -61,7 +70,7 @@ export function PriorsCard({ standing, beliefs }: { standing: Standing; beliefs:
     : '';
   return (
     <Card flush title="With and without scepticism" description={describePriors(standing) + aboutDesk}>
-      <BeliefTable label="Priors" beliefs={beliefs} />
+      <BeliefTable label="Priors" chance="P(edge)" beliefs={beliefs} />
       <p className="border-t border-line px-4 py-2 text-[13px] print:hidden">
         <Link href={calculatorAddress(standing)} className="link">
           Try another prior
@@ -86,7 +95,7 @@ export function PlainCard({ standing: { id, stage }, period }: RecordProps): Rea
       description="Does it win more often than it loses? This ignores the sizes of wins and losses, so it says nothing about money."
     >
       <Loaded query={query}>
-        {(plain) => <BeliefTable label="Against a plain 50%" beliefs={usualBeliefs(plain)} />}
+        {(plain) => <BeliefTable label="Against a plain 50%" chance="P(above 50%)" beliefs={usualBeliefs(plain)} />}
       </Loaded>
     </Card>
   );

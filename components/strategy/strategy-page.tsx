@@ -3,7 +3,6 @@ import { useQueryStates } from 'nuqs';
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactElement } from 'react';
 import { PeriodPicker } from '@/components/period/period-picker';
-import { TradesCard } from '@/components/trades/trades-card';
 import { Loaded } from '@/components/ui/states';
 import { TAB_CLASS } from '@/components/ui/sub-nav';
 import { standingInput, STRATEGY_TABS, strategyParams, type StrategyTab } from '@/lib/client/strategy-params';
@@ -13,10 +12,11 @@ import { OverviewTab } from './overview-tab';
 import { StagePicker } from './stage-picker';
 import type { RecordProps } from './strategy-charts';
 import { StrategyHeader } from './strategy-header';
+import { TradesTab } from './trades-tab';
 
 const TABS: Record<StrategyTab, { label: string; Content: ComponentType<RecordProps> }> = {
   overview: { label: 'Overview', Content: OverviewTab },
-  trades: { label: 'Trades', Content: TradesCard },
+  trades: { label: 'Trades', Content: TradesTab },
   maths: { label: 'The maths', Content: MathsTab },
 };
 

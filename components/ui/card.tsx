@@ -2,7 +2,6 @@ import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 
 interface CardProps {
-  id?: string;
   title?: string;
   description?: ReactNode;
   actions?: ReactNode;
@@ -12,9 +11,9 @@ interface CardProps {
   children: ReactNode;
 }
 
-export function Card({ id, title, description, actions, flush, className, children }: CardProps): ReactElement {
+export function Card({ title, description, actions, flush, className, children }: CardProps): ReactElement {
   return (
-    <section id={id} className={clsx('min-w-0 rounded-lg border border-line bg-surface', className)}>
+    <section className={clsx('min-w-0 rounded-lg border border-line bg-surface', className)}>
       {title && (
         <div className={clsx('flex flex-wrap items-start justify-between gap-x-4 gap-y-2 px-4 pt-4', flush && 'pb-3')}>
           <div className="min-w-0 flex-1 basis-56">

@@ -8,7 +8,7 @@ import { FLAGS, isWarning, type Flag } from './flag-words';
 import type { History, Summary } from './history';
 import type { PriorName, Status, Strategy } from './strategy';
 import type { Stage } from './trade';
-import { MIN_OBSERVATIONS, type Verdict } from './verdict-words';
+import { basisOf, MIN_OBSERVATIONS, type Verdict } from './verdict-words';
 
 const QUIET_DAYS = 7;
 const QUIET_GAPS = 5;
@@ -35,7 +35,9 @@ function decided(summary: Summary | undefined): number {
 
 export function flagsOf({ strategy, stage, summary, estimates, records, today }: Flagged): Flag[] {
   const { [stage]: whole, live, backtest } = records;
-  const margin = decided(summary) >= MIN_OBSERVATIONS ? summary.wins / decided(summary) - 0.5 : 0;
+  // A few amounts say nothing of what the whole record has made.
+  const isTelling = decided(summary) >= MIN_OBSERVATIONS && basisOf(summary) === 'profit';
+  const margin = isTelling ? summary.wins / decided(summary) - 0.5 : 0;
   // A paper record is meant to stop once the strategy has gone live.
   const isExpectedToTrade = strategy.status === 'active' && (stage === 'live' || (stage === 'paper' && !live));
   const raised: Record<Flag, unknown> = {

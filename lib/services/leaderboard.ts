@@ -1,4 +1,5 @@
-import type { Leaderboard, LeaderboardQuery } from '../contracts/leaderboard';
+import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../contracts/leaderboard';
+import type { Standing } from '../contracts/standings';
 import type { Day } from '../domain/calendar';
 import { needsAttention } from '../domain/flags';
 import { nameKey } from '../domain/strategy';
@@ -31,6 +32,15 @@ function filterFor(query: LeaderboardQuery, today: Day): (assessment: Assessment
   };
 }
 
+const rows = new WeakMap<Standing, LeaderboardRow>();
+
+/** The same object for as long as nothing in it changes, so that it need be written out only once. */
+function rowOf(rank: number | null, standing: Standing): LeaderboardRow {
+  let row = rows.get(standing);
+  if (row?.rank !== rank) rows.set(standing, (row = { rank, ...standing }));
+  return row;
+}
+
 async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Leaderboard> {
   const { sort, reverse, offset, limit } = query;
   const passes = filterFor(query, board.circumstances.today);
@@ -42,7 +52,7 @@ async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Lea
     untraded: passing.length - traded.length,
     strategies: matching
       .slice(offset, offset + limit)
-      .map(({ rank, contender }) => ({ rank, ...board.standingOf(contender.assessment) })),
+      .map(({ rank, contender }) => rowOf(rank, board.standingOf(contender.assessment))),
     owners: ownersOf(board.state),
     hasDeskPrior: await board.hasDeskPrior(),
     deskPrior: board.chosenDeskPrior,

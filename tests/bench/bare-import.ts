@@ -43,7 +43,10 @@ export async function bareImport(databaseUrl: string, path: string, strategies: 
     ...details,
   });
 
-  const days = new Map<number, { wins: number; losses: number; trades: number; won: number; lost: number }>();
+  const days = new Map<
+    number,
+    { wins: number; losses: number; trades: number; won: number; lost: number; last: number }
+  >();
   let id = 0;
   function toEntry([name, closed, amount, fees, symbol, side, opened, externalId]: string[]) {
     const [strategyId, closedAt, pnl] = [
@@ -53,8 +56,9 @@ export async function bareImport(databaseUrl: string, path: string, strategies: 
     ];
     const key = strategyId * 100_000 + Math.floor(closedAt / 86_400_000);
     let day = days.get(key);
-    if (!day) days.set(key, (day = { wins: 0, losses: 0, trades: 0, won: 0, lost: 0 }));
+    if (!day) days.set(key, (day = { wins: 0, losses: 0, trades: 0, won: 0, lost: 0, last: 0 }));
     day.trades++;
+    day.last = closedAt;
     if (pnl > 0) [day.wins, day.won] = [day.wins + 1, day.won + pnl];
     if (pnl < 0) [day.losses, day.lost] = [day.losses + 1, day.lost - pnl];
     const entry = [++id, id, 1, strategyId, 'live', closedAt, pnl];
@@ -82,13 +86,14 @@ export async function bareImport(databaseUrl: string, path: string, strategies: 
   const counts = 'strategyId day trades unpriced wins losses scratches priced pricedWins pricedLosses';
   const insertDays = inserter(db, 'DayTally', {
     ...typed('int', counts),
-    ...typed('text', 'stage netPnl grossWin grossLoss marks'),
+    lastClosedAt: 'bigint',
+    ...typed('text', 'stage netPnl grossWin grossLoss squaredWins squaredLosses high low fall marks'),
   });
   const keys = [...days.keys()].sort((x, y) => x - y);
   for (let start = 0; start < keys.length; start += 10_000) {
     await insertDays(
       keys.slice(start, start + 10_000).map((key) => {
-        const { trades, wins, losses, won, lost } = days.get(key)!;
+        const { trades, wins, losses, won, lost, last } = days.get(key)!;
         return [
           Math.floor(key / 100_000),
           key % 100_000,
@@ -100,10 +105,10 @@ export async function bareImport(databaseUrl: string, path: string, strategies: 
           trades,
           wins,
           losses,
+          last,
           'live',
-          `${won - lost}`,
-          `${won}`,
-          `${lost}`,
+          // Stand-ins of the right length for the squares and the day's swing.
+          ...[won - lost, won, lost, BigInt(won) ** 2n, BigInt(lost) ** 2n, won, -lost, lost].map(String),
           '',
         ];
       }),

@@ -11,7 +11,7 @@ test('three strategies, chosen by name, compare as the closed form says', async 
   const records = { alpha: 1, bravo: 2, charlie: 4 };
   for (const [name, wins] of Object.entries(records)) {
     await api('POST', '/strategies', { name: `${group} ${name}` });
-    for (let win = 0; win < wins; win++) await api('POST', '/trades', { strategy: `${group} ${name}`, pnl: '10' });
+    for (let win = 0; win < wins; win++) await api('POST', '/trades', { strategy: `${group} ${name}`, outcome: 'win' });
   }
   const { page } = await signIn('viewer');
   await page.goto('/compare?prior=flat');
@@ -27,8 +27,7 @@ test('three strategies, chosen by name, compare as the closed form says', async 
   await expect(headToHead('alpha')).toHaveText(['20.0%', '–', '40.0%', '28.6%']);
   await expect(headToHead('charlie')).toHaveText(['50.0%', '71.4%', '62.5%', '–']);
   await expect(cellsOf(page, 'Key figures', /^Shrunk hit rate/)).toHaveText(['66.7%', '75.0%', '83.3%']);
-  await expect(page.getByRole('img', { name: `${group} alpha centres on 66.7%` })).toBeVisible();
-  await expect(page.getByText('Their break-evens differ')).toHaveCount(0);
+  await expect(page.getByRole('img', { name: `${group} alpha lies furthest right is 20.0%` })).toBeVisible();
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await expectAccessible(page);
 
@@ -38,7 +37,7 @@ test('three strategies, chosen by name, compare as the closed form says', async 
   await expect(headToHead('bravo')).toHaveText(['60.0%', '60.0%', '–']);
 });
 
-test('unlike break-evens are called out, and the desk is set against luck', async ({ api, signIn }) => {
+test('the desk is set against luck, and a desk prior that cannot be fitted is not offered', async ({ api, signIn }) => {
   const even = await api('POST', '/strategies', { name: unique('Even') });
   const trend = await api('POST', '/strategies', { name: unique('Trend'), breakEven: 0.3 });
   // A day that no other test trades on, so that these two are the whole desk.
@@ -49,13 +48,14 @@ test('unlike break-evens are called out, and the desk is set against luck', asyn
   const { page } = await signIn('viewer');
   await page.goto(`/compare?ids=${even.id},${trend.id}&stage=paper&prior=flat&from=2001-02-13&to=2001-02-15`);
 
-  await expect(page.getByText('Their break-evens differ (50% and 30%)')).toBeVisible();
+  await expect(cellsOf(page, 'Key figures', /^Break-even/)).toHaveText(['50.0%', '30.0%']);
   // Four wins in four give P(edge) = 1 - 1/32, and a coin does that one time in 16. One trade cannot reach 95%.
   await expect(
     page.getByText('1 of these 2 has a P(edge) above 95%; luck alone would put about 0.1 there.'),
   ).toBeVisible();
   await expect(page.getByRole('img', { name: 'Raw 100.0%, shrunk to 83.3%' })).toBeVisible();
-  await expect(page.getByText('It needs 10 strategies with a break-even of 50%')).toContainText('This desk has 0.');
+  await expect(page.getByText('It needs 10 live strategies')).toContainText('This desk has 0.');
+  await expect(page.getByRole('radio', { name: 'Desk' })).toHaveCount(0);
 });
 
 test('totals are rounded, and a strategy with no record shows no finding', async ({ api, signIn }) => {
@@ -64,6 +64,7 @@ test('totals are rounded, and a strategy with no record shows no finding', async
   await api('POST', '/trades', { strategy: traded.name, pnl: '-477.956643' });
   const { page } = await signIn('viewer');
   await page.goto(`/compare?prior=flat&ids=${traded.id},${untried.id}`);
+  await expect(page.getByText('There is nothing to compare yet')).toBeVisible();
   await expect(cellsOf(page, 'Key figures', /^Net P&L/)).toHaveText(['-477.96 USD', '–']);
   await expect(cellsOf(page, 'Key figures', /^Maximum drawdown/)).toHaveText(['477.96 USD', '–']);
   // One loss on a flat prior gives the density 2(1 - p), which has a quarter of its mass above a half.

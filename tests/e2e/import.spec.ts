@@ -179,6 +179,7 @@ test('a known id with new values is offered as a correction, which an undo rever
   await page.getByRole('button', { name: 'Undo import' }).click();
   await expect(page.getByText('This import has been undone')).toBeVisible();
   await pastImport(page, name).first().getByRole('link').click();
+  await page.getByRole('tab', { name: 'Trades' }).click();
   await page.getByRole('table', { name: 'Trades' }).getByRole('button').first().click();
   await page.getByRole('menuitem', { name: 'History' }).click();
   await expect(page.getByRole('list', { name: 'History' }).getByRole('heading')).toHaveText([
@@ -213,6 +214,7 @@ test('a viewer sees the history without undo, and downloads the exports', async 
   await expect(page.getByRole('main').getByRole('button', { name: /Undo|Preview/ })).toHaveCount(0);
 
   await pastImport(page, name).getByRole('link').click();
+  await page.getByRole('tab', { name: 'Trades' }).click();
   const trades = await download(page.getByRole('link', { name: 'Export', exact: true }));
   expect(
     trades

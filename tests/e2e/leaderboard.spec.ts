@@ -21,6 +21,7 @@ test('110 wins in 200, sent through the API, reach an open board with the refere
   await expect(row.getByRole('cell')).toContainText([
     '55.0% 110-90-0',
     '53.3% [47.7%, 58.9%]',
+    '50.0%',
     '87.6%',
     '92.1%',
     '+20.00 USD',
@@ -32,7 +33,7 @@ test('110 wins in 200, sent through the API, reach an open board with the refere
   await expectAccessible(page);
 
   await page.setViewportSize({ width: 1024, height: 768 });
-  await expect(row.getByRole('img', { name: 'Break-even is 50%' })).toBeVisible();
+  await expect(row.getByRole('img', { name: 'Break-even is 50.0%' })).toBeVisible();
   const board = page.getByRole('group', { name: 'Leaderboard' });
   expect(await board.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });
@@ -82,7 +83,7 @@ test('filters are kept in the address', async ({ api, signIn }) => {
   await expect(page.getByText('No strategy matches')).toBeVisible();
   await page.getByLabel('Status').selectOption('');
   await page.getByRole('radio', { name: 'Paper' }).check();
-  await page.getByRole('radio', { name: 'Shrunk hit rate' }).check();
+  await page.getByRole('button', { name: 'Shrunk hit rate' }).click();
   await expect
     .poll(() => Object.fromEntries(new URL(page.url()).searchParams))
     .toEqual({ search: group, owner: ownerId, stage: 'paper', sort: 'shrunk' });
@@ -90,7 +91,22 @@ test('filters are kept in the address', async ({ api, signIn }) => {
   await page.reload();
   await expect(names(page)).toHaveText([mine.name]);
   await expect(rowOf(page, mine.name)).toContainText('1-0-0');
-  await expect(page.getByRole('radio', { name: 'Shrunk hit rate' })).toBeChecked();
+  await expect(page.getByLabel('Sort by')).toHaveValue('shrunk');
+});
+
+test('strategies with no trade in the stage are folded away', async ({ api, signIn }) => {
+  const { page, id: ownerId } = await signIn('trader');
+  const [traded, idle] = [unique('Traded'), unique('Idle')];
+  for (const name of [traded, idle]) await api('POST', '/strategies', { name, ownerId });
+  await api('POST', '/trades', { strategy: traded, pnl: '5' });
+  await open(page, `/?owner=${ownerId}`);
+  await expect(names(page)).toHaveText([traded]);
+  await expect(page.getByText('1 strategy has no live trades')).toBeVisible();
+  await page.getByRole('button', { name: 'Show it' }).click();
+  await expect(names(page)).toHaveText([traded, idle]);
+
+  await open(page, `/?owner=${ownerId}&stage=paper`);
+  await expect(page.getByText('2 strategies have no paper trades')).toBeVisible();
 });
 
 test('a board that has lost its connection says so, then reconnects and catches up', async ({ api, signIn }) => {
@@ -113,7 +129,7 @@ test('a head creates a strategy with what it is judged by', async ({ api, signIn
   const name = unique('Trend');
   await openBoard(page, taken.name);
   await page.getByRole('button', { name: 'New strategy' }).click();
-  await page.getByLabel('Break-even hit rate').fill('33.3');
+  await page.getByLabel('Pinned break-even').fill('33.3');
   await page.getByLabel('Worst day').fill('2,500');
   await page.getByLabel('Name', { exact: true }).fill(taken.name);
   await page.keyboard.press('Enter');

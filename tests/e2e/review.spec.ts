@@ -13,7 +13,7 @@ const itemIn = (page: Page, list: string, text: string) =>
   page.getByRole('list', { name: list }).getByRole('listitem').filter({ hasText: text });
 
 test('a retirement goes from the review to a frozen page, which outlasts a correction', async ({ api, signIn }) => {
-  const { name } = await api('POST', '/strategies', { name: unique('Fading') });
+  const { name } = await api('POST', '/strategies', { name: unique('Fading'), breakEven: 0.5 });
   const loss = await api('POST', '/trades', { strategy: name, pnl: '-40' });
   for (const pnl of ['10', '-30']) await api('POST', '/trades', { strategy: name, pnl });
   const { page, name: head } = await signIn();
@@ -77,7 +77,7 @@ test('a retirement goes from the review to a frozen page, which outlasts a corre
 });
 
 test('a loss turned into a win leads the page, and only a head can act on it', async ({ api, signIn }) => {
-  const { name } = await api('POST', '/strategies', { name: unique('Flattered') });
+  const { name } = await api('POST', '/strategies', { name: unique('Flattered'), breakEven: 0.5 });
   await api('POST', '/trades', { strategy: name, pnl: '5' });
   const loss = await api('POST', '/trades', { strategy: name, pnl: '-25' });
   const spare = await api('POST', '/trades', { strategy: name, pnl: '7' });

@@ -16,9 +16,11 @@ const test = base.extend<{ strategyWith: (trades: object[], settings?: object) =
 const tradeRows = (page: Page) => page.getByRole('table', { name: 'Trades' }).locator('tbody tr');
 const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).first();
 
-/** The trades arrive only once the page's scripts are running. */
+const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+
+/** Opens the Trades tab. The trades arrive only once the page's scripts are running. */
 async function visit(page: Page, path: string) {
-  await page.goto(path);
+  await page.goto(`${path}${path.includes('?') ? '&' : '?'}tab=trades`);
   await expect(tradeRows(page).first().or(page.getByText('No trades at this stage'))).toBeVisible();
 }
 
@@ -34,17 +36,29 @@ async function submit(dialog: Locator, reason: string) {
 }
 
 test('110 wins in 200 reads as the method says', async ({ signIn, strategyWith }) => {
-  const { path } = await strategyWith(Array.from({ length: 200 }, (_, n) => ({ pnl: n % 20 < 11 ? '100' : '-90.5' })));
+  const { path } = await strategyWith(Array.from({ length: 200 }, (_, n) => ({ pnl: n % 20 < 11 ? '100' : '-100' })));
   const { page } = await signIn();
   await visit(page, path);
+  await openTab(page, 'Overview');
 
-  await expect(
-    page.getByText(
-      '110 wins in 200. Shrunk hit rate 53.3%. There is an 87.6% chance that the true rate is above 50% (92.1% with no scepticism).',
-    ),
-  ).toBeVisible();
+  const answer = page.getByRole('heading', { name: 'It has made 2,000.00 USD over 200 trades, but it is too early' });
+  await expect(figure(page, 'Shrunk hit rate')).toHaveText('53.3%');
+  await expect(figure(page, 'Break-even')).toHaveText('50.0%');
+  await expect(figure(page, 'P(edge)')).toHaveText('87.6%');
+  await expect(page.getByText('92.1% with no scepticism')).toBeVisible();
   await expect(figure(page, 'Wins-losses-scratches')).toHaveText('110-90-0');
-  await expect(figure(page, 'Net P&L')).toHaveText('+2,855.00 USD');
+  await expect(figure(page, 'Net P&L')).toHaveText('+2,000.00 USD');
+  const curves = (name: RegExp) => page.getByRole('img', { name }).locator('.recharts-line-curve');
+  const [equity, posteriors] = [/^Cumulative .* \+2,000\.00 USD after 200 trades/, /^Posteriors/];
+  await expect(curves(equity)).toHaveCount(1);
+  await expect(curves(posteriors)).toHaveCount(2);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (const part of [answer, page.getByRole('img', { name: equity }), page.getByRole('img', { name: posteriors })])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+
+  await openTab(page, 'The maths');
+  await expect(page).toHaveURL(/tab=maths/);
   await expect(page.getByRole('table', { name: 'Priors' }).locator('tbody td:nth-of-type(-n+2)')).toHaveText([
     ...['Beta(50, 50)', 'Beta(1, 1)'],
     ...['Beta(160, 140)', 'Beta(111, 91)'],
@@ -54,16 +68,39 @@ test('110 wins in 200 reads as the method says', async ({ signIn, strategyWith }
   ]);
   await expect(page.getByText('66.7% of its weight on the record’s 55.0%, and 33.3% on')).toBeVisible();
 
-  const curves = (name: RegExp) => page.getByRole('img', { name }).locator('.recharts-line-curve');
   // The desk's prior and its posterior join these four once the shared desk has ten strategies.
   await expect(curves(/^Priors and posteriors/).nth(3)).toBeAttached();
-  await expect(curves(/^Shrunk hit rate .* is now 53\.3%/)).toHaveCount(1);
+  await expect(curves(/^Shrunk hit rate .* is now 53\.3%/)).toHaveCount(2);
   await expect(curves(/^P\(edge\) .* is now 87\.6%.* is now 92\.1%/)).toHaveCount(2);
-  await expect(curves(/^Cumulative .* \+2,855\.00 USD after 200 trades/)).toHaveCount(1);
   await expectAccessible(page);
 
   await page.setViewportSize({ width: 390, height: 844 });
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('a seller of options is held to its own break-even, with the plain figures beside', async ({
+  signIn,
+  strategyWith,
+}) => {
+  const { path } = await strategyWith(Array.from({ length: 310 }, (_, n) => ({ pnl: n < 272 ? '150' : '-1550' })));
+  const { page } = await signIn('viewer');
+  await page.goto(path);
+  await expect(page.getByRole('heading', { name: 'It has lost 18,100.00 USD over 310 trades' })).toBeVisible();
+  await expect(figure(page, 'Break-even')).toHaveText('91.0%');
+  await expect(figure(page, 'Shrunk hit rate')).toHaveText('88.5%');
+  await expect(figure(page, 'P(edge)')).toHaveText('5.5%');
+  await expect(figure(page, 'Maximum drawdown')).toHaveText('58,900.00 USD');
+
+  await page.goto(`${path}?tab=maths`);
+  const plain = page.getByRole('table', { name: 'Against a plain 50%' }).getByRole('cell');
+  await expect(plain).toContainText([
+    'Beta(50, 50)',
+    'Beta(1, 1)',
+    'Beta(322, 88)',
+    'Beta(273, 39)',
+    '>99.9%',
+    '>99.9%',
+  ]);
 });
 
 test('the answer explains scratches and positions, and keeps the stages apart', async ({ signIn, strategyWith }) => {
@@ -75,8 +112,10 @@ test('the answer explains scratches and positions, and keeps the stages apart', 
   ]);
   const { page } = await signIn();
   await visit(page, path);
+  await openTab(page, 'Overview');
+  await expect(figure(page, 'Shrunk hit rate')).toHaveText('50.5%');
   // Beta(2, 1) has the distribution function x², so 1 - 0.25 of it is above a half.
-  await expect(page.getByText(/^1 win in 1\. Shrunk hit rate 50\.5%\. There is a 5.*\(75\.0% with no/)).toBeVisible();
+  await expect(page.getByText('75.0% with no scepticism')).toBeVisible();
   await expect(
     page.getByText('The 3 trades make 2 positions, and a position counts once. 1 scratch counts as neither'),
   ).toBeVisible();
@@ -112,12 +151,12 @@ test('a trade is corrected, moved and voided, and its history tells all of it', 
   await dialog.getByRole('option', { name: to.name }).click();
   await dialog.getByRole('radio', { name: 'Paper' }).check();
   await submit(dialog, 'Wrong book');
-  await expect(page.getByText('No live trades yet')).toBeVisible();
+  await expect(page.getByText('No trades at this stage')).toBeVisible();
 
   await visit(page, `${to.path}?stage=paper`);
   await expect(figure(page, 'Net P&L')).toHaveText('-120.00 USD');
   await submit(await choose(page, 'Void', id), 'Never filled');
-  await expect(page.getByText('No paper trades yet')).toBeVisible();
+  await expect(page.getByText('No trades at this stage')).toBeVisible();
 
   await page.getByRole('radio', { name: 'Removed' }).check();
   await page.getByRole('button', { name: `History of trade ${id}` }).click();
@@ -196,25 +235,32 @@ test('a head sets what a strategy is judged by, and its owner cannot', async ({ 
 
   await visit(head.page, path);
   await head.page.getByRole('button', { name: 'Settings', exact: true }).click();
-  await head.page.getByLabel('Break-even hit rate').fill('40');
+  await head.page.getByLabel('Pinned break-even').fill('40');
   await head.page.getByLabel('Scratch band').fill('$5');
   await expectAccessible(head.page);
   await submit(head.page.getByRole('dialog'), 'Pays 3 to 2');
   // Beta(2, 1) again: 1 - 0.4² is 0.84.
-  await expect(head.page.getByText(/^1 win in 1\..*above 40% \(84\.0% with no scepticism\)/)).toBeVisible();
+  await openTab(head.page, 'Overview');
+  await expect(figure(head.page, 'Break-even')).toHaveText('40%');
+  await expect(head.page.getByText('84.0% with no scepticism')).toBeVisible();
 
   await visit(trader.page, path);
   await trader.page.getByRole('button', { name: 'Settings', exact: true }).click();
   const dialog = trader.page.getByRole('dialog');
-  for (const label of ['Owner', 'Break-even hit rate', 'Scratch band', 'Worst day', 'Currency']) {
+  for (const label of ['Owner', 'Pinned break-even', 'Scratch band', 'Worst day', 'Currency']) {
     await expect(dialog.getByLabel(label)).toBeDisabled();
   }
-  await expect(dialog.getByRole('listitem').filter({ hasText: 'Break-even from 50% to 40%' })).toContainText(
+  await expect(dialog.getByRole('listitem').filter({ hasText: 'Break-even from own payoffs to 40%' })).toContainText(
     new RegExp(`${head.name}.*Pays 3 to 2`),
   );
   await dialog.getByLabel('Name').fill(`${name} renamed`);
   await dialog.getByRole('button', { name: 'Save settings' }).click();
   await expect(trader.page.getByRole('heading', { level: 1 })).toHaveText(`${name} renamed`);
+
+  await head.page.getByRole('button', { name: 'Settings', exact: true }).click();
+  await head.page.getByLabel('Pinned break-even').fill('');
+  await submit(head.page.getByRole('dialog'), 'Let it follow the payoffs');
+  await expect(head.page.getByText('From its own payoffs')).toBeVisible();
 });
 
 test("saving one setting leaves another head's change to a second", async ({ api, signIn, strategyWith }) => {
@@ -225,7 +271,7 @@ test("saving one setting leaves another head's change to a second", async ({ api
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Worst day').fill('500');
   await api('PATCH', `/strategies/${id}`, { breakEven: 0.4 });
-  await expect(dialog).toContainText('Break-even from 50% to 40%');
+  await expect(dialog).toContainText('Break-even from own payoffs to 40%');
   await submit(dialog, 'Risk limit');
   await expect(dialog).toBeHidden();
   expect(await api('GET', `/strategies/${id}`)).toMatchObject({ breakEven: 0.4, worstDay: '500' });

@@ -28,7 +28,7 @@ const test = base.extend<{ load: (name: string, trades: ReturnType<typeof days>)
 
 const rowOf = (page: Page, name: string) => page.getByRole('row').filter({ hasText: name });
 const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).first();
-const verdict = (page: Page) => page.getByRole('heading', { name: /^Verdict/ });
+const verdict = (page: Page) => page.getByRole('heading', { name: /It has made/ });
 
 // The probabilities and evidence below are the method's reference values for these three records.
 const STEADY = days(110, 1, 90, -1);
@@ -44,15 +44,35 @@ test('the leaderboard gives verdicts, ranks by profit, explains a row and compar
   await open(page, `/?search=${group}`);
   const names = page.locator('[data-row-link]');
 
-  await expect(names).toHaveText([seller.name, steady.name, trend.name]);
-  await expect(rowOf(page, seller.name)).toContainText(/0\.6%.*LosingWins often, loses money.*against: 26\.0, past 20/);
-  await expect(rowOf(page, steady.name)).toContainText(/Unproven.*Evidence for: 1\.9 of 20/);
-  await expect(rowOf(page, trend.name)).toContainText(/99\.4%.*Needs a limitWins rarely, makes money/);
-  await page.getByRole('radio', { name: 'P(profitable)' }).check();
   await expect(names).toHaveText([trend.name, steady.name, seller.name]);
+  await expect(rowOf(page, seller.name)).toContainText(/74\.8%.*0\.6%.*LosingWins often, loses money.*26 to 1 against/);
+  await expect(rowOf(page, steady.name)).toContainText(/Unproven.*Evidence 1\.9 to 1 for/);
+  await expect(rowOf(page, trend.name)).toContainText(/25\.2%.*99\.4%.*Needs a limitWins rarely, makes money/);
+  await page.getByRole('radio', { name: '50%' }).check();
+  await expect(names).toHaveText([seller.name, steady.name, trend.name]);
+  await expect(page.getByText('A strategy can rank high here and lose money')).toBeVisible();
+
+  const profitable = page.getByRole('columnheader', { name: 'P(profitable)' });
+  await expect(profitable).toHaveCount(0);
+  await page.getByLabel('Sort by').selectOption('P(profitable)');
+  await expect(names).toHaveText([trend.name, steady.name, seller.name]);
+  await profitable.getByRole('button').click();
+  await expect(names).toHaveText([seller.name, steady.name, trend.name]);
+  await expect(profitable).toHaveAttribute('aria-sort', 'ascending');
+  await page.getByRole('button', { name: 'Net P&L' }).click();
+  await expect(names).toHaveText([trend.name, steady.name, seller.name]);
+  await page.getByRole('radio', { name: 'Own payoffs' }).check();
+
+  await page.getByLabel('Verdict', { exact: true }).selectOption('Losing');
+  await expect(names).toHaveText([seller.name]);
+  await page.getByLabel('Verdict', { exact: true }).selectOption('');
+  await page.getByLabel('Flag').selectOption('Wins rarely, makes money');
+  await expect(names).toHaveText([trend.name]);
+  await page.getByLabel('Flag').selectOption('');
 
   await page.getByRole('button', { name: `Details of ${steady.name}` }).click();
-  await expect(page.getByText('so luck could explain the record')).toBeVisible();
+  await expect(page.getByText('is 1.9 to 1, short of the 20 to 1 that a verdict needs')).toBeVisible();
+  await expect(figure(page, 'P(profitable)')).toHaveText('87.6%');
   await expect(figure(page, 'P(real)')).toHaveText('9.4%');
   await expect(figure(page, 'Expectancy')).toHaveText('+0.10 USD');
   await expect(figure(page, 'Profit factor')).toHaveText('1.22');
@@ -92,17 +112,37 @@ test('a date range waits for whole dates, and follows to the export and the stra
 
   await page.getByRole('link', { name }).click();
   await expect(figure(page, 'Net P&L')).toHaveText('+15.00 USD');
-  await expect(page.getByRole('table', { name: 'Trades' }).locator('tbody tr')).toHaveCount(10);
+  await expect(figure(page, 'Last trade')).toHaveText('12 Jan 2024');
   await expect(page.getByRole('img', { name: /\+15\.00 USD after 10 trades/ })).toBeVisible();
+  await page.getByRole('tab', { name: 'Trades' }).click();
+  await expect(page.getByRole('table', { name: 'Trades' }).locator('tbody tr')).toHaveCount(10);
+  await page.getByRole('tab', { name: 'The maths' }).click();
   await expect(rowOf(page, 'W-L-S').getByRole('cell')).toHaveText(['0-0-0', '0-0-0', '5-5-0']);
 });
 
-test('the desk prior is a third choice, and says when it cannot be fitted', async ({ api, signIn, load }) => {
+test('a typed date applies only when it is finished, and a day that does not exist never does', async ({ signIn }) => {
+  const { page } = await signIn('viewer');
+  await open(page, '/?to=2026-10-15');
+  const lastDay = page.getByLabel('Last day');
+  const isDayFirst = await lastDay.focus().then(async () => {
+    await page.keyboard.press('ArrowUp');
+    return (await lastDay.inputValue()) === '2026-10-16';
+  });
+  await page.keyboard.type(`${isDayFirst ? '3111' : '1131'}2026\n`);
+  await expect(page.getByText('There is no such day. The dates have not been applied.')).toBeVisible();
+  await expect(page).toHaveURL(/to=2026-10-15/);
+
+  await lastDay.blur();
+  await lastDay.focus();
+  await page.keyboard.type(`${isDayFirst ? '3011' : '1130'}2026\n`);
+  await expect(page).toHaveURL(/to=2026-11-30/);
+});
+
+test('the desk prior is a third choice, and says when it cannot be fitted', async ({ signIn, load }) => {
   const group = unique('Prior');
   const loaded = [];
-  for (let n = 0; n < 11; n++) loaded.push(await load(`${group} no. ${n + 10}`, days(3, 1, 3, -1)));
-  const [alike, apart] = loaded;
-  await api('PATCH', `/strategies/${apart.id}`, { breakEven: 0.4 });
+  for (let n = 0; n < 10; n++) loaded.push(await load(`${group} no. ${n + 10}`, days(10, 1, 10, -1)));
+  const [alike, apart] = [loaded[0], await load(`${group} short`, days(10, 1, 9, -1))];
   const { page } = await signIn('viewer');
 
   await open(page, `/?search=${group}&prior=desk&to=1999-12-31`);
@@ -112,35 +152,28 @@ test('the desk prior is a third choice, and says when it cannot be fitted', asyn
   await expect(rowOf(page, apart.name)).toContainText('sceptical');
   await expect(rowOf(page, alike.name)).not.toContainText('sceptical');
 
-  await open(page, alike.path);
+  await open(page, `${alike.path}?tab=maths`);
   const priors = page.getByRole('table', { name: 'Priors' });
   await expect(priors.getByRole('columnheader')).toHaveText(['Sceptical', 'Flat', 'Desk']);
   await expect(page.getByRole('img', { name: /^Priors and/ }).locator('.recharts-line-curve')).toHaveCount(6);
 });
 
-test('a head declares the worst day, adopts the implied break-even, retires and reinstates', async ({
-  api,
-  signIn,
-  load,
-}) => {
+test('a head declares the worst day, retires and reinstates', async ({ signIn, load }) => {
   const { path } = await load(unique('Trend'), TREND);
   const { page } = await signIn();
   await open(page, path);
   const dialog = page.getByRole('dialog');
   await expect(verdict(page)).toContainText('Needs a limit');
-  await expect(figure(page, 'Evidence that it makes money')).toHaveText('26.0, past 20');
+  await expect(page.getByText('the evidence that it makes money is 26 to 1, past')).toBeVisible();
 
   await page.getByRole('button', { name: 'Declare its worst day' }).click();
   await dialog.getByRole('textbox', { name: 'Worst day' }).fill('2');
   await dialog.getByRole('button', { name: 'Save worst day' }).click();
   await expect(verdict(page)).toContainText('Edge');
-  await expect(figure(page, 'Evidence that it makes money')).toHaveText('23.8, past 20');
+  await page.getByRole('tab', { name: 'The maths' }).click();
+  await expect(figure(page, 'Evidence that it makes money')).toHaveText('23 to 1');
   await expect(figure(page, 'P(profitable)')).toHaveText('99.3%');
-
-  // Wins of 3 and losses of 1 cancel at one win in four.
-  await page.getByRole('button', { name: 'Adopt 25% as break-even' }).click();
-  await expect(page.getByText('P(edge) is measured against 25%')).toBeVisible();
-  expect(await api('GET', path)).toMatchObject({ breakEven: 0.25, worstDay: '2' });
+  await page.getByRole('tab', { name: 'Overview' }).click();
 
   for (const [verb, reason] of [
     ['Retire', 'The venue has closed'],

@@ -100,7 +100,7 @@ test('the calculator takes a typed or loaded record, and a typed or drawn prior'
   await expect(page.getByLabel('Wins', { exact: true })).toHaveAccessibleDescription(/whole number/);
   await expect(answerOn(page)).toBeHidden();
 
-  await page.goto(`/strategies/${id}`);
+  await page.goto(`/strategies/${id}?tab=maths`);
   await page.getByRole('link', { name: 'Try another prior' }).click();
   await expect(answerOn(page)).toContainText('2 wins in 3');
 });

@@ -29,6 +29,7 @@ it('wins often, loses money: from 30 decided trades, above 50% and below zero', 
   expect(flagged(run(16, 14, 1, -2))).toBe(true);
   expect(flagged([...run(16, 13, 1, -2), 0])).toBe(false);
   expect(flagged(run(15, 15, 1, -2))).toBe(false);
+  expect(flagged([...run(25, 10, 'win', 'loss'), -1])).toBe(false);
   expect(flagged(run(20, 10, 1, -2))).toBe(false);
   expect(flagged(run(21, 9, 1, -9), { strategy: { pinnedBreakEven: 0.7 } })).toBe(true);
   expect(flagged(run(12, 18), { strategy: { pinnedBreakEven: 0.3 } })).toBe(false);

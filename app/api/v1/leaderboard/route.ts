@@ -1,4 +1,7 @@
 import { endpoint } from '@/lib/http/endpoint';
+import { listResponse } from '@/lib/http/json-response';
 import { getLeaderboard } from '@/lib/services/leaderboard';
 
-export const GET = endpoint('GET /api/v1/leaderboard', ({ query }) => getLeaderboard(query));
+export const GET = endpoint('GET /api/v1/leaderboard', async ({ query }) =>
+  listResponse(await getLeaderboard(query), 'strategies'),
+);
