@@ -106,10 +106,7 @@ export function recordCells(record: RecordId, tally: RecordTally): Cell[] {
 
 export const toRecordTally = unlessGarbled((cells): RecordId & RecordTally => {
   const [history, earlier] = cells.slice(AFTER_SUMS);
-  return {
-    ...recordIn(cells),
-    ...readSums(cells, emptyTally()),
-    history: historyIn(history),
-    earlier: historyIn(earlier),
-  };
+  // Not by spreading, which gives each object a shape of its own and makes ranking them several times slower.
+  const histories = { history: historyIn(history), earlier: historyIn(earlier) };
+  return Object.assign(readSums(cells, emptyTally()), recordIn(cells), histories);
 });
