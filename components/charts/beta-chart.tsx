@@ -1,7 +1,7 @@
 'use client';
 import type { ReactElement } from 'react';
 import { Area, ComposedChart, Line, ReferenceArea, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
-import { formatProbability, formatSetRate } from '@/lib/domain/format';
+import { formatProbability, formatSetRate } from '@/lib/domain/wording/format';
 import { probabilityAbove, type Beta, type Interval } from '@/lib/stats/beta';
 import { density } from '@/lib/stats/density';
 import { fittedAxis } from './axis';

@@ -1,4 +1,4 @@
-import { formatDate } from '@/lib/domain/format-time';
+import { formatDate } from '@/lib/domain/wording/format-time';
 import { fittedAxis, type Span, type TickedAxis } from './axis';
 
 const DAY_MS = 86_400_000;

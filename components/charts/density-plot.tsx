@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { percentOfRate } from '@/lib/domain/percent';
+import { percentOfRate } from '@/lib/domain/wording/percent';
 import { fittedAxis, type Span } from './axis';
 import { ChartFrame } from './chart-frame';
 import { GUIDE, Plot, type Dot } from './plot';

@@ -1,7 +1,7 @@
 'use client';
 import type { ReactElement } from 'react';
 import { ComposedChart, Line, ReferenceArea, ReferenceLine, XAxis, YAxis } from 'recharts';
-import { formatSetRate } from '@/lib/domain/format';
+import { formatSetRate } from '@/lib/domain/wording/format';
 import type { Beta } from '@/lib/stats/beta';
 import { density } from '@/lib/stats/density';
 import { fittedAxis, spanOf } from './axis';

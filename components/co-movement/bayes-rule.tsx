@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Comovement } from '@/lib/contracts/series';
-import { formatRate } from '@/lib/domain/format';
+import { formatRate } from '@/lib/domain/wording/format';
 import { countOf, NOTATION, rateOf } from './comovement-wording';
 
 function Fraction({ over, under }: { over: string; under: string }): ReactElement {

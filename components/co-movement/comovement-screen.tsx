@@ -6,7 +6,7 @@ import { Empty, Loaded } from '@/components/ui/states';
 import { pairParams } from '@/lib/client/pair-params';
 import { useRead } from '@/lib/client/use-api';
 import type { PriceSeries } from '@/lib/contracts/series';
-import { referenceTo } from '@/lib/domain/series-reference';
+import { referenceTo } from '@/lib/domain/series/series-reference';
 import { ComovementCards } from './comovement-cards';
 import { PairPicker } from './pair-picker';
 import { PairReader } from './pair-reader';

@@ -1,6 +1,6 @@
 import type { Comovement } from '@/lib/contracts/series';
-import { formatCount, formatRate, plural } from '@/lib/domain/format';
-import { formatDate } from '@/lib/domain/format-time';
+import { formatCount, formatRate, plural } from '@/lib/domain/wording/format';
+import { formatDate } from '@/lib/domain/wording/format-time';
 
 export type Relation = keyof Comovement['shares'];
 export type Share = Comovement['shares'][Relation];

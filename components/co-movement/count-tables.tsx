@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Table, Td, Th } from '@/components/ui/table';
 import type { Comovement } from '@/lib/contracts/series';
-import { formatCount, formatInterval } from '@/lib/domain/format';
+import { formatCount, formatInterval } from '@/lib/domain/wording/format';
 import type { DirectionTable } from '@/lib/stats/comovement';
 import { countOf, NOTATION, rateOf } from './comovement-wording';
 

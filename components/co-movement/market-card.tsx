@@ -5,7 +5,7 @@ import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/states';
 import { comovementAddress, type Scope } from '@/lib/client/pair-params';
 import { useRead } from '@/lib/client/use-api';
-import { referenceTo } from '@/lib/domain/series-reference';
+import { referenceTo } from '@/lib/domain/series/series-reference';
 import { answerAboutMarket } from './comovement-wording';
 import { WinDays } from './win-days';
 

@@ -9,7 +9,7 @@ import { Segmented } from '@/components/ui/segmented';
 import type { PairParams } from '@/lib/client/pair-params';
 import { useRead } from '@/lib/client/use-api';
 import type { PriceSeries } from '@/lib/contracts/series';
-import { referenceTo } from '@/lib/domain/series-reference';
+import { referenceTo } from '@/lib/domain/series/series-reference';
 
 const LAGS = [
   { value: 'same', label: 'Same day' },

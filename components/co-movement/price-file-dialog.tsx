@@ -9,7 +9,7 @@ import { api } from '@/lib/client/api';
 import { questionIn } from '@/lib/client/file-refusal';
 import type { PriceFileOptions, PriceSeries } from '@/lib/contracts/series';
 import type { DeskError } from '@/lib/domain/errors';
-import { nameKey } from '@/lib/domain/strategy';
+import { nameKey } from '@/lib/domain/ledger/strategy';
 
 const OPTIONS = ['dateOrder', 'decimalMark'] as const;
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Comovement } from '@/lib/contracts/series';
-import { formatRate } from '@/lib/domain/format';
+import { formatRate } from '@/lib/domain/wording/format';
 import { NOTATION, rateOf, type Relation, type Share } from './comovement-wording';
 
 const [ROOT_X, FORK_X, LEAF_X, WIDTH] = [5, 96, 236, 372];

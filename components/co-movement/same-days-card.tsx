@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { CONTROL_CLASS } from '@/components/ui/field';
 import type { Scope } from '@/lib/client/pair-params';
-import { referenceTo } from '@/lib/domain/series-reference';
+import { referenceTo } from '@/lib/domain/series/series-reference';
 import { answerAboutPair } from './comovement-wording';
 import { WinDays } from './win-days';
 

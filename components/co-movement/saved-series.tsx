@@ -7,7 +7,7 @@ import { Notice } from '@/components/ui/notice';
 import { Empty } from '@/components/ui/states';
 import { useSession } from '@/lib/client/use-session';
 import type { PriceSeries } from '@/lib/contracts/series';
-import { plural } from '@/lib/domain/format';
+import { plural } from '@/lib/domain/wording/format';
 import { can } from '@/lib/domain/permissions';
 import { PriceFileDialog } from './price-file-dialog';
 import { SeriesRow } from './series-row';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatInterval } from '@/lib/domain/format';
+import { formatInterval } from '@/lib/domain/wording/format';
 import { countOf, rateOf, type Share } from './comovement-wording';
 
 const percent = (share: number): string => `${100 * share}%`;

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { LegendEntry } from '@/components/charts/chart-frame';
 import { Table, Td, Th } from '@/components/ui/table';
-import { formatProbability, NO_FIGURE } from '@/lib/domain/format';
+import { formatProbability, NO_FIGURE } from '@/lib/domain/wording/format';
 import { CONVINCING } from '@/lib/stats/thresholds';
 import type { Contender } from './contenders';
 

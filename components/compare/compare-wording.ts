@@ -1,7 +1,7 @@
 import { KEEPS_SCEPTICAL } from '@/components/verdict/desk-prior-wording';
 import type { Shrinkage } from '@/lib/contracts/comparisons';
-import { formatCount, formatList, formatProbability, formatSetRate } from '@/lib/domain/format';
-import type { RankingPrior } from '@/lib/domain/strategy';
+import { formatCount, formatList, formatProbability, formatSetRate } from '@/lib/domain/wording/format';
+import type { RankingPrior } from '@/lib/domain/ledger/strategy';
 import { CONVINCING } from '@/lib/stats/thresholds';
 import { isCompared, type Contender } from './contenders';
 

@@ -7,7 +7,7 @@ import { Notice } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/states';
 import type { CompareParams } from '@/lib/client/compare-params';
 import type { Comparison } from '@/lib/contracts/comparisons';
-import { formatProbability } from '@/lib/domain/format';
+import { formatProbability } from '@/lib/domain/wording/format';
 import { AboveMatrix } from './above-matrix';
 import { cautionsFor, describeAnswer } from './compare-wording';
 import { contendersOf, isCompared } from './contenders';

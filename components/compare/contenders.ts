@@ -1,7 +1,7 @@
 import { LOOKS, type Look } from '@/components/charts/series';
 import type { Comparison } from '@/lib/contracts/comparisons';
 import type { Standing } from '@/lib/contracts/standings';
-import { posteriorOf, type RankingPrior } from '@/lib/domain/strategy';
+import { posteriorOf, type RankingPrior } from '@/lib/domain/ledger/strategy';
 
 /** Each has its own dash, and none is the green or red of a verdict. */
 const LINES: readonly Look[] = [

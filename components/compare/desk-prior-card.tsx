@@ -6,7 +6,7 @@ import { Card } from '@/components/ui/card';
 import { Loading, Reloading } from '@/components/ui/states';
 import { describeDeskPrior, DESK_PRIOR_NEEDS } from '@/components/verdict/desk-prior-wording';
 import type { Shrinkage } from '@/lib/contracts/comparisons';
-import { formatCount } from '@/lib/domain/format';
+import { formatCount } from '@/lib/domain/wording/format';
 import { shifted } from '@/lib/stats/hurdle';
 
 const DeskPriorChart = dynamic(async () => (await import('@/components/charts/desk-prior-chart')).DeskPriorChart, {

@@ -6,7 +6,7 @@ import { Empty, Reloading } from '@/components/ui/states';
 import { recordsQuery, type CompareParams } from '@/lib/client/compare-params';
 import { useRead } from '@/lib/client/use-api';
 import type { Shrinkage } from '@/lib/contracts/comparisons';
-import { formatCount } from '@/lib/domain/format';
+import { formatCount } from '@/lib/domain/wording/format';
 import { describeLuck } from './compare-wording';
 import { ShrinkageChart } from './shrinkage-chart';
 

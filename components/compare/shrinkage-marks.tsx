@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { Shrinkage } from '@/lib/contracts/comparisons';
-import { formatRate, formatSetRate } from '@/lib/domain/format';
+import { formatRate, formatSetRate } from '@/lib/domain/wording/format';
 
 export type Row = Shrinkage['strategies'][number];
 

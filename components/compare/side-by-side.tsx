@@ -6,8 +6,8 @@ import { FIGURE_LABELS, figuresOf, wordFigures } from '@/components/verdict/figu
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import { strategyAddress, type RecordParams } from '@/lib/client/strategy-params';
-import { formatAmount, formatPnl, NO_FIGURE, roundAverage, roundTotal } from '@/lib/domain/format';
-import { hasAmounts } from '@/lib/domain/payoffs';
+import { formatAmount, formatPnl, NO_FIGURE, roundAverage, roundTotal } from '@/lib/domain/wording/format';
+import { hasAmounts } from '@/lib/domain/judging/payoffs';
 import type { Contender } from './contenders';
 
 type Line = [label: string, show: (contender: Contender) => ReactNode];

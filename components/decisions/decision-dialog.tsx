@@ -7,7 +7,7 @@ import { figuresOf } from '@/components/verdict/figure-wording';
 import { textIn } from '@/lib/client/form-data';
 import { useRead, useWrite } from '@/lib/client/use-api';
 import type { StrategyView } from '@/lib/contracts/strategies';
-import type { Status } from '@/lib/domain/strategy';
+import type { Status } from '@/lib/domain/ledger/strategy';
 import { DECISION_WORDS } from './decision-wording';
 import { FigureList } from './figure-list';
 

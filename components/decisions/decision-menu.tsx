@@ -5,7 +5,7 @@ import { Menu } from '@/components/ui/menu';
 import { useSession } from '@/lib/client/use-session';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { can } from '@/lib/domain/permissions';
-import type { Status } from '@/lib/domain/strategy';
+import type { Status } from '@/lib/domain/ledger/strategy';
 import { DecisionDialog } from './decision-dialog';
 import { choicesFrom, DECISION_WORDS } from './decision-wording';
 

@@ -1,4 +1,4 @@
-import type { Status } from '@/lib/domain/strategy';
+import type { Status } from '@/lib/domain/ledger/strategy';
 
 /** By the status that the decision leads to. */
 export const DECISION_WORDS: Record<Status, { verb: string; done: string; effect: string }> = {

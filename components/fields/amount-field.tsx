@@ -4,7 +4,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { CONTROL_CLASS, Field, type Labelling } from '@/components/ui/field';
 import { describeAmount, describePnl, readAmount } from '@/lib/client/typed-amount';
-import { splitAmount } from '@/lib/domain/written-amount';
+import { splitAmount } from '@/lib/domain/money/written-amount';
 
 interface AmountFieldProps extends Labelling, Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   currency: string;

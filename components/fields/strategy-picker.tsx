@@ -5,8 +5,8 @@ import { useMemo, useState, type ReactElement, type RefObject } from 'react';
 import { CONTROL_CLASS, Field } from '@/components/ui/field';
 import { STATUS_LABELS } from '@/components/ui/labels';
 import type { StrategyView } from '@/lib/contracts/strategies';
-import { formatCount } from '@/lib/domain/format';
-import { nameKey } from '@/lib/domain/strategy';
+import { formatCount } from '@/lib/domain/wording/format';
+import { nameKey } from '@/lib/domain/ledger/strategy';
 
 const MOST_SHOWN = 50;
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Choice, Question } from '@/components/ui/question';
 import { refusalIn } from '@/lib/client/file-refusal';
-import { formatCount, plural } from '@/lib/domain/format';
+import { formatCount, plural } from '@/lib/domain/wording/format';
 import { describeBadRow } from '@/lib/domain/import';
 import type { Choosing } from './preview';
 import { RowList } from './row-list';

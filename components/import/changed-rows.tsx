@@ -4,8 +4,8 @@ import { FromTo } from '@/components/ui/change';
 import { Choice, Question } from '@/components/ui/question';
 import { useSession } from '@/lib/client/use-session';
 import type { ImportReport } from '@/lib/contracts/imports';
-import { plural } from '@/lib/domain/format';
-import { describeClosedResult } from '@/lib/domain/look-alikes';
+import { plural } from '@/lib/domain/wording/format';
+import { describeClosedResult } from '@/lib/domain/matching/look-alikes';
 import type { Choosing } from './preview';
 import { RowList } from './row-list';
 

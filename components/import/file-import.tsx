@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
-import { plural } from '@/lib/domain/format';
+import { plural } from '@/lib/domain/wording/format';
 import { BadRows } from './bad-rows';
 import { ChangedRows } from './changed-rows';
 import { ColumnMapper } from './column-mapper';

@@ -8,8 +8,8 @@ import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import { useTimeZones } from '@/lib/client/use-time-zones';
 import { can } from '@/lib/domain/permissions';
-import { MAX_NAME_LENGTH } from '@/lib/domain/strategy';
-import { STAGES } from '@/lib/domain/trade';
+import { MAX_NAME_LENGTH } from '@/lib/domain/ledger/strategy';
+import { STAGES } from '@/lib/domain/ledger/trade';
 import type { Choosing } from './preview';
 
 export function ImportFields({ preview, choices, choose, unnamed }: Choosing & { unnamed: boolean }): ReactElement {

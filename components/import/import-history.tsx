@@ -5,7 +5,7 @@ import { Pager } from '@/components/ui/pager';
 import { Empty, Loaded } from '@/components/ui/states';
 import { useRead } from '@/lib/client/use-api';
 import { useCursors } from '@/lib/client/use-cursors';
-import { formatCount } from '@/lib/domain/format';
+import { formatCount } from '@/lib/domain/wording/format';
 import { PastImportRow } from './past-import-row';
 
 export function ImportHistory(): ReactElement {

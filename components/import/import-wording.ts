@@ -1,6 +1,6 @@
 import type { ImportReport } from '@/lib/contracts/imports';
 import { problemOf, type DeskError } from '@/lib/domain/errors';
-import { plural } from '@/lib/domain/format';
+import { plural } from '@/lib/domain/wording/format';
 
 /** A problem with the whole file is written to follow its name, unless it names a line. */
 export function describeRefusal(error: DeskError): string {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Choice, Question } from '@/components/ui/question';
 import { refusalIn } from '@/lib/client/file-refusal';
-import { plural } from '@/lib/domain/format';
-import { describeLookAlike, LOOK_ALIKE_CHOICES } from '@/lib/domain/look-alikes';
+import { plural } from '@/lib/domain/wording/format';
+import { describeLookAlike, LOOK_ALIKE_CHOICES } from '@/lib/domain/matching/look-alikes';
 import type { Choosing } from './preview';
 import { RowList } from './row-list';
 

@@ -6,7 +6,7 @@ import { OUTCOME_LABELS } from '@/components/ui/labels';
 import { Question } from '@/components/ui/question';
 import { questionIn } from '@/lib/client/file-refusal';
 import type { OutcomeWords } from '@/lib/domain/import';
-import type { Outcome } from '@/lib/domain/trade';
+import type { Outcome } from '@/lib/domain/ledger/trade';
 import type { Choosing } from './preview';
 
 /** The suggested meanings wait to be confirmed. Once confirmed or remembered, a change takes effect at once. */

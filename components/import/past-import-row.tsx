@@ -3,7 +3,7 @@ import { Badge } from '@/components/ui/badge';
 import { StrategyLink } from '@/components/ui/strategy-link';
 import { Time } from '@/components/ui/time';
 import type { PastImport } from '@/lib/contracts/imports';
-import { formatCount, plural } from '@/lib/domain/format';
+import { formatCount, plural } from '@/lib/domain/wording/format';
 import { UndoButton } from './undo-button';
 
 const MOST_NAMED = 3;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { UploadProgress } from '@/lib/client/upload-import';
-import { plural } from '@/lib/domain/format';
+import { plural } from '@/lib/domain/wording/format';
 
 interface ProgressBarProps {
   progress: UploadProgress | undefined;

@@ -4,7 +4,7 @@ import { Notice } from '@/components/ui/notice';
 import { Pnl } from '@/components/ui/pnl';
 import { Time } from '@/components/ui/time';
 import type { ImportReport } from '@/lib/contracts/imports';
-import { formatCount, formatPnl, plural } from '@/lib/domain/format';
+import { formatCount, formatPnl, plural } from '@/lib/domain/wording/format';
 import { describeSkipped } from '@/lib/domain/import';
 
 function comparedWith({ agrees, amount }: NonNullable<ImportReport['ownTotal']>, total: string | undefined): string {

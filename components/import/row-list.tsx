@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { formatCount } from '@/lib/domain/format';
+import { formatCount } from '@/lib/domain/wording/format';
 
 interface RowListProps {
   label: string;

@@ -1,5 +1,5 @@
 import type { ImportReport } from '@/lib/contracts/imports';
-import { nameKey } from '@/lib/domain/strategy';
+import { nameKey } from '@/lib/domain/ledger/strategy';
 
 const PASTED_NAME = 'Pasted rows';
 

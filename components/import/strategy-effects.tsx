@@ -7,8 +7,8 @@ import { PRIOR_LABELS, STAGE_LABELS } from '@/components/ui/labels';
 import { StrategyLink } from '@/components/ui/strategy-link';
 import { Table, Td, Th } from '@/components/ui/table';
 import type { ImportReport } from '@/lib/contracts/imports';
-import { formatCount, formatProbability, formatRecord } from '@/lib/domain/format';
-import { PRIORS } from '@/lib/domain/strategy';
+import { formatCount, formatProbability, formatRecord } from '@/lib/domain/wording/format';
+import { PRIORS } from '@/lib/domain/ledger/strategy';
 
 const FIRST_SHOWN = 8;
 const MORE_SHOWN = 100;

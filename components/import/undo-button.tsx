@@ -7,7 +7,7 @@ import { optionalTextIn } from '@/lib/client/form-data';
 import { useWrite } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import type { PastImport } from '@/lib/contracts/imports';
-import { plural } from '@/lib/domain/format';
+import { plural } from '@/lib/domain/wording/format';
 import { can } from '@/lib/domain/permissions';
 
 /** Only for an import that stands, and a person who may write to every strategy in it. */

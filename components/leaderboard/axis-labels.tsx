@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatSetRate } from '@/lib/domain/format';
+import { formatSetRate } from '@/lib/domain/wording/format';
 import { placeOn } from './axis';
 import type { Axis } from './view';
 

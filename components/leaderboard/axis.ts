@@ -1,5 +1,5 @@
 import type { Standing } from '@/lib/contracts/standings';
-import { posteriorOf, type RankingPrior } from '@/lib/domain/strategy';
+import { posteriorOf, type RankingPrior } from '@/lib/domain/ledger/strategy';
 import type { Axis } from './view';
 
 /** Holds every interval and break-even. It moves in whole tenths, so that one more trade seldom shifts it. */

@@ -10,10 +10,10 @@ import { CONTROL_CLASS, OptionList } from '@/components/ui/field';
 import { optionsOf, STATUS_LABELS } from '@/components/ui/labels';
 import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
-import { FLAG_WORDS, FLAGS } from '@/lib/domain/flag-words';
-import type { Sort } from '@/lib/domain/ranking';
-import { MAX_NAME_LENGTH } from '@/lib/domain/strategy';
-import { VERDICT_LABELS } from '@/lib/domain/verdict-words';
+import { FLAG_WORDS, FLAGS } from '@/lib/domain/wording/flag-words';
+import type { Sort } from '@/lib/domain/judging/ranking';
+import { MAX_NAME_LENGTH } from '@/lib/domain/ledger/strategy';
+import { VERDICT_LABELS } from '@/lib/domain/wording/verdict-words';
 
 const SORT_LABELS: Record<Sort, string> = {
   pEdge: 'P(edge)',

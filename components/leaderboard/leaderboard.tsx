@@ -12,7 +12,7 @@ import { leaderboardInput, leaderboardParams, type LeaderboardParams } from '@/l
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import { can } from '@/lib/domain/permissions';
-import { rankingOf, type Ranking as RankedBy } from '@/lib/domain/ranking';
+import { rankingOf, type Ranking as RankedBy } from '@/lib/domain/judging/ranking';
 import { CompareBar } from './compare-bar';
 import { ExportMenu } from './export-menu';
 import { Filters } from './filters';

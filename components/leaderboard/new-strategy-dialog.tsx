@@ -13,9 +13,9 @@ import { useWrite } from '@/lib/client/use-api';
 import { useDraftWrite } from '@/lib/client/use-draft-write';
 import { useSession } from '@/lib/client/use-session';
 import type { Input } from '@/lib/contracts/operations';
-import { optionalRateOfPercent } from '@/lib/domain/percent';
+import { optionalRateOfPercent } from '@/lib/domain/wording/percent';
 import { can } from '@/lib/domain/permissions';
-import { MAX_NAME_LENGTH } from '@/lib/domain/strategy';
+import { MAX_NAME_LENGTH } from '@/lib/domain/ledger/strategy';
 
 export function NewStrategyDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { user, desk } = useSession();

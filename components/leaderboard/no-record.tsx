@@ -2,8 +2,8 @@ import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { strategyAddress } from '@/lib/client/strategy-params';
 import type { Standing } from '@/lib/contracts/standings';
-import { plural } from '@/lib/domain/format';
-import { STAGES } from '@/lib/domain/trade';
+import { plural } from '@/lib/domain/wording/format';
+import { STAGES } from '@/lib/domain/ledger/trade';
 
 /** Stands in for the curve where there is nothing to draw, and points to any record at another stage. */
 export function NoRecord({ row }: { row: Standing }): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Pager } from '@/components/ui/pager';
 import { LEADERBOARD_PAGE_SIZE } from '@/lib/client/leaderboard-params';
-import { formatCount, plural } from '@/lib/domain/format';
+import { formatCount, plural } from '@/lib/domain/wording/format';
 
 export function Pages({
   page,

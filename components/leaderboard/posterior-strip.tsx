@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatRate } from '@/lib/domain/format';
+import { formatRate } from '@/lib/domain/wording/format';
 import type { Interval } from '@/lib/stats/beta';
 import { lnKernel } from '@/lib/stats/kernel';
 import type { Posterior } from '@/lib/stats/posterior';

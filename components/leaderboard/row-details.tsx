@@ -6,7 +6,7 @@ import { FlagList } from '@/components/verdict/flag-list';
 import { PayoffFigures } from '@/components/verdict/payoff-figures';
 import { Reasons } from '@/components/verdict/reasons';
 import type { Standing } from '@/lib/contracts/standings';
-import { hasAmounts } from '@/lib/domain/payoffs';
+import { hasAmounts } from '@/lib/domain/judging/payoffs';
 
 export function RowDetails({ row }: { row: Standing }): ReactElement {
   return (

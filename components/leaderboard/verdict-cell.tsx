@@ -3,7 +3,7 @@ import { EvidenceMeter } from '@/components/verdict/evidence-meter';
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatOdds, leadingEvidence } from '@/lib/domain/verdict-words';
+import { formatOdds, leadingEvidence } from '@/lib/domain/wording/verdict-words';
 
 export function VerdictCell({ row }: { row: Standing }): ReactElement {
   const evidence = leadingEvidence(row);

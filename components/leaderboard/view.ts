@@ -1,6 +1,6 @@
 import type { Period } from '@/lib/client/period-params';
-import type { Sort } from '@/lib/domain/ranking';
-import type { RankingPrior } from '@/lib/domain/strategy';
+import type { Sort } from '@/lib/domain/judging/ranking';
+import type { RankingPrior } from '@/lib/domain/ledger/strategy';
 
 /** The span of hit rates that every row is drawn on. */
 export interface Axis {

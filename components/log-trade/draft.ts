@@ -2,7 +2,7 @@ import { describePnl, readAmount } from '@/lib/client/typed-amount';
 import type { Input } from '@/lib/contracts/operations';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { invalid, type DeskError } from '@/lib/domain/errors';
-import { OUTCOMES, type Outcome, type Side, type Stage } from '@/lib/domain/trade';
+import { OUTCOMES, type Outcome, type Side, type Stage } from '@/lib/domain/ledger/trade';
 
 export interface Preset {
   strategyId: number;

@@ -1,6 +1,6 @@
 import type { Receipt } from '@/lib/contracts/trades';
-import { formatProbability, formatRate } from '@/lib/domain/format';
-import { PRIORS, type PriorName } from '@/lib/domain/strategy';
+import { formatProbability, formatRate } from '@/lib/domain/wording/format';
+import { PRIORS, type PriorName } from '@/lib/domain/ledger/strategy';
 
 type Logged = Pick<Receipt, 'outcome' | 'pnl' | 'before' | 'after'>;
 

@@ -2,7 +2,7 @@ import type { ReactElement, RefObject } from 'react';
 import { AmountField } from '@/components/fields/amount-field';
 import { Button } from '@/components/ui/button';
 import { OUTCOME_LABELS } from '@/components/ui/labels';
-import { OUTCOMES } from '@/lib/domain/trade';
+import { OUTCOMES } from '@/lib/domain/ledger/trade';
 import { describeResult, typedOutcome } from './draft';
 
 interface ResultFieldProps {

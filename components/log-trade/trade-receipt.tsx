@@ -6,8 +6,8 @@ import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Notice } from '@/components/ui/notice';
 import { useWrite } from '@/lib/client/use-api';
 import type { Receipt, Snapshot } from '@/lib/contracts/trades';
-import { formatProbability, formatRecord } from '@/lib/domain/format';
-import { PRIORS } from '@/lib/domain/strategy';
+import { formatProbability, formatRecord } from '@/lib/domain/wording/format';
+import { PRIORS } from '@/lib/domain/ledger/strategy';
 import { describeResult } from './draft';
 import { explainSurprise } from './receipt-wording';
 

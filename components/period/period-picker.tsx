@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { CONTROL_CLASS } from '@/components/ui/field';
 import type { Period } from '@/lib/client/period-params';
 import { useSession } from '@/lib/client/use-session';
-import { formatClock } from '@/lib/domain/format-time';
+import { formatClock } from '@/lib/domain/wording/format-time';
 import { CustomDates } from './custom-dates';
 import { presetsOn } from './presets';
 

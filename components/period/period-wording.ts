@@ -1,5 +1,5 @@
 import type { Period } from '@/lib/client/period-params';
-import { formatDate } from '@/lib/domain/format-time';
+import { formatDate } from '@/lib/domain/wording/format-time';
 
 /** Ends a phrase such as "live record", with its own leading space. Empty for all time. */
 export function duringPeriod({ from, to }: Period): string {

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { CONTROL_CLASS } from '@/components/ui/field';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
-import { formatMoment } from '@/lib/domain/format-time';
+import { formatMoment } from '@/lib/domain/wording/format-time';
 
 interface BaselinePickerProps {
   since: number | null;

@@ -4,7 +4,7 @@ import { StatusBadge } from '@/components/ui/badge';
 import { Shift } from '@/components/ui/change';
 import { StrategyLink } from '@/components/ui/strategy-link';
 import type { StrategyView } from '@/lib/contracts/strategies';
-import { formatProbability } from '@/lib/domain/format';
+import { formatProbability } from '@/lib/domain/wording/format';
 
 interface ChangeRowProps {
   /** A ledger event knows only the name until the desk's strategies have loaded. */

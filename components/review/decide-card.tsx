@@ -6,7 +6,7 @@ import { StrategyPicker } from '@/components/fields/strategy-picker';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import type { StrategyView } from '@/lib/contracts/strategies';
-import type { Status } from '@/lib/domain/strategy';
+import type { Status } from '@/lib/domain/ledger/strategy';
 
 export function DecideCard({ strategies }: { strategies: readonly StrategyView[] }): ReactElement {
   const [chosenId, setChosenId] = useState<number>();

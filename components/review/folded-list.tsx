@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { formatCount } from '@/lib/domain/format';
+import { formatCount } from '@/lib/domain/wording/format';
 import { ListFooter } from './list-footer';
 
 const FIRST_ROWS = 15;

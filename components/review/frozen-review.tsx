@@ -12,7 +12,7 @@ import { urlOf } from '@/lib/client/api';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import type { FrozenReview } from '@/lib/contracts/reviews';
-import { plural } from '@/lib/domain/format';
+import { plural } from '@/lib/domain/wording/format';
 import './frozen-review.css';
 import { FrozenTable } from './frozen-table';
 

@@ -4,8 +4,8 @@ import { Table, Td, Th } from '@/components/ui/table';
 import { FIGURE_LABELS, wordFigures } from '@/components/verdict/figure-wording';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { FrozenReview } from '@/lib/contracts/reviews';
-import { FLAG_WORDS } from '@/lib/domain/flag-words';
-import { formatCount, NO_FIGURE } from '@/lib/domain/format';
+import { FLAG_WORDS } from '@/lib/domain/wording/flag-words';
+import { formatCount, NO_FIGURE } from '@/lib/domain/wording/format';
 import { ListFooter } from './list-footer';
 import { usePrinting } from './use-printing';
 

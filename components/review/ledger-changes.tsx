@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { LedgerEvent, ReviewChanges } from '@/lib/contracts/reviews';
 import type { StrategyView } from '@/lib/contracts/strategies';
-import { formatCount } from '@/lib/domain/format';
+import { formatCount } from '@/lib/domain/wording/format';
 import { ChangeList } from './change-list';
 import { FoldedList } from './folded-list';
 import { LedgerEventRow } from './ledger-event-row';

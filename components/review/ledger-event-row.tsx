@@ -9,8 +9,8 @@ import { useSession } from '@/lib/client/use-session';
 import type { LedgerEvent } from '@/lib/contracts/reviews';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import type { TradeView } from '@/lib/contracts/trades';
-import { formatCount, plural } from '@/lib/domain/format';
-import type { ChangeKind } from '@/lib/domain/trade';
+import { formatCount, plural } from '@/lib/domain/wording/format';
+import type { ChangeKind } from '@/lib/domain/ledger/trade';
 import { ChangeRow, EdgeShift } from './change-row';
 
 const DEEDS: Record<ChangeKind, (trades: string) => string> = {

@@ -8,7 +8,7 @@ import { Loaded } from '@/components/ui/states';
 import { Time } from '@/components/ui/time';
 import { frozenReviewAddress } from '@/lib/client/review-params';
 import { useRead } from '@/lib/client/use-api';
-import { formatCount } from '@/lib/domain/format';
+import { formatCount } from '@/lib/domain/wording/format';
 
 const AT_FIRST = 5;
 

@@ -1,5 +1,5 @@
 import type { ReviewChanges } from '@/lib/contracts/reviews';
-import { formatCount, formatList, plural } from '@/lib/domain/format';
+import { formatCount, formatList, plural } from '@/lib/domain/wording/format';
 
 function news({ verdictChanges, newFlags, amendments, lateEntries }: ReviewChanges): string[] {
   const flags = newFlags.reduce((sum, { flags }) => sum + flags.length, 0);

@@ -4,8 +4,8 @@ import { Shift } from '@/components/ui/change';
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { ReviewChanges } from '@/lib/contracts/reviews';
-import { FLAG_WORDS } from '@/lib/domain/flag-words';
-import { formatCount, plural } from '@/lib/domain/format';
+import { FLAG_WORDS } from '@/lib/domain/wording/flag-words';
+import { formatCount, plural } from '@/lib/domain/wording/format';
 import { ChangeList } from './change-list';
 import { ChangeRow, EdgeShift } from './change-row';
 

@@ -1,5 +1,5 @@
 import type { DeskChange, DeskView } from '@/lib/contracts/desk';
-import { percentOfRate, rateOfPercent } from '@/lib/domain/percent';
+import { percentOfRate, rateOfPercent } from '@/lib/domain/wording/percent';
 
 /** What has been typed. A field left alone is absent, so it cannot undo another head's change. */
 export type DeskDraft = Partial<Record<'name' | 'timeZone' | 'currency' | 'baseRate', string>>;

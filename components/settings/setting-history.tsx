@@ -3,8 +3,8 @@ import { FromTo } from '@/components/ui/change';
 import { STATUS_LABELS } from '@/components/ui/labels';
 import { Timeline, TimelineStep } from '@/components/ui/timeline';
 import type { SettingChangeView } from '@/lib/contracts/strategies';
-import { formatAmount, formatSetRate } from '@/lib/domain/format';
-import type { Status } from '@/lib/domain/strategy';
+import { formatAmount, formatSetRate } from '@/lib/domain/wording/format';
+import type { Status } from '@/lib/domain/ledger/strategy';
 
 interface Setting {
   label: string;

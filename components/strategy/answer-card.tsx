@@ -6,7 +6,7 @@ import { formatBreakEven, SOURCE_NOTES } from '@/components/verdict/hurdle-wordi
 import { Reasons } from '@/components/verdict/reasons';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatProbability, formatRate, formatRecord } from '@/lib/domain/format';
+import { formatProbability, formatRate, formatRecord } from '@/lib/domain/wording/format';
 import { answerSentence } from './answer-wording';
 import { HeadActions } from './head-actions';
 

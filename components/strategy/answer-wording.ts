@@ -1,6 +1,6 @@
 import type { Standing } from '@/lib/contracts/standings';
-import { formatAmount, formatCount, plural, roundTotal } from '@/lib/domain/format';
-import type { Basis, Verdict } from '@/lib/domain/verdict-words';
+import { formatAmount, formatCount, plural, roundTotal } from '@/lib/domain/wording/format';
+import type { Basis, Verdict } from '@/lib/domain/wording/verdict-words';
 
 function resultOf({ basis, netPnl, currency, wins, losses, trades, unpriced }: Standing): string {
   if (basis === 'hit-rate') return `It has won ${formatCount(wins)} of ${formatCount(wins + losses)}`;

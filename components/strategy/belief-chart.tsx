@@ -4,8 +4,8 @@ import { LOOKS, type Look } from '@/components/charts/series';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { formatBreakEven } from '@/components/verdict/hurdle-wording';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatInterval, formatRate } from '@/lib/domain/format';
-import type { RankingPrior } from '@/lib/domain/strategy';
+import { formatInterval, formatRate } from '@/lib/domain/wording/format';
+import type { RankingPrior } from '@/lib/domain/ledger/strategy';
 import { breakEvenBand } from '@/lib/stats/hurdle';
 import type { Belief } from './use-beliefs';
 

@@ -4,7 +4,7 @@ import { Figure } from '@/components/ui/figure';
 import { ChanceFigures } from '@/components/verdict/chance-figures';
 import { EvidenceMeter } from '@/components/verdict/evidence-meter';
 import type { Standing } from '@/lib/contracts/standings';
-import { CLAIMS, formatOdds, leadingEvidence } from '@/lib/domain/verdict-words';
+import { CLAIMS, formatOdds, leadingEvidence } from '@/lib/domain/wording/verdict-words';
 import { DECISIVE_EVIDENCE } from '@/lib/stats/thresholds';
 
 export function EvidenceCard({ standing }: { standing: Standing }): ReactElement {

@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button';
 import { useSession } from '@/lib/client/use-session';
 import type { Standing } from '@/lib/contracts/standings';
 import { can } from '@/lib/domain/permissions';
-import { STATUSES, type Status } from '@/lib/domain/strategy';
+import { STATUSES, type Status } from '@/lib/domain/ledger/strategy';
 import { WorstDayDialog } from './worst-day-dialog';
 
 /** What a desk head can do about a verdict. */

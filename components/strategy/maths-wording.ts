@@ -1,6 +1,6 @@
 import { formatBreakEven } from '@/components/verdict/hurdle-wording';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatCount, formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
+import { formatCount, formatProbability, formatRate, formatSetRate } from '@/lib/domain/wording/format';
 import { hitRatePrior, SCEPTICAL, SCEPTICAL_TRADES, weightOnData } from '@/lib/stats/priors';
 
 export function describePriors(standing: Standing): string {

@@ -15,9 +15,9 @@ import {
   formatRate,
   formatSetRate,
   plural,
-} from '@/lib/domain/format';
-import { formatClock, formatDate } from '@/lib/domain/format-time';
-import { PRIORS } from '@/lib/domain/strategy';
+} from '@/lib/domain/wording/format';
+import { formatClock, formatDate } from '@/lib/domain/wording/format-time';
+import { PRIORS } from '@/lib/domain/ledger/strategy';
 
 type Point = Path['points'][number];
 

@@ -5,7 +5,7 @@ import { Pnl } from '@/components/ui/pnl';
 import { Time } from '@/components/ui/time';
 import { PayoffFigures } from '@/components/verdict/payoff-figures';
 import type { Standing } from '@/lib/contracts/standings';
-import { hasAmounts } from '@/lib/domain/payoffs';
+import { hasAmounts } from '@/lib/domain/judging/payoffs';
 import { countingNotes } from './answer-wording';
 
 export function PayoffsCard({ standing }: { standing: Standing }): ReactElement {

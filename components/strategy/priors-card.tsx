@@ -9,7 +9,7 @@ import { calculatorAddress } from '@/lib/client/calculator-params';
 import { periodQuery } from '@/lib/client/period-params';
 import { useRead } from '@/lib/client/use-api';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatBeta, formatInterval, formatProbability, formatRate } from '@/lib/domain/format';
+import { formatBeta, formatInterval, formatProbability, formatRate } from '@/lib/domain/wording/format';
 import type { Beta } from '@/lib/stats/beta';
 import type { Posterior } from '@/lib/stats/posterior';
 import { describePriors } from './maths-wording';

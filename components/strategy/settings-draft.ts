@@ -1,7 +1,7 @@
 import { amountIn, editableAmount, editsTo, optionalAmountIn } from '@/lib/client/form-draft';
 import type { Input } from '@/lib/contracts/operations';
 import type { Standing } from '@/lib/contracts/standings';
-import { optionalRateOfPercent, percentOfRate } from '@/lib/domain/percent';
+import { optionalRateOfPercent, percentOfRate } from '@/lib/domain/wording/percent';
 
 type Settings = Input<'PATCH /api/v1/strategies/{id}'>['body'];
 export type Setting = Exclude<keyof Settings, 'reason' | 'status'>;

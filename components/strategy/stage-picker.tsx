@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { STAGE_LABELS } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
-import { formatCount } from '@/lib/domain/format';
-import { STAGES, type Stage } from '@/lib/domain/trade';
+import { formatCount } from '@/lib/domain/wording/format';
+import { STAGES, type Stage } from '@/lib/domain/ledger/trade';
 
 interface StagePickerProps {
   stage: Stage;

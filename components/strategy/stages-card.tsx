@@ -11,9 +11,9 @@ import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import { periodQuery, type Period } from '@/lib/client/period-params';
 import { useRead } from '@/lib/client/use-api';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatInterval, formatProbability, formatRate, formatRecord, roundAverage } from '@/lib/domain/format';
-import { hasAmounts } from '@/lib/domain/payoffs';
-import type { Stage } from '@/lib/domain/trade';
+import { formatInterval, formatProbability, formatRate, formatRecord, roundAverage } from '@/lib/domain/wording/format';
+import { hasAmounts } from '@/lib/domain/judging/payoffs';
+import type { Stage } from '@/lib/domain/ledger/trade';
 
 const IN_ORDER_OF_LIFE: readonly Stage[] = ['backtest', 'paper', 'live'];
 

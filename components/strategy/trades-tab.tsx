@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { TradesCard } from '@/components/trades/trades-card';
 import { Figure } from '@/components/ui/figure';
 import { Pnl } from '@/components/ui/pnl';
-import { formatProbability, formatRecord } from '@/lib/domain/format';
-import { hasAmounts } from '@/lib/domain/payoffs';
+import { formatProbability, formatRecord } from '@/lib/domain/wording/format';
+import { hasAmounts } from '@/lib/domain/judging/payoffs';
 import type { RecordProps } from './strategy-charts';
 
 /** With the figures that a correction moves, so that its effect is seen at once. */

@@ -1,7 +1,7 @@
 import { periodQuery, type Period } from '@/lib/client/period-params';
 import { useRead } from '@/lib/client/use-api';
 import type { Standing } from '@/lib/contracts/standings';
-import { PRIORS, type RankingPrior } from '@/lib/domain/strategy';
+import { PRIORS, type RankingPrior } from '@/lib/domain/ledger/strategy';
 import type { Beta } from '@/lib/stats/beta';
 import type { Posterior } from '@/lib/stats/posterior';
 import { FLAT_PRIOR, hitRatePrior, SCEPTICAL } from '@/lib/stats/priors';

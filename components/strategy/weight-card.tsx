@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatRate } from '@/lib/domain/format';
+import { formatRate } from '@/lib/domain/wording/format';
 import { weightOnData } from '@/lib/stats/priors';
 import { formatShare, weightSentence } from './maths-wording';
 import { usualBeliefs } from './use-beliefs';

@@ -8,7 +8,7 @@ import { amountIn, editableAmount } from '@/lib/client/form-draft';
 import { useWrite } from '@/lib/client/use-api';
 import { useDraftWrite } from '@/lib/client/use-draft-write';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatAmount } from '@/lib/domain/format';
+import { formatAmount } from '@/lib/domain/wording/format';
 
 export function WorstDayDialog({ standing, onClose }: { standing: Standing; onClose: () => void }): ReactElement {
   const { id, currency, largestLosingDay } = standing;

@@ -1,8 +1,8 @@
 import { amountIn, editableAmount, editsTo, optionalAmountIn } from '@/lib/client/form-draft';
 import type { Input } from '@/lib/contracts/operations';
 import type { TradeView } from '@/lib/contracts/trades';
-import { formatClock } from '@/lib/domain/format-time';
-import type { Outcome, Side } from '@/lib/domain/trade';
+import { formatClock } from '@/lib/domain/wording/format-time';
+import type { Outcome, Side } from '@/lib/domain/ledger/trade';
 
 type Facts = Omit<Input<'POST /api/v1/trades/{id}/correct'>['body'], 'revision' | 'reason'>;
 export type TextFact =

@@ -7,7 +7,7 @@ import { Timeline, TimelineStep } from '@/components/ui/timeline';
 import { useRead } from '@/lib/client/use-api';
 import { useSession } from '@/lib/client/use-session';
 import type { TradeView } from '@/lib/contracts/trades';
-import type { ChangeKind } from '@/lib/domain/trade';
+import type { ChangeKind } from '@/lib/domain/ledger/trade';
 import { TradeSummary, type TradeDialogProps } from './trade-summary';
 import { changedFacts, factsOf } from './trade-wording';
 

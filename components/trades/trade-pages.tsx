@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactElement } from 'react';
 import { Pager } from '@/components/ui/pager';
 import type { Cursors } from '@/lib/client/use-cursors';
-import { formatCount } from '@/lib/domain/format';
+import { formatCount } from '@/lib/domain/wording/format';
 
 interface TradePagesProps {
   cursors: Cursors;

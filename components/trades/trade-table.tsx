@@ -9,7 +9,7 @@ import { Table, Td, Th } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import type { Tone } from '@/components/ui/tones';
 import type { TradeView } from '@/lib/contracts/trades';
-import type { Outcome } from '@/lib/domain/trade';
+import type { Outcome } from '@/lib/domain/ledger/trade';
 
 const ACTIONS = ['History', 'Correct', 'Move', 'Void'] as const;
 export type TradeAction = (typeof ACTIONS)[number];

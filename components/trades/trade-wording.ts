@@ -1,7 +1,7 @@
 import { OUTCOME_LABELS, SIDE_LABELS, STAGE_LABELS } from '@/components/ui/labels';
 import type { TradeView } from '@/lib/contracts/trades';
-import { formatAmount, formatPnl } from '@/lib/domain/format';
-import { formatMoment } from '@/lib/domain/format-time';
+import { formatAmount, formatPnl } from '@/lib/domain/wording/format';
+import { formatMoment } from '@/lib/domain/wording/format-time';
 
 /** Everything a trade says, by label and in words. Null where it says nothing. */
 export function factsOf(trade: TradeView, timeZone: string): Record<string, string | null> {

@@ -16,7 +16,7 @@ import { useCursors } from '@/lib/client/use-cursors';
 import { useSession } from '@/lib/client/use-session';
 import type { Standing } from '@/lib/contracts/standings';
 import type { TradeView } from '@/lib/contracts/trades';
-import { plural } from '@/lib/domain/format';
+import { plural } from '@/lib/domain/wording/format';
 import { can } from '@/lib/domain/permissions';
 import { CorrectDialog } from './correct-dialog';
 import { HistoryDialog } from './history-dialog';

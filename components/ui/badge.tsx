@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
-import type { Status } from '@/lib/domain/strategy';
+import type { Status } from '@/lib/domain/ledger/strategy';
 import { STATUS_LABELS } from './labels';
 import { TONES, type Tone } from './tones';
 

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
-import { NO_FIGURE } from '@/lib/domain/format';
+import { NO_FIGURE } from '@/lib/domain/wording/format';
 
 interface FigureProps {
   label: string;

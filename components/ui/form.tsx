@@ -1,7 +1,7 @@
 'use client';
 import { createContext, type ReactElement, type ReactNode } from 'react';
 import { problemOf, type DeskError } from '@/lib/domain/errors';
-import { capitalised } from '@/lib/domain/format';
+import { capitalised } from '@/lib/domain/wording/format';
 import { Button } from './button';
 import { Notice } from './notice';
 

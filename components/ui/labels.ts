@@ -1,6 +1,6 @@
 import type { Role } from '@/lib/domain/permissions';
-import type { BreakEvenView, RankingPrior, Status } from '@/lib/domain/strategy';
-import type { Outcome, Side, Stage } from '@/lib/domain/trade';
+import type { BreakEvenView, RankingPrior, Status } from '@/lib/domain/ledger/strategy';
+import type { Outcome, Side, Stage } from '@/lib/domain/ledger/trade';
 
 export const STAGE_LABELS: Record<Stage, string> = { live: 'Live', paper: 'Paper', backtest: 'Backtest' };
 export const PRIOR_LABELS: Record<RankingPrior, string> = { sceptical: 'Sceptical', flat: 'Flat', desk: 'Desk' };

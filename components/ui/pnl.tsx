@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { formatPnl } from '@/lib/domain/format';
+import { formatPnl } from '@/lib/domain/wording/format';
 
 export function Pnl({ amount, currency }: { amount: string; currency?: string }): ReactElement {
   return (

@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { strategyAddress } from '@/lib/client/strategy-params';
-import type { Stage } from '@/lib/domain/trade';
+import type { Stage } from '@/lib/domain/ledger/trade';
 
 export function StrategyLink({ id, name, stage }: { id: number; name: string; stage: Stage }): ReactElement {
   return (

@@ -1,7 +1,7 @@
 'use client';
 import type { ReactElement } from 'react';
 import { useSession } from '@/lib/client/use-session';
-import { formatClock, formatDate } from '@/lib/domain/format-time';
+import { formatClock, formatDate } from '@/lib/domain/wording/format-time';
 
 /** Always in the desk's time zone, so that it agrees with the day on which the trade is counted. */
 export function Time({ at, dateOnly }: { at: string; dateOnly?: boolean }): ReactElement {

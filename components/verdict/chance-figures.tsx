@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { Figure } from '@/components/ui/figure';
 import { useSession } from '@/lib/client/use-session';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatProbability, formatSetRate } from '@/lib/domain/format';
-import { MIN_OBSERVATIONS } from '@/lib/domain/verdict-words';
+import { formatProbability, formatSetRate } from '@/lib/domain/wording/format';
+import { MIN_OBSERVATIONS } from '@/lib/domain/wording/verdict-words';
 
 /** Entries for a description list. */
 export function ChanceFigures({ standing: { pProfitable, pReal } }: { standing: Standing }): ReactElement {

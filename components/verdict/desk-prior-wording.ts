@@ -1,6 +1,6 @@
 import type { DeskPrior } from '@/lib/contracts/leaderboard';
-import { formatRate, plural } from '@/lib/domain/format';
-import { MIN_STRATEGIES_FOR_DESK_PRIOR } from '@/lib/domain/strategy';
+import { formatRate, plural } from '@/lib/domain/wording/format';
+import { MIN_STRATEGIES_FOR_DESK_PRIOR } from '@/lib/domain/ledger/strategy';
 import { MIN_AMOUNTS } from '@/lib/stats/hurdle';
 
 const ENOUGH_AMOUNTS = `${MIN_AMOUNTS} wins and ${MIN_AMOUNTS} losses with amounts`;

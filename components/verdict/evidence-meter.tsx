@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import type { LeadingEvidence } from '@/lib/domain/verdict-words';
+import type { LeadingEvidence } from '@/lib/domain/wording/verdict-words';
 import { DECISIVE_EVIDENCE } from '@/lib/stats/thresholds';
 
 /** Progress towards a verdict. The figure is always written beside it. */

@@ -8,9 +8,9 @@ import {
   formatRecord,
   NO_FIGURE,
   roundTotal,
-} from '@/lib/domain/format';
-import { hasAmounts } from '@/lib/domain/payoffs';
-import { labelOf } from '@/lib/domain/verdict-words';
+} from '@/lib/domain/wording/format';
+import { hasAmounts } from '@/lib/domain/judging/payoffs';
+import { labelOf } from '@/lib/domain/wording/verdict-words';
 
 export const FIGURE_LABELS = [
   'W-L-S',

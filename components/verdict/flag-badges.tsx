@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
-import { FLAG_WORDS, isWarning, type Flag } from '@/lib/domain/flag-words';
+import { FLAG_WORDS, isWarning, type Flag } from '@/lib/domain/wording/flag-words';
 
 export function FlagBadge({ flag }: { flag: Flag }): ReactElement {
   return <Badge tone={isWarning(flag) ? 'caution' : 'neutral'}>{FLAG_WORDS[flag].label}</Badge>;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { FLAG_WORDS, type Flag } from '@/lib/domain/flag-words';
+import { FLAG_WORDS, type Flag } from '@/lib/domain/wording/flag-words';
 import { FlagBadge } from './flag-badges';
 
 export function FlagList({ flags }: { flags: readonly Flag[] }): ReactElement | null {

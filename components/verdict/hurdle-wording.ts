@@ -1,6 +1,6 @@
 import type { Standing } from '@/lib/contracts/standings';
-import { formatRate, formatSetRate } from '@/lib/domain/format';
-import { leadingEvidence } from '@/lib/domain/verdict-words';
+import { formatRate, formatSetRate } from '@/lib/domain/wording/format';
+import { leadingEvidence } from '@/lib/domain/wording/verdict-words';
 import type { Hurdle } from '@/lib/stats/hurdle';
 
 export const SOURCE_NOTES: Record<Hurdle['breakEvenFrom'], string> = {

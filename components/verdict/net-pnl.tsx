@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Pnl } from '@/components/ui/pnl';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatCount, formatPnl, roundTotal } from '@/lib/domain/format';
+import { formatCount, formatPnl, roundTotal } from '@/lib/domain/wording/format';
 
 /** For a table's cell: the total, and what it leaves out. */
 export function NetPnl({ standing: { netPnl, currency, unpriced } }: { standing: Standing }): ReactElement {

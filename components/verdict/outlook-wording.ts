@@ -1,6 +1,6 @@
 import type { Standing } from '@/lib/contracts/standings';
-import { plural } from '@/lib/domain/format';
-import { CLAIMS } from '@/lib/domain/verdict-words';
+import { plural } from '@/lib/domain/wording/format';
+import { CLAIMS } from '@/lib/domain/wording/verdict-words';
 
 const WEEKS_A_YEAR = 365.25 / 7;
 /** No strategy stays the same for longer than this. */

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Figure } from '@/components/ui/figure';
 import { Pnl } from '@/components/ui/pnl';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatAmount, formatRate, roundAverage, roundTotal } from '@/lib/domain/format';
+import { formatAmount, formatRate, roundAverage, roundTotal } from '@/lib/domain/wording/format';
 
 /** Entries for a description list. */
 export function PayoffFigures({ standing }: { standing: Standing }): ReactElement {

@@ -2,7 +2,7 @@ import { Check, CircleDashed, Hourglass, Pencil, TrendingDown, type LucideIcon }
 import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
 import type { Tone } from '@/components/ui/tones';
-import { qualifierOf, VERDICT_LABELS, type Basis, type Verdict } from '@/lib/domain/verdict-words';
+import { qualifierOf, VERDICT_LABELS, type Basis, type Verdict } from '@/lib/domain/wording/verdict-words';
 
 /** Only a settled verdict has a colour: one that waits on a limit or on amounts must not pass for good news. */
 const LOOKS: Record<Verdict, { tone: Tone; Icon: LucideIcon }> = {

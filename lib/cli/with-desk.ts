@@ -1,4 +1,4 @@
-import { formatCount } from '../domain/format';
+import { formatCount } from '../domain/wording/format';
 import { openDesk } from '../services/open-desk';
 import { remark } from './output';
 import { readSettings } from './settings';

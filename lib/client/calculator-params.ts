@@ -1,5 +1,5 @@
 import { createSerializer, parseAsString, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
-import { percentOfRate } from '../domain/percent';
+import { percentOfRate } from '../domain/wording/percent';
 import type { Counts } from '../stats/beta';
 import { readShape } from './typed-shape';
 import { allRead, readNumber, readPercent, readUncertain, readWhole } from './typed-number';

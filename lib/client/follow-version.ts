@@ -1,4 +1,4 @@
-import { HEARTBEAT_MS } from '../domain/waits';
+import { HEARTBEAT_MS } from '../domain/time/waits';
 import { urlOf } from './api';
 
 const FIRST_RETRY_MS = 1000;

@@ -1,9 +1,9 @@
 import { parseAsBoolean, parseAsInteger, parseAsString, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
 import type { Input } from '../contracts/operations';
-import { FLAGS } from '../domain/flag-words';
-import { SORTS } from '../domain/ranking';
-import { MAX_NAME_LENGTH, STATUSES } from '../domain/strategy';
-import { VERDICTS } from '../domain/verdict-words';
+import { FLAGS } from '../domain/wording/flag-words';
+import { SORTS } from '../domain/judging/ranking';
+import { MAX_NAME_LENGTH, STATUSES } from '../domain/ledger/strategy';
+import { VERDICTS } from '../domain/wording/verdict-words';
 import { periodQuery } from './period-params';
 import { priorParams, recordParams } from './strategy-params';
 

@@ -5,8 +5,8 @@ import {
   parseAsStringLiteral,
   type inferParserType,
 } from 'nuqs/server';
-import { SERIES_REFERENCE } from '../domain/series-reference';
-import { STAGES } from '../domain/trade';
+import { SERIES_REFERENCE } from '../domain/series/series-reference';
+import { STAGES } from '../domain/ledger/trade';
 import { periodParams } from './period-params';
 
 const parseAsReference = createParser({

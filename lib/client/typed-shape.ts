@@ -1,4 +1,4 @@
-import { percentOfRate } from '../domain/percent';
+import { percentOfRate } from '../domain/wording/percent';
 import type { CurvePoint } from '../stats/grid';
 import { allRead, readNumber, readPercent, type Reading } from './typed-number';
 

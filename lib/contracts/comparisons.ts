@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { STATUSES } from '../domain/strategy';
+import { STATUSES } from '../domain/ledger/strategy';
 import { count, inOrder, probability } from './fields';
 import { deskPriorSchema } from './leaderboard';
 import { standingFields, standingSchema } from './standings';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { isIsoTime, isTimeZone } from '../domain/calendar';
-import { CURRENCY_CODE } from '../domain/currency';
-import { isInRange, OUT_OF_RANGE, parseDecimal } from '../domain/money';
+import { isIsoTime, isTimeZone } from '../domain/time/calendar';
+import { CURRENCY_CODE } from '../domain/money/currency';
+import { isInRange, OUT_OF_RANGE, parseDecimal } from '../domain/money/money';
 import { CHANNELS } from '../domain/permissions';
-import { MAX_NOTE_LENGTH, STAGES } from '../domain/trade';
+import { MAX_NOTE_LENGTH, STAGES } from '../domain/ledger/trade';
 import { isStorableText } from '../domain/text';
 
 export function text(maxLength: number): z.ZodString {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { COLUMN_ROLES, DATE_ORDERS, DECIMAL_STYLES, SKIP_REASONS } from '../domain/import';
-import { LOOK_ALIKE_CHOICES } from '../domain/look-alikes';
-import { OUTCOMES, STAGES } from '../domain/trade';
+import { LOOK_ALIKE_CHOICES } from '../domain/matching/look-alikes';
+import { OUTCOMES, STAGES } from '../domain/ledger/trade';
 import type { ErrorBody } from './error';
 import {
   authorshipSchema,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { FLAGS } from '../domain/flag-words';
-import { SORTS } from '../domain/ranking';
-import { STATUSES } from '../domain/strategy';
-import { VERDICTS } from '../domain/verdict-words';
+import { FLAGS } from '../domain/wording/flag-words';
+import { SORTS } from '../domain/judging/ranking';
+import { STATUSES } from '../domain/ledger/strategy';
+import { VERDICTS } from '../domain/wording/verdict-words';
 import { count, flag, inOrder, pageSize, word } from './fields';
 import { standingFields, standingSchema } from './standings';
 

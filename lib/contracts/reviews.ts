@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { FLAGS } from '../domain/flag-words';
-import { STATUSES } from '../domain/strategy';
-import { CHANGE_KINDS } from '../domain/trade';
-import { BASES, VERDICTS } from '../domain/verdict-words';
+import { FLAGS } from '../domain/wording/flag-words';
+import { STATUSES } from '../domain/ledger/strategy';
+import { CHANGE_KINDS } from '../domain/ledger/trade';
+import { BASES, VERDICTS } from '../domain/wording/verdict-words';
 import { authorshipSchema, count, line, numericId, pageSize, probability, text } from './fields';
 import { standingSchema } from './standings';
 import { strategySchema } from './strategies';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SERIES_REFERENCE } from '../domain/series-reference';
+import { SERIES_REFERENCE } from '../domain/series/series-reference';
 import { count, flag, inOrder, isoTime, line, probability } from './fields';
 import { styleFields } from './imports';
 import { recordFields } from './standings';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { FLAGS } from '../domain/flag-words';
-import { BREAK_EVEN_VIEWS, RANKING_PRIORS } from '../domain/strategy';
-import { STAGES } from '../domain/trade';
-import { BASES, VERDICTS } from '../domain/verdict-words';
+import { FLAGS } from '../domain/wording/flag-words';
+import { BREAK_EVEN_VIEWS, RANKING_PRIORS } from '../domain/ledger/strategy';
+import { STAGES } from '../domain/ledger/trade';
+import { BASES, VERDICTS } from '../domain/wording/verdict-words';
 import { BREAK_EVEN_SOURCES, CAPS } from '../stats/hurdle';
 import { count, decimal, inOrder, isoTime, period, probability, stage, word } from './fields';
 import { strategySchema } from './strategies';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_NAME_LENGTH, STATUSES } from '../domain/strategy';
+import { MAX_NAME_LENGTH, STATUSES } from '../domain/ledger/strategy';
 import { amount, authorshipSchema, count, currency, decimal, line, probability, reason, word } from './fields';
 
 export const strategyName = line(MAX_NAME_LENGTH);

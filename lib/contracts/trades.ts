@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHANGE_KINDS, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, OUTCOMES, SIDES, STAGES } from '../domain/trade';
+import { CHANGE_KINDS, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, OUTCOMES, SIDES, STAGES } from '../domain/ledger/trade';
 import {
   amount,
   authorshipSchema,

@@ -1,5 +1,5 @@
 import { DeskError } from '../domain/errors';
-import { TALLY_FORMAT } from '../domain/tally';
+import { TALLY_FORMAT } from '../domain/tallies/tally';
 import type { DeskRow, Queries, WriteOptions } from './database';
 
 /** Plain SQL, since nearly every request runs it. */

@@ -1,5 +1,5 @@
-import { positionKey } from '../domain/position';
-import { FACT_NAMES, type Entry, type Stage, type TradeFacts } from '../domain/trade';
+import { positionKey } from '../domain/ledger/position';
+import { FACT_NAMES, type Entry, type Stage, type TradeFacts } from '../domain/ledger/trade';
 import type { Queries } from './database';
 import { jsonArray, selectMatching } from './sql';
 

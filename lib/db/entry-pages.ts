@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Entry } from '../domain/trade';
+import type { Entry } from '../domain/ledger/trade';
 import type { Queries } from './database';
 import { entrySql, IS_CURRENT, toEntry, type RecordId, type StoredEntry } from './entries';
 import { select } from './sql';

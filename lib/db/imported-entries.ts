@@ -1,4 +1,4 @@
-import type { Entry } from '../domain/trade';
+import type { Entry } from '../domain/ledger/trade';
 import type { Queries } from './database';
 import { entriesById, entrySql, IS_CURRENT, toEntry, type StoredEntry } from './entries';
 import { select, selectMatching } from './sql';

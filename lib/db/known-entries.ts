@@ -1,4 +1,4 @@
-import type { Entry } from '../domain/trade';
+import type { Entry } from '../domain/ledger/trade';
 import type { Queries } from './database';
 import { entrySql, toEntry, type RecordId, type StoredEntry } from './entries';
 import { select, selectMatching } from './sql';

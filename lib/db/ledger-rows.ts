@@ -1,5 +1,5 @@
 import type { Channel } from '../domain/permissions';
-import type { ChangeKind, Entry } from '../domain/trade';
+import type { ChangeKind, Entry } from '../domain/ledger/trade';
 import type { Queries } from './database';
 import { ENTRY_COLUMNS } from './entries';
 import { insertRows, rowsOf, select } from './sql';

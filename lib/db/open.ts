@@ -1,4 +1,4 @@
-import { LOCK_WAIT_MS } from '../domain/waits';
+import { LOCK_WAIT_MS } from '../domain/time/waits';
 import { isDeskError } from '../domain/errors';
 import type { Database, Queries, Write, WriteOptions } from './database';
 import { lockDesk } from './desk';

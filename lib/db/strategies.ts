@@ -1,4 +1,4 @@
-import { nameKey, type Strategy } from '../domain/strategy';
+import { nameKey, type Strategy } from '../domain/ledger/strategy';
 import type { Queries, Write } from './database';
 import { changeMatching, quoted, select, selectMatching } from './sql';
 

@@ -1,6 +1,6 @@
-import type { Day } from '../domain/calendar';
-import type { RecordTally } from '../domain/history';
-import type { DayTally } from '../domain/tally';
+import type { Day } from '../domain/time/calendar';
+import type { RecordTally } from '../domain/tallies/history';
+import type { DayTally } from '../domain/tallies/tally';
 import type { Queries } from './database';
 import type { RecordId } from './entries';
 import { cellsMatching, cellsWhere, deleteMatching, insertRows, rowsOf, type Cell } from './sql';

@@ -1,7 +1,7 @@
 import { DeskError } from '../domain/errors';
-import type { History, RecordTally } from '../domain/history';
-import { SWING_AMOUNTS } from '../domain/swing';
-import { emptyDay, emptyTally, LARGE_SUMS, TALLY_COUNTS, type DayTally, type Tally } from '../domain/tally';
+import type { History, RecordTally } from '../domain/tallies/history';
+import { SWING_AMOUNTS } from '../domain/tallies/swing';
+import { emptyDay, emptyTally, LARGE_SUMS, TALLY_COUNTS, type DayTally, type Tally } from '../domain/tallies/tally';
 import type { RecordId } from './entries';
 import type { Cell } from './sql';
 

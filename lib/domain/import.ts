@@ -1,5 +1,5 @@
-import { plural } from './format';
-import type { Outcome } from './trade';
+import { plural } from './wording/format';
+import type { Outcome } from './ledger/trade';
 
 export const MAX_FILE_MEGABYTES = 500;
 

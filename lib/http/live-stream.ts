@@ -1,4 +1,4 @@
-import { HEARTBEAT_MS } from '../domain/waits';
+import { HEARTBEAT_MS } from '../domain/time/waits';
 import { identify } from '../services/access/identify';
 import { watchDesk, type Versions } from '../services/live';
 import { streamHeaders } from './stream-headers';

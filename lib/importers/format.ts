@@ -1,6 +1,6 @@
 import type { DateOrder, DecimalStyle, Mapping, OutcomeWords, SkipReason } from '../domain/import';
-import type { Money } from '../domain/money';
-import type { Outcome, Side, Stage } from '../domain/trade';
+import type { Money } from '../domain/money/money';
+import type { Outcome, Side, Stage } from '../domain/ledger/trade';
 import type { RowReader } from './row-reader';
 import type { Row } from './table';
 import type { WrittenTime } from './values/written-time';

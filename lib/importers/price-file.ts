@@ -1,6 +1,6 @@
-import { DAY_MS, dayToIso, type Day } from '../domain/calendar';
+import { DAY_MS, dayToIso, type Day } from '../domain/time/calendar';
 import { describeBadRow, type BadRow } from '../domain/import';
-import { toApproximate } from '../domain/money';
+import { toApproximate } from '../domain/money/money';
 import { headerIn, type Column, type Header } from './header';
 import { quote, unreadable } from './problems';
 import { fileStyles, type GivenStyles, type RowReader } from './row-reader';

@@ -1,6 +1,6 @@
 import type { DateOrder, DecimalStyle } from '../domain/import';
-import { parseDecimal, type Money } from '../domain/money';
-import { amountValue, splitAmount } from '../domain/written-amount';
+import { parseDecimal, type Money } from '../domain/money/money';
+import { amountValue, splitAmount } from '../domain/money/written-amount';
 import type { Column, Header } from './header';
 import { encodingProblemIn, quote, RowProblem } from './problems';
 import { isBlank, textOf, type Cell, type Row } from './table';

@@ -1,4 +1,4 @@
-import { formatCount } from '../domain/format';
+import { formatCount } from '../domain/wording/format';
 import type { BadRow } from '../domain/import';
 import { MAX_ROWS, tooLarge } from './limits';
 import { RowProblem } from './problems';

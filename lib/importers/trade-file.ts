@@ -1,6 +1,6 @@
-import { calendarOf } from '../domain/calendar';
+import { calendarOf } from '../domain/time/calendar';
 import type { BadRow, SkipReason } from '../domain/import';
-import type { Stage } from '../domain/trade';
+import type { Stage } from '../domain/ledger/trade';
 import type { Format, Reading } from './format';
 import { FORMATS } from './formats';
 import { mappedFormat, type MapperOptions } from './mapper/mapped-format';

@@ -1,9 +1,9 @@
-import { HOUR_MS, timeToIso, type Calendar } from '../domain/calendar';
-import { currenciesOf, CURRENCY_CODE } from '../domain/currency';
+import { HOUR_MS, timeToIso, type Calendar } from '../domain/time/calendar';
+import { currenciesOf, CURRENCY_CODE } from '../domain/money/currency';
 import { isDeskError, problemOf } from '../domain/errors';
-import { MAX_NAME_LENGTH } from '../domain/strategy';
+import { MAX_NAME_LENGTH } from '../domain/ledger/strategy';
 import { isStorableText } from '../domain/text';
-import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFacts } from '../domain/trade';
+import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFacts } from '../domain/ledger/trade';
 import type { FileTrade } from './format';
 import { encodingProblemIn, quote, RowProblem } from './problems';
 import type { RowReader } from './row-reader';

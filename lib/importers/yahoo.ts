@@ -1,5 +1,5 @@
 import YahooFinance from 'yahoo-finance2';
-import { calendarOf, dayToIso, isTimeZone, type Day } from '../domain/calendar';
+import { calendarOf, dayToIso, isTimeZone, type Day } from '../domain/time/calendar';
 import { DeskError, type ErrorCode } from '../domain/errors';
 import type { Prices } from './price-file';
 

@@ -1,6 +1,6 @@
 import type { Comparison, ComparisonQuery, Shrinkage } from '../contracts/comparisons';
 import type { StandingQuery } from '../contracts/standings';
-import { takesDeskPrior } from '../domain/hurdle';
+import { takesDeskPrior } from '../domain/judging/hurdle';
 import { probabilitiesOfBest, probabilityOfBeating } from '../stats/compare';
 import { edgeCurve } from '../stats/edge';
 import { chanceOfLuckyRecord } from '../stats/luck';

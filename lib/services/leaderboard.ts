@@ -1,8 +1,8 @@
 import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../contracts/leaderboard';
 import type { Standing } from '../contracts/standings';
-import type { Day } from '../domain/calendar';
-import { needsAttention } from '../domain/flags';
-import { nameKey } from '../domain/strategy';
+import type { Day } from '../domain/time/calendar';
+import { needsAttention } from '../domain/judging/flags';
+import { nameKey } from '../domain/ledger/strategy';
 import type { Assessment } from './standings/assessment';
 import { Board } from './standings/board';
 import type { DeskState } from './standings/desk-state';

@@ -2,7 +2,7 @@ import { setDatabase, type Database } from '../db/database';
 import { readDeskInAnyFormat } from '../db/desk';
 import { openDatabase } from '../db/open';
 import { allStrategies } from '../db/strategies';
-import { TALLY_FORMAT } from '../domain/tally';
+import { TALLY_FORMAT } from '../domain/tallies/tally';
 import { rebuildTallies, type OnRebuilt } from './ledger/rebuild';
 
 async function upgradeTallies(opened: Database, onProgress: OnRebuilt | undefined): Promise<void> {

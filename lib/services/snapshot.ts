@@ -1,7 +1,7 @@
 import type { Snapshot } from '../contracts/trades';
-import { hurdleOf, NAMED_PRIORS } from '../domain/hurdle';
-import type { PriorName, Strategy } from '../domain/strategy';
-import type { Tally } from '../domain/tally';
+import { hurdleOf, NAMED_PRIORS } from '../domain/judging/hurdle';
+import type { PriorName, Strategy } from '../domain/ledger/strategy';
+import type { Tally } from '../domain/tallies/tally';
 import { estimateAgainst } from '../stats/edge';
 
 /** A record's headline figures, to show what a write did to them. */

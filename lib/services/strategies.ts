@@ -3,7 +3,7 @@ import { database, type Queries, type Write } from '../db/database';
 import type { StrategyRow } from '../db/strategies';
 import { DeskError, invalid } from '../domain/errors';
 import { authorise, type Actor } from '../domain/permissions';
-import { nameKey } from '../domain/strategy';
+import { nameKey } from '../domain/ledger/strategy';
 import { rebuildTallies } from './ledger/rebuild';
 import { recordDecision } from './review/decisions';
 import { listSettingChanges, recordSettingChanges } from './setting-changes';

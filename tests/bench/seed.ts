@@ -1,7 +1,7 @@
 import { withDesk } from '../../lib/cli/with-desk';
 import { database } from '../../lib/db/database';
 import { MACHINE_OWNER as actor } from '../../lib/domain/permissions';
-import { NO_DETAILS, type TradeFacts } from '../../lib/domain/trade';
+import { NO_DETAILS, type TradeFacts } from '../../lib/domain/ledger/trade';
 import { Ledger } from '../../lib/services/ledger/ledger';
 import { addStrategy } from '../../lib/services/strategies';
 import { seededRandom, type Random } from '../../lib/stats/random';

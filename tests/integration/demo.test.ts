@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { database } from '../../lib/db/database';
-import { FLAGS } from '../../lib/domain/flag-words';
+import { FLAGS } from '../../lib/domain/wording/flag-words';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
-import { VERDICTS } from '../../lib/domain/verdict-words';
+import { VERDICTS } from '../../lib/domain/wording/verdict-words';
 import { openDemoDesk } from '../../lib/services/demo/demo-desk';
 import { verifyTallies } from '../../lib/services/ledger/verify';
 import { anonymous, browserOf, person } from '../support/api';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { DAY_MS } from '../../lib/domain/calendar';
+import { DAY_MS } from '../../lib/domain/time/calendar';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { verifyTallies } from '../../lib/services/ledger/verify';
 import { seededRandom, type Random } from '../../lib/stats/random';

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../lib/domain/calendar';
+import { DAY_MS } from '../../lib/domain/time/calendar';
 import type { Random } from '../../lib/stats/random';
 import type { Caller } from '../support/api';
 import { addStrategy } from '../support/desk';

@@ -3,7 +3,7 @@ import { cautionsFor, describeAnswer } from '../../components/compare/compare-wo
 import { contendersOf } from '../../components/compare/contenders';
 import { answerSentence } from '../../components/strategy/answer-wording';
 import { outlookSentence } from '../../components/verdict/outlook-wording';
-import { labelOf } from '../../lib/domain/verdict-words';
+import { labelOf } from '../../lib/domain/wording/verdict-words';
 import { person, type Person } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addDays, addResults, addStrategy, decide, logTrade, standingOf } from '../support/desk';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY_MS } from '../../lib/domain/calendar';
+import { DAY_MS } from '../../lib/domain/time/calendar';
 import { person, type Caller } from '../support/api';
 import {
   addDays,

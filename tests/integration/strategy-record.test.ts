@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { database } from '../../lib/db/database';
 import { requireStrategy } from '../../lib/services/strategy-view';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
-import { NO_DETAILS } from '../../lib/domain/trade';
+import { NO_DETAILS } from '../../lib/domain/ledger/trade';
 import { Ledger } from '../../lib/services/ledger/ledger';
 import { verifyTallies } from '../../lib/services/ledger/verify';
 import { person, type Person } from '../support/api';

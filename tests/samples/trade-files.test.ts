@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { importOptionsSchema } from '../../lib/contracts/imports';
 import { leaderboardQuerySchema } from '../../lib/contracts/leaderboard';
-import { parseDecimal, toDecimal } from '../../lib/domain/money';
+import { parseDecimal, toDecimal } from '../../lib/domain/money/money';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { importFile } from '../../lib/services/import/import-file';
 import { getLeaderboard } from '../../lib/services/leaderboard';

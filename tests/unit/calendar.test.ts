@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Calendar, dayToIso, isIsoTime, isTimeZone, timeToIso } from '@/lib/domain/calendar';
+import { Calendar, dayToIso, isIsoTime, isTimeZone, timeToIso } from '@/lib/domain/time/calendar';
 import { SEEDED } from './seeded';
 
 const HALF_HOUR = 1_800_000;

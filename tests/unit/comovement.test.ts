@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { answerAboutMarket, linkOf } from '../../components/co-movement/comovement-wording';
-import { pairUp, type DailySeries } from '../../lib/domain/daily-series';
+import { pairUp, type DailySeries } from '../../lib/domain/series/daily-series';
 import { jointsOf, reverseByBayes, sharesOf } from '../../lib/stats/comovement';
 import { SEEDED } from './seeded';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DAY_MS } from '@/lib/domain/calendar';
-import { DayIndex } from '@/lib/domain/day-index';
+import { DAY_MS } from '@/lib/domain/time/calendar';
+import { DayIndex } from '@/lib/domain/tallies/day-index';
 import { largestFall, runningTotals } from '../support/method';
 import { expectNear } from '../support/near';
 import { money, talliesOf } from './records';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import type { Flag } from '@/lib/domain/flag-words';
-import { flagsOf } from '@/lib/domain/flags';
-import { hurdleOf, NAMED_PRIORS } from '@/lib/domain/hurdle';
+import type { Flag } from '@/lib/domain/wording/flag-words';
+import { flagsOf } from '@/lib/domain/judging/flags';
+import { hurdleOf, NAMED_PRIORS } from '@/lib/domain/judging/hurdle';
 import { estimateAgainst } from '@/lib/stats/edge';
 import { decayScore } from '../support/method';
 import { criteria, recordOf, run, times, type Result } from './records';

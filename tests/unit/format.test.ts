@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatAmount, formatPnl, formatProbability, formatRate, formatSetRate, plural } from '@/lib/domain/format';
-import { formatClock, formatDate } from '@/lib/domain/format-time';
+import {
+  formatAmount,
+  formatPnl,
+  formatProbability,
+  formatRate,
+  formatSetRate,
+  plural,
+} from '@/lib/domain/wording/format';
+import { formatClock, formatDate } from '@/lib/domain/wording/format-time';
 import { SEEDED } from './seeded';
 
 describe('formatProbability', () => {

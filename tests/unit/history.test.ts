@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { extendHistory, noHistory, weeklyPace } from '@/lib/domain/history';
-import { forEachOutcome, markOf, settleMarks, withoutMark } from '@/lib/domain/marks';
-import { payoffsOf } from '@/lib/domain/payoffs';
+import { extendHistory, noHistory, weeklyPace } from '@/lib/domain/tallies/history';
+import { forEachOutcome, markOf, settleMarks, withoutMark } from '@/lib/domain/tallies/marks';
+import { payoffsOf } from '@/lib/domain/judging/payoffs';
 import { seededRandom } from '@/lib/stats/random';
 import { decayScore, largestFall, runningTotals } from '../support/method';
 import { money, recordOf, talliesOf, times } from './records';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { hurdleOf } from '@/lib/domain/hurdle';
+import { hurdleOf } from '@/lib/domain/judging/hurdle';
 import { estimateAgainst } from '@/lib/stats/edge';
 import reference from '../fixtures/payoffs.json';
 import { beliefOf, payoffsOf, SCEPTIC, sum, type Decided, type PlainPrior } from '../support/method';

@@ -1,9 +1,9 @@
 import betaincinv from '@stdlib/math-base-special-betaincinv';
 import { describe, expect, it } from 'vitest';
-import { hurdleOf, NAMED_PRIORS } from '@/lib/domain/hurdle';
-import { rank } from '@/lib/domain/ranking';
-import type { BreakEvenView } from '@/lib/domain/strategy';
-import { countPosition, countTrade, emptyTally } from '@/lib/domain/tally';
+import { hurdleOf, NAMED_PRIORS } from '@/lib/domain/judging/hurdle';
+import { rank } from '@/lib/domain/judging/ranking';
+import type { BreakEvenView } from '@/lib/domain/ledger/strategy';
+import { countPosition, countTrade, emptyTally } from '@/lib/domain/tallies/tally';
 import { estimateAgainst } from '@/lib/stats/edge';
 import { chanceOfLuckyRecord } from '@/lib/stats/luck';
 import { withInterval } from '@/lib/stats/posterior';

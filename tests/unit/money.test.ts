@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { divideHalfEven, isInRange, parseDecimal, toApproximate, toDecimal, toDecimalOrNull } from '@/lib/domain/money';
+import {
+  divideHalfEven,
+  isInRange,
+  parseDecimal,
+  toApproximate,
+  toDecimal,
+  toDecimalOrNull,
+} from '@/lib/domain/money/money';
 import { SEEDED } from './seeded';
 
 const totals = fc.bigInt(-(10n ** 30n), 10n ** 30n);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { outlookOf } from '@/lib/domain/outlook';
-import { judge } from '@/lib/domain/verdict';
+import { outlookOf } from '@/lib/domain/judging/outlook';
+import { judge } from '@/lib/domain/judging/verdict';
 import { criteria, recordOf, run, times, unpricedRun, type Result } from './records';
 import { SEEDED } from './seeded';
 

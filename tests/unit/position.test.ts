@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkParts, positionKey, positionOf, type Part } from '@/lib/domain/position';
-import type { Outcome } from '@/lib/domain/trade';
+import { checkParts, positionKey, positionOf, type Part } from '@/lib/domain/ledger/position';
+import type { Outcome } from '@/lib/domain/ledger/trade';
 import { SEEDED } from './seeded';
 
 const part = (result: bigint | Outcome, closedAt = 1): Part =>

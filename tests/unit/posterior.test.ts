@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { forEachPrior, PRIORS } from '@/lib/domain/strategy';
+import { forEachPrior, PRIORS } from '@/lib/domain/ledger/strategy';
 import { estimate, posterior } from '@/lib/stats/posterior';
 import { FLAT_PRIOR, scepticalPrior, weightOnData } from '@/lib/stats/priors';
 import reference from '../fixtures/method.json';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { rank, type Ranking } from '@/lib/domain/ranking';
-import { priorNamed, type PriorName } from '@/lib/domain/strategy';
+import { rank, type Ranking } from '@/lib/domain/judging/ranking';
+import { priorNamed, type PriorName } from '@/lib/domain/ledger/strategy';
 import { estimate } from '@/lib/stats/posterior';
 import { SEEDED } from './seeded';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { explainSurprise } from '@/components/log-trade/receipt-wording';
-import type { Strategy } from '@/lib/domain/strategy';
+import type { Strategy } from '@/lib/domain/ledger/strategy';
 import { snapshotOf } from '@/lib/services/snapshot';
 import { seededRandom } from '@/lib/stats/random';
 import { expectTrue, prints } from '../support/claims';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { extendHistory, noHistory, type Summary } from '@/lib/domain/history';
-import { addTo, emptyTally } from '@/lib/domain/tally';
-import { judge } from '@/lib/domain/verdict';
+import { extendHistory, noHistory, type Summary } from '@/lib/domain/tallies/history';
+import { addTo, emptyTally } from '@/lib/domain/tallies/tally';
+import { judge } from '@/lib/domain/judging/verdict';
 import { hitRateEvidence } from '@/lib/stats/evidence';
 import { estimate, posterior } from '@/lib/stats/posterior';
 import { FLAT_PRIOR, scepticalPrior } from '@/lib/stats/priors';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { nameKey } from '@/lib/domain/strategy';
+import { nameKey } from '@/lib/domain/ledger/strategy';
 import { isStorableText } from '@/lib/domain/text';
 
 describe('nameKey', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkFacts, differences, outcomeOf, resultOf, type TradeFacts } from '@/lib/domain/trade';
+import { checkFacts, differences, outcomeOf, resultOf, type TradeFacts } from '@/lib/domain/ledger/trade';
 
 const NOW = Date.parse('2025-03-03T12:00:00Z');
 const MINUTE = 60_000;

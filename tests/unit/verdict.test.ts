@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { chanceOfProfit, judge } from '@/lib/domain/verdict';
-import { explainVerdict, formatOdds } from '@/lib/domain/verdict-words';
+import { chanceOfProfit, judge } from '@/lib/domain/judging/verdict';
+import { explainVerdict, formatOdds } from '@/lib/domain/wording/verdict-words';
 import { hitRateEvidence } from '@/lib/stats/evidence';
 import { estimate } from '@/lib/stats/posterior';
 import { probabilityProfitable, profitEvidence } from '@/lib/stats/profit';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { currenciesOf } from '@/lib/domain/currency';
-import { toDecimal } from '@/lib/domain/money';
-import { amountValue, splitAmount, typedValue, type DecimalMark } from '@/lib/domain/written-amount';
+import { currenciesOf } from '@/lib/domain/money/currency';
+import { toDecimal } from '@/lib/domain/money/money';
+import { amountValue, splitAmount, typedValue, type DecimalMark } from '@/lib/domain/money/written-amount';
 import { SEEDED } from './seeded';
 
 function read(text: string, mark: DecimalMark, valueOf = typedValue) {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Figure } from '@/components/ui/figure';
-import { formatInterval } from '@/lib/domain/format';
+import { formatInterval } from '@/lib/domain/wording/format';
 import type { Solved } from './use-calculation';
 
 export function IntervalsCard({ solved: { posterior, wilson } }: { solved: Solved }): ReactElement {

@@ -5,7 +5,14 @@ import type { Dot } from '@/components/charts/plot';
 import { LOOKS } from '@/components/charts/series';
 import { Card } from '@/components/ui/card';
 import { Figure } from '@/components/ui/figure';
-import { formatBeta, formatCount, formatProbability, formatRate, formatSetRate, plural } from '@/lib/domain/format';
+import {
+  formatBeta,
+  formatCount,
+  formatProbability,
+  formatRate,
+  formatSetRate,
+  plural,
+} from '@/lib/domain/wording/format';
 import { Answer } from '../tool-parts';
 import type { Solved } from './use-calculation';
 

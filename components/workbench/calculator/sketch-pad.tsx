@@ -1,7 +1,7 @@
 import { useState, type PointerEvent, type ReactElement } from 'react';
 import { Plot, type Dot } from '@/components/charts/plot';
 import { LOOKS } from '@/components/charts/series';
-import { formatSetRate } from '@/lib/domain/format';
+import { formatSetRate } from '@/lib/domain/wording/format';
 import type { CurvePoint } from '@/lib/stats/grid';
 import { fitted, pointAt, TOP, withStroke } from './sketch';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatCount } from '@/lib/domain/format';
+import { formatCount } from '@/lib/domain/wording/format';
 import { IDEAS } from './screening-wording';
 
 const CELL = 10;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Table, Td, Th } from '@/components/ui/table';
-import { formatCount, formatProbability, NO_FIGURE } from '@/lib/domain/format';
+import { formatCount, formatProbability, NO_FIGURE } from '@/lib/domain/wording/format';
 import type { Screened } from '@/lib/stats/screening';
 import { Answer } from '../tool-parts';
 import { IdeaGrid } from './idea-grid';

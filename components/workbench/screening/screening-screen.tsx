@@ -6,7 +6,7 @@ import { Card } from '@/components/ui/card';
 import { nameOfCheck, screeningParams } from '@/lib/client/screening-params';
 import { allRead, readPercent, readUncertain } from '@/lib/client/typed-number';
 import { useSession } from '@/lib/client/use-session';
-import { percentOfRate } from '@/lib/domain/percent';
+import { percentOfRate } from '@/lib/domain/wording/percent';
 import { screen, tolerableInLast } from '@/lib/stats/screening';
 import { NoAnswer, Tool } from '../tool-parts';
 import { CheckFields } from './check-fields';

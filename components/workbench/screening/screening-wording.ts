@@ -1,4 +1,4 @@
-import { formatSetRate } from '@/lib/domain/format';
+import { formatSetRate } from '@/lib/domain/wording/format';
 
 export const IDEAS = 1000;
 

@@ -3,7 +3,7 @@ import { PathChart } from '@/components/charts/path-chart';
 import { LOOKS } from '@/components/charts/series';
 import { Card } from '@/components/ui/card';
 import { Table, Td, Th } from '@/components/ui/table';
-import { formatCount, formatProbability, formatSetRate, plural } from '@/lib/domain/format';
+import { formatCount, formatProbability, formatSetRate, plural } from '@/lib/domain/wording/format';
 import { chanceOfTouching, coinsTouching, RULES, winsToPass } from '@/lib/stats/simulation';
 import { CONVINCING, DECISIVE_EVIDENCE } from '@/lib/stats/thresholds';
 import { Answer } from '../tool-parts';

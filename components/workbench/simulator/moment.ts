@@ -1,6 +1,6 @@
 import { LOOKS } from '@/components/charts/series';
 import { PRIOR_LABELS } from '@/components/ui/labels';
-import { forEachPrior } from '@/lib/domain/strategy';
+import { forEachPrior } from '@/lib/domain/ledger/strategy';
 import type { Counts } from '@/lib/stats/beta';
 import { estimate, type Estimate } from '@/lib/stats/posterior';
 import { COIN } from '@/lib/stats/simulation';

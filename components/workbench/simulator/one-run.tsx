@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import type { SimulatorParams } from '@/lib/client/simulator-params';
-import { formatProbability, plural } from '@/lib/domain/format';
+import { formatProbability, plural } from '@/lib/domain/wording/format';
 import { seededRandom } from '@/lib/stats/random';
 import { runningWins } from '@/lib/stats/simulation';
 import { Answer } from '../tool-parts';

@@ -5,7 +5,7 @@ import { ChartFrame } from '@/components/charts/chart-frame';
 import { DensityPlot } from '@/components/charts/density-plot';
 import { GUIDE, Plot, type Dot } from '@/components/charts/plot';
 import { LOOKS } from '@/components/charts/series';
-import { formatProbability, formatRate, formatSetRate } from '@/lib/domain/format';
+import { formatProbability, formatRate, formatSetRate } from '@/lib/domain/wording/format';
 import { density } from '@/lib/stats/density';
 import { COIN } from '@/lib/stats/simulation';
 import { CONVINCING } from '@/lib/stats/thresholds';

@@ -7,7 +7,7 @@ import { Card } from '@/components/ui/card';
 import { Segmented } from '@/components/ui/segmented';
 import { MAX_SEED, PRESETS, RUN_LENGTHS, simulatorParams, type SimulatorParams } from '@/lib/client/simulator-params';
 import { allRead, readPercent, readWhole } from '@/lib/client/typed-number';
-import { formatCount } from '@/lib/domain/format';
+import { formatCount } from '@/lib/domain/wording/format';
 import { NoAnswer, Tool } from '../tool-parts';
 import { ManyRuns } from './many-runs';
 import { OneRun } from './one-run';

@@ -1,5 +1,5 @@
 import { backUp, restore, type BackupContents } from '../../db/backup/backup';
-import { plural } from '../../domain/format';
+import { plural } from '../../domain/wording/format';
 import { print } from '../output';
 import { readSettings } from '../settings';
 

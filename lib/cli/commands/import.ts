@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { validate } from '../../contracts/error';
 import { importOptionsSchema, type ImportProgress, type ImportReport } from '../../contracts/imports';
 import { invalid } from '../../domain/errors';
-import { formatCount, formatPnl, formatProbability, plural } from '../../domain/format';
+import { formatCount, formatPnl, formatProbability, plural } from '../../domain/wording/format';
 import { describeBadRow, describeSkipped } from '../../domain/import';
 import { MACHINE_OWNER } from '../../domain/permissions';
 import { runJobsInWorkers } from '../../server/job-runner';

@@ -1,8 +1,8 @@
 import { validate } from '../../contracts/error';
 import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/leaderboard';
-import { formatInterval, formatPnl, formatProbability, formatRate } from '../../domain/format';
-import type { RankingPrior } from '../../domain/strategy';
-import { labelOf } from '../../domain/verdict-words';
+import { formatInterval, formatPnl, formatProbability, formatRate } from '../../domain/wording/format';
+import type { RankingPrior } from '../../domain/ledger/strategy';
+import { labelOf } from '../../domain/wording/verdict-words';
 import { getLeaderboard } from '../../services/leaderboard';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';

@@ -1,5 +1,5 @@
 import { DeskError } from '../../domain/errors';
-import { plural } from '../../domain/format';
+import { plural } from '../../domain/wording/format';
 import { MACHINE_OWNER } from '../../domain/permissions';
 import { repairTallies, verifyTallies, type Discrepancy, type Verification } from '../../services/ledger/verify';
 import { print, printJson, remark } from '../output';

@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { PoolConfig } from 'pg';
-import { LOCK_WAIT_MS } from '../../domain/waits';
+import { LOCK_WAIT_MS } from '../../domain/time/waits';
 import type { Engine, ConnectionRole } from '../engine';
 import { PrismaClient } from '../generated/postgresql/client';
 import { shippedMigrations } from '../migrations';

@@ -1,4 +1,4 @@
-import type { Money } from '../../domain/money';
+import type { Money } from '../../domain/money/money';
 import type { Format, Reading } from '../format';
 import { headerIn } from '../header';
 import type { Row } from '../table';

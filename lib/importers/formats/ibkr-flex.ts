@@ -1,11 +1,11 @@
 import type { SkipReason } from '../../domain/import';
-import { absolute, WHOLE, type Money } from '../../domain/money';
+import { absolute, WHOLE, type Money } from '../../domain/money/money';
 import type { FileTrade, Format, Reading } from '../format';
 import type { Column } from '../header';
 import { unreadable } from '../problems';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
-import { idIn } from '../values/ids';
+import { idIn } from '../../domain/matching/ids';
 import { closingFill, CORPORATE_ACTIONS } from './ibkr-fill';
 import { FlexSections, namesRealised, type TradeSection } from './ibkr-flex-sections';
 import { Uncounted } from './uncounted';

@@ -1,4 +1,4 @@
-import type { Money } from '../../domain/money';
+import type { Money } from '../../domain/money/money';
 import type { Reading } from '../format';
 import { Header, type Column } from '../header';
 import type { RowReader } from '../row-reader';

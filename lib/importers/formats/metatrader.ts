@@ -1,5 +1,5 @@
-import type { Money } from '../../domain/money';
-import type { Side } from '../../domain/trade';
+import type { Money } from '../../domain/money/money';
+import type { Side } from '../../domain/ledger/trade';
 import type { RowReader } from '../row-reader';
 import { textOf } from '../table';
 

@@ -1,10 +1,10 @@
 import type { SkipReason } from '../../domain/import';
-import type { Money } from '../../domain/money';
+import type { Money } from '../../domain/money/money';
 import type { FileTrade, Format, Reading } from '../format';
 import { headerIn, type Header } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
-import { idIn, ticketId } from '../values/ids';
+import { idIn, ticketId } from '../../domain/matching/ids';
 import { filledCells, inEnglish } from './listing';
 import { amountAfter, METATRADER_TIME, sideOfType } from './metatrader';
 

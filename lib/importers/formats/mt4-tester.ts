@@ -1,5 +1,5 @@
 import type { SkipReason } from '../../domain/import';
-import type { Money } from '../../domain/money';
+import type { Money } from '../../domain/money/money';
 import type { FileTrade, Format, Reading } from '../format';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';

@@ -1,4 +1,4 @@
-import { divideHalfEven, type Money } from '../../domain/money';
+import { divideHalfEven, type Money } from '../../domain/money/money';
 import type { WrittenTime } from '../values/written-time';
 
 interface Entry {

@@ -1,10 +1,10 @@
-import type { Money } from '../../domain/money';
-import type { Side } from '../../domain/trade';
+import type { Money } from '../../domain/money/money';
+import type { Side } from '../../domain/ledger/trade';
 import type { Reading } from '../format';
 import { Header } from '../header';
 import type { RowReader } from '../row-reader';
 import type { Row } from '../table';
-import { idIn, ticketId } from '../values/ids';
+import { idIn, ticketId } from '../../domain/matching/ids';
 import { filledCells, inEnglish } from './listing';
 import { sideOfType } from './metatrader';
 import { OpenEntries } from './mt5-entries';

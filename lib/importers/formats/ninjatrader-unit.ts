@@ -1,4 +1,4 @@
-import { toApproximate, type Money } from '../../domain/money';
+import { toApproximate, type Money } from '../../domain/money/money';
 import type { Column, Header } from '../header';
 import { quote, unreadable } from '../problems';
 import type { RowReader } from '../row-reader';

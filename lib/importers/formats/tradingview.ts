@@ -1,5 +1,5 @@
 import type { SkipReason } from '../../domain/import';
-import type { Side } from '../../domain/trade';
+import type { Side } from '../../domain/ledger/trade';
 import type { FileTrade, Format, Reading } from '../format';
 import { headerIn, spelling, type Column, type Header } from '../header';
 import { unreadable } from '../problems';

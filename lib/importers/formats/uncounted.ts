@@ -1,5 +1,5 @@
-import { formatList, formatPnl } from '../../domain/format';
-import { toDecimal, type Money } from '../../domain/money';
+import { formatList, formatPnl } from '../../domain/wording/format';
+import { toDecimal, type Money } from '../../domain/money/money';
 
 /** Money that a file books to no trade, added up for a remark. */
 export class Uncounted {

@@ -1,4 +1,4 @@
-import { splitAmount } from '../../domain/written-amount';
+import { splitAmount } from '../../domain/money/written-amount';
 import type { Column } from '../header';
 import { textOf, type Row } from '../table';
 

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../domain/calendar';
+import { DAY_MS } from '../../domain/time/calendar';
 import type { FileTrade } from '../format';
 import type { Column } from '../header';
 import { quote } from '../problems';

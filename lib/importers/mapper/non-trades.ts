@@ -1,5 +1,5 @@
 import type { SkipReason } from '../../domain/import';
-import type { Money } from '../../domain/money';
+import type { Money } from '../../domain/money/money';
 import type { Column, Header } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Cell } from '../table';

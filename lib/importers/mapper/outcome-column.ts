@@ -1,8 +1,8 @@
 import { invalid } from '../../domain/errors';
 import type { OutcomeWords } from '../../domain/import';
-import { absolute, toDecimal, type Money } from '../../domain/money';
-import { nameKey } from '../../domain/strategy';
-import { outcomeOfPnl, type Outcome } from '../../domain/trade';
+import { absolute, toDecimal, type Money } from '../../domain/money/money';
+import { nameKey } from '../../domain/ledger/strategy';
+import { outcomeOfPnl, type Outcome } from '../../domain/ledger/trade';
 import type { Column } from '../header';
 import { quote } from '../problems';
 import type { RowReader } from '../row-reader';

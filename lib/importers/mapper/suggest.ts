@@ -1,5 +1,5 @@
 import type { ColumnRole } from '../../domain/import';
-import { splitAmount } from '../../domain/written-amount';
+import { splitAmount } from '../../domain/money/written-amount';
 import { possibleHeaders, type Column, type Header } from '../header';
 import type { Row } from '../table';
 import { isCurrencyPair } from '../values/units';

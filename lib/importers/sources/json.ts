@@ -1,4 +1,4 @@
-import { formatCount } from '../../domain/format';
+import { formatCount } from '../../domain/wording/format';
 import { inMegabytes, MAX_COLUMNS, MAX_HELD_BYTES, MAX_JSON_OBJECTS, MAX_NESTING, tooLarge } from '../limits';
 import { unreadable } from '../problems';
 import { headOf, type Cell, type Row, type Table } from '../table';

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../domain/calendar';
+import { DAY_MS } from '../../domain/time/calendar';
 import { MAX_COLUMNS } from '../limits';
 import { isBlank, type Cell, type Row } from '../table';
 import type { Attributes, Listener } from './markup';

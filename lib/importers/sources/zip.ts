@@ -1,5 +1,5 @@
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
-import { formatCount } from '../../domain/format';
+import { formatCount } from '../../domain/wording/format';
 import { isDeskError } from '../../domain/errors';
 import { inMegabytes, MAX_UNPACKED_BYTES, MAX_ZIP_PARTS, tooLarge } from '../limits';
 import { unreadable } from '../problems';

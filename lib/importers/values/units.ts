@@ -1,4 +1,4 @@
-import { currenciesOf } from '../../domain/currency';
+import { currenciesOf } from '../../domain/money/currency';
 
 const NOT_IN_ISO = 'CNH USDT USDC BUSD FDUSD TUSD DAI BTC XBT ETH BNB SOL XRP LTC';
 const CODES = new Set([...Intl.supportedValuesOf('currency'), ...NOT_IN_ISO.split(' ')]);

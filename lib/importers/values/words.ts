@@ -1,4 +1,4 @@
-import type { Outcome, Side, Stage } from '../../domain/trade';
+import type { Outcome, Side, Stage } from '../../domain/ledger/trade';
 import { spelling } from '../header';
 
 const MAX_REMEMBERED = 1000;

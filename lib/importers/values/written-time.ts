@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../domain/calendar';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../domain/time/calendar';
 import type { DateOrder } from '../../domain/import';
 import { monthNumber } from './month-names';
 

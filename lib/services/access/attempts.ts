@@ -1,7 +1,7 @@
 import { database, type Queries } from '../../db/database';
-import { MINUTE_MS } from '../../domain/calendar';
+import { MINUTE_MS } from '../../domain/time/calendar';
 import { DeskError } from '../../domain/errors';
-import { plural } from '../../domain/format';
+import { plural } from '../../domain/wording/format';
 
 const WINDOW_MS = 15 * MINUTE_MS;
 const FAILURES_PER_ACCOUNT = 10;

@@ -3,7 +3,7 @@ import { hashPassword } from 'better-auth/crypto';
 import type { Invitation, Link, Welcome } from '../../contracts/people';
 import { database, type Queries, type Write } from '../../db/database';
 import { markAccessChanged } from '../../db/desk';
-import { DAY_MS } from '../../domain/calendar';
+import { DAY_MS } from '../../domain/time/calendar';
 import { DeskError, invalid } from '../../domain/errors';
 import { insertUser, updateUser } from './accounts';
 import { forgetAttempts } from './attempts';

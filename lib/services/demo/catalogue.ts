@@ -1,5 +1,5 @@
 import type { NewStrategy, StrategyChange } from '../../contracts/strategies';
-import type { Stage } from '../../domain/trade';
+import type { Stage } from '../../domain/ledger/trade';
 import { toMoney } from './synthetic-trades';
 
 export const DEMO_PEOPLE = {

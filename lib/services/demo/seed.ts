@@ -1,10 +1,10 @@
 import { database, type Write } from '../../db/database';
 import { pageOfEntries } from '../../db/entry-pages';
-import { DAY_MS, timeToIso } from '../../domain/calendar';
+import { DAY_MS, timeToIso } from '../../domain/time/calendar';
 import { DeskError } from '../../domain/errors';
 import { MACHINE_OWNER, type Actor } from '../../domain/permissions';
-import type { Strategy } from '../../domain/strategy';
-import type { Entry, TradeFacts } from '../../domain/trade';
+import type { Strategy } from '../../domain/ledger/strategy';
+import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import { seededRandom } from '../../stats/random';
 import { insertUser } from '../access/accounts';
 import { correctTrade, voidTrade } from '../amend-trade';

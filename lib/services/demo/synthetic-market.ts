@@ -1,5 +1,5 @@
-import { DAY_MS, type Day } from '../../domain/calendar';
-import type { TradeFacts } from '../../domain/trade';
+import { DAY_MS, type Day } from '../../domain/time/calendar';
+import type { TradeFacts } from '../../domain/ledger/trade';
 import type { Prices } from '../../importers/price-file';
 import type { Random } from '../../stats/random';
 

@@ -1,6 +1,6 @@
-import { DAY_MS, HOUR_MS } from '../../domain/calendar';
-import { CENT, type Money } from '../../domain/money';
-import { NO_DETAILS, type Outcome, type TradeFacts } from '../../domain/trade';
+import { DAY_MS, HOUR_MS } from '../../domain/time/calendar';
+import { CENT, type Money } from '../../domain/money/money';
+import { NO_DETAILS, type Outcome, type TradeFacts } from '../../domain/ledger/trade';
 import { shuffled, type Random } from '../../stats/random';
 import type { Spell } from './catalogue';
 

@@ -1,5 +1,5 @@
 import type { LeaderboardQuery, LeaderboardRow } from '../../contracts/leaderboard';
-import type { RankingPrior } from '../../domain/strategy';
+import type { RankingPrior } from '../../domain/ledger/strategy';
 import { getLeaderboard } from '../leaderboard';
 import { toCsv, type CsvColumn } from './csv';
 

@@ -1,9 +1,9 @@
 import type { Write } from '../../db/database';
 import { allStrategies, type StrategyRow } from '../../db/strategies';
 import { DeskError, invalid } from '../../domain/errors';
-import { formatCount } from '../../domain/format';
+import { formatCount } from '../../domain/wording/format';
 import { can, type Actor } from '../../domain/permissions';
-import { MAX_NAME_LENGTH, nameKey } from '../../domain/strategy';
+import { MAX_NAME_LENGTH, nameKey } from '../../domain/ledger/strategy';
 import { quote } from '../../importers/problems';
 import type { Ledger } from '../ledger/ledger';
 import { addStrategy } from '../strategies';

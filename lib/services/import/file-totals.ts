@@ -1,10 +1,10 @@
 import type { ImportReport } from '../../contracts/imports';
 import type { RecordId } from '../../db/entries';
 import type { StrategyRow } from '../../db/strategies';
-import { timeToIso } from '../../domain/calendar';
-import { toDecimal, type Money } from '../../domain/money';
-import type { Tally } from '../../domain/tally';
-import { outcomeOf, type Stage, type TradeFacts } from '../../domain/trade';
+import { timeToIso } from '../../domain/time/calendar';
+import { toDecimal, type Money } from '../../domain/money/money';
+import type { Tally } from '../../domain/tallies/tally';
+import { outcomeOf, type Stage, type TradeFacts } from '../../domain/ledger/trade';
 
 /** What a file holds for one strategy at one stage. */
 interface RecordTotals extends RecordId {

@@ -1,5 +1,5 @@
 import type { ImportReport } from '../../contracts/imports';
-import { absolute, CENT, toDecimal, type Money } from '../../domain/money';
+import { absolute, CENT, toDecimal, type Money } from '../../domain/money/money';
 import type { TradeFile } from '../../importers/trade-file';
 import { snapshotOf } from '../snapshot';
 import type { ImportRun } from './import-run';

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import type { ImportOptions } from '../../contracts/imports';
 import type { Write } from '../../db/database';
-import { MAX_NAME_LENGTH } from '../../domain/strategy';
+import { MAX_NAME_LENGTH } from '../../domain/ledger/strategy';
 import type { Actor } from '../../domain/permissions';
 import type { TradeFile } from '../../importers/trade-file';
 import type { TradeRow } from '../../importers/trade-row';

@@ -1,11 +1,18 @@
 import type { Queries } from '../../db/database';
 import type { RecordId } from '../../db/entries';
 import { knownEntriesBetween } from '../../db/known-entries';
-import { DAY_MS, MINUTE_MS } from '../../domain/calendar';
-import type { Entry, TradeFacts } from '../../domain/trade';
-import { closesAtMidnight, lacksTimeOfDay, nearResult } from './near-trade';
-import { heldAsLong, sameClock, sameInstant, sameLabels, sameValues, writtenClock } from './same-trade';
-import { Timeline } from './timeline';
+import { DAY_MS, MINUTE_MS } from '../../domain/time/calendar';
+import type { Entry, TradeFacts } from '../../domain/ledger/trade';
+import { closesAtMidnight, lacksTimeOfDay, nearResult } from '../../domain/matching/near-trade';
+import {
+  heldAsLong,
+  sameClock,
+  sameInstant,
+  sameLabels,
+  sameValues,
+  writtenClock,
+} from '../../domain/matching/same-trade';
+import { Timeline } from '../../domain/matching/timeline';
 
 /** More than any two time zones differ. */
 const ZONE_MARGIN_MS = 2 * DAY_MS;

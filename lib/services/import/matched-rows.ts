@@ -1,9 +1,9 @@
 import type { ImportRefusal, MatchedRow } from '../../contracts/imports';
-import { timeToIso } from '../../domain/calendar';
+import { timeToIso } from '../../domain/time/calendar';
 import { invalid, type DeskError } from '../../domain/errors';
-import { describeLookAlikes } from '../../domain/look-alikes';
-import { toDecimalOrNull } from '../../domain/money';
-import type { Entry, TradeFacts } from '../../domain/trade';
+import { describeLookAlikes } from '../../domain/matching/look-alikes';
+import { toDecimalOrNull } from '../../domain/money/money';
+import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import type { TradeRow } from '../../importers/trade-row';
 
 /** A row, and the stored trade that it is or may be, where the two differ. */

@@ -3,13 +3,13 @@ import type { RecordId } from '../../db/entries';
 import { entriesNotAmendedByHand } from '../../db/imported-entries';
 import { knownEntriesByExternalId } from '../../db/known-entries';
 import type { BadRow } from '../../domain/import';
-import type { Entry, TradeFacts } from '../../domain/trade';
+import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import { quote } from '../../importers/problems';
 import type { TradeRow } from '../../importers/trade-row';
 import { KnownRecord } from './known-record';
 import type { Match } from './matched-rows';
-import { lacksTimeOfDay } from './near-trade';
-import { sameClock, sameInstant, sameValues } from './same-trade';
+import { lacksTimeOfDay } from '../../domain/matching/near-trade';
+import { sameClock, sameInstant, sameValues } from '../../domain/matching/same-trade';
 
 interface Sorted {
   fresh: TradeRow[];

@@ -4,7 +4,7 @@ import { entriesBefore, entriesNotAmendedByHand, entriesToUndo } from '../../db/
 import { allStrategies } from '../../db/strategies';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
-import type { Entry } from '../../domain/trade';
+import type { Entry } from '../../domain/ledger/trade';
 import { Ledger, type Posting } from '../ledger/ledger';
 import { findImports } from './import-history';
 

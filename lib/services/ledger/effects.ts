@@ -1,8 +1,8 @@
 import type { Queries } from '../../db/database';
 import type { RecordId } from '../../db/entries';
-import { DAY_MS } from '../../domain/calendar';
-import { LARGE_SUMS, TALLY_COUNTS, type Tally } from '../../domain/tally';
-import { outcomeOf, type ChangeKind, type Entry } from '../../domain/trade';
+import { DAY_MS } from '../../domain/time/calendar';
+import { LARGE_SUMS, TALLY_COUNTS, type Tally } from '../../domain/tallies/tally';
+import { outcomeOf, type ChangeKind, type Entry } from '../../domain/ledger/trade';
 import { snapshotOf } from '../snapshot';
 import type { PendingTallies } from './pending-tallies';
 

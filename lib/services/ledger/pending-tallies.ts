@@ -2,12 +2,12 @@ import type { Write } from '../../db/database';
 import { markChanged } from '../../db/strategies';
 import type { RecordId } from '../../db/entries';
 import { talliesOf } from '../../db/tallies';
-import type { RecordTally } from '../../domain/history';
-import type { Position } from '../../domain/position';
-import type { Strategy } from '../../domain/strategy';
-import type { Sign, Tally } from '../../domain/tally';
-import { TallyJournal } from '../../domain/tally-journal';
-import { outcomeOf, type Entry, type Stage } from '../../domain/trade';
+import type { RecordTally } from '../../domain/tallies/history';
+import type { Position } from '../../domain/ledger/position';
+import type { Strategy } from '../../domain/ledger/strategy';
+import type { Sign, Tally } from '../../domain/tallies/tally';
+import { TallyJournal } from '../../domain/tallies/tally-journal';
+import { outcomeOf, type Entry, type Stage } from '../../domain/ledger/trade';
 import { saveTallies, totalOf, type PendingRecord } from './save-tallies';
 
 interface Included {

@@ -1,8 +1,8 @@
 import type { Write } from '../../db/database';
 import { markChanged } from '../../db/strategies';
 import { clearTallies, saveDayTallies, saveRecordTallies } from '../../db/tallies';
-import type { Strategy } from '../../domain/strategy';
-import { STAGES } from '../../domain/trade';
+import type { Strategy } from '../../domain/ledger/strategy';
+import { STAGES } from '../../domain/ledger/trade';
 import { recount } from './recount';
 
 export type OnRebuilt = (done: number, strategies: number) => void;

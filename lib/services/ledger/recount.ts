@@ -1,8 +1,8 @@
 import type { Queries } from '../../db/database';
 import type { RecordTallies } from '../../db/tallies';
-import { calendarOf } from '../../domain/calendar';
-import { extendHistory, noHistory, type RecordTally } from '../../domain/history';
-import { TallySheet } from '../../domain/tally';
+import { calendarOf } from '../../domain/time/calendar';
+import { extendHistory, noHistory, type RecordTally } from '../../domain/tallies/history';
+import { TallySheet } from '../../domain/tallies/tally';
 import { walkRecord, type Walk } from './walk';
 
 interface Recount extends RecordTallies {

@@ -2,11 +2,11 @@ import type { Queries, Write } from '../../db/database';
 import type { RecordId } from '../../db/entries';
 import { scanEntries } from '../../db/entry-pages';
 import { dayTalliesAt, dayTalliesOf, saveDayTallies, saveRecordTallies, type RecordTallyRow } from '../../db/tallies';
-import { calendarOf, DAY_MS, type Calendar, type Day } from '../../domain/calendar';
-import { extendHistory, noHistory, type RecordTally } from '../../domain/history';
-import { joined } from '../../domain/swing';
-import { addTo, emptyTally, TallySheet, type DayTally, type Tally } from '../../domain/tally';
-import type { TallyJournal } from '../../domain/tally-journal';
+import { calendarOf, DAY_MS, type Calendar, type Day } from '../../domain/time/calendar';
+import { extendHistory, noHistory, type RecordTally } from '../../domain/tallies/history';
+import { joined } from '../../domain/tallies/swing';
+import { addTo, emptyTally, TallySheet, type DayTally, type Tally } from '../../domain/tallies/tally';
+import type { TallyJournal } from '../../domain/tallies/tally-journal';
 
 /** A record as stored, and what a transaction has done to it. */
 export interface PendingRecord extends RecordId {

@@ -2,9 +2,9 @@ import { database } from '../../db/database';
 import { readDesk } from '../../db/desk';
 import { allStrategies } from '../../db/strategies';
 import { compareWithStored } from '../../db/tallies';
-import { dayToIso } from '../../domain/calendar';
+import { dayToIso } from '../../domain/time/calendar';
 import { authorise, type Actor } from '../../domain/permissions';
-import { STAGES, type Stage } from '../../domain/trade';
+import { STAGES, type Stage } from '../../domain/ledger/trade';
 import { rebuildTallies } from './rebuild';
 import { recount } from './recount';
 

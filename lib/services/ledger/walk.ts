@@ -1,9 +1,9 @@
 import type { Queries } from '../../db/database';
 import { partsOfPositions } from '../../db/entries';
 import { scanEntries, type Span } from '../../db/entry-pages';
-import { positionOf, type Position } from '../../domain/position';
-import type { Strategy } from '../../domain/strategy';
-import type { Entry, Stage } from '../../domain/trade';
+import { positionOf, type Position } from '../../domain/ledger/position';
+import type { Strategy } from '../../domain/ledger/strategy';
+import type { Entry, Stage } from '../../domain/ledger/trade';
 
 export interface Walk {
   strategy: Pick<Strategy, 'id' | 'scratchBand'>;

@@ -2,8 +2,8 @@ import type { Kept, ReviewChanges, ReviewChangesQuery } from '../../contracts/re
 import { strategySchema, type StrategyView } from '../../contracts/strategies';
 import { database, type ReviewRow } from '../../db/database';
 import type { Actor } from '../../domain/permissions';
-import { pinnedBreakEvenOf } from '../../domain/strategy';
-import { VERDICTS } from '../../domain/verdict-words';
+import { pinnedBreakEvenOf } from '../../domain/ledger/strategy';
+import { VERDICTS } from '../../domain/wording/verdict-words';
 import { listDecisions } from './decisions';
 import { KEPT_VERSION, keptIn, liveRows, toKept } from './kept';
 import { ledgerEventsSince } from './ledger-events';

@@ -3,7 +3,7 @@ import type { Decision } from '../../contracts/reviews';
 import { database, type Queries } from '../../db/database';
 import { invalid } from '../../domain/errors';
 import type { Actor } from '../../domain/permissions';
-import type { Status, Strategy } from '../../domain/strategy';
+import type { Status, Strategy } from '../../domain/ledger/strategy';
 import { signedBy, toAuthorship } from '../authorship';
 import { liveRows, readKept, toKept } from './kept';
 

@@ -1,6 +1,6 @@
 import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/leaderboard';
 import { keptSchema, type Kept, type KeptFigures } from '../../contracts/reviews';
-import type { Basis } from '../../domain/verdict-words';
+import type { Basis } from '../../domain/wording/verdict-words';
 import { getLeaderboard } from '../leaderboard';
 
 export const KEPT_VERSION = 2;

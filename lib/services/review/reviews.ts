@@ -1,9 +1,9 @@
 import type { FrozenReview, NewReview, ReviewHeading } from '../../contracts/reviews';
 import { database, type ReviewRow } from '../../db/database';
 import { lastIds } from '../../db/ledger-rows';
-import { timeToIso } from '../../domain/calendar';
+import { timeToIso } from '../../domain/time/calendar';
 import { DeskError } from '../../domain/errors';
-import { formatClock, formatDate } from '../../domain/format-time';
+import { formatClock, formatDate } from '../../domain/wording/format-time';
 import { authorise, type Actor } from '../../domain/permissions';
 import { signedBy, toSignature } from '../authorship';
 import { listDecisions } from './decisions';

@@ -1,10 +1,10 @@
 import type { Comovement, ComovementQuery } from '../../contracts/series';
 import { database } from '../../db/database';
 import { dayTalliesOf } from '../../db/tallies';
-import { pairUp, type DailySeries } from '../../domain/daily-series';
+import { pairUp, type DailySeries } from '../../domain/series/daily-series';
 import { invalid } from '../../domain/errors';
-import { toApproximate } from '../../domain/money';
-import type { Stage } from '../../domain/trade';
+import { toApproximate } from '../../domain/money/money';
+import type { Stage } from '../../domain/ledger/trade';
 import { jointsOf, reverseByBayes, sharesOf } from '../../stats/comovement';
 import { requireStrategy } from '../strategy-view';
 import { readSeries } from './price-series';

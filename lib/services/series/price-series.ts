@@ -1,9 +1,9 @@
 import type { PriceFileOptions, PriceSeries } from '../../contracts/series';
 import { database, type Queries } from '../../db/database';
-import { dayToIso, timeToIso, type Day } from '../../domain/calendar';
+import { dayToIso, timeToIso, type Day } from '../../domain/time/calendar';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
-import { nameKey } from '../../domain/strategy';
+import { nameKey } from '../../domain/ledger/strategy';
 import { readPriceFile, type Prices } from '../../importers/price-file';
 import { withUpload } from '../upload';
 

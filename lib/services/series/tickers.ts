@@ -1,8 +1,8 @@
 import type { PriceSeries, Ticker } from '../../contracts/series';
 import { database } from '../../db/database';
-import { HOUR_MS } from '../../domain/calendar';
+import { HOUR_MS } from '../../domain/time/calendar';
 import { authorise, type Actor } from '../../domain/permissions';
-import { nameKey } from '../../domain/strategy';
+import { nameKey } from '../../domain/ledger/strategy';
 import { findSeries, saveSeries } from './price-series';
 
 const FRESH_FOR_MS = 12 * HOUR_MS;

@@ -1,11 +1,11 @@
 import type { DeskPrior } from '../../contracts/leaderboard';
 import type { Standing, StandingQuery } from '../../contracts/standings';
-import { calendarOf } from '../../domain/calendar';
+import { calendarOf } from '../../domain/time/calendar';
 import { invalid } from '../../domain/errors';
-import { takesDeskPrior, NAMED_PRIORS } from '../../domain/hurdle';
-import { daysOf, isAllTime, type DaySpan } from '../../domain/period';
-import { MIN_STRATEGIES_FOR_DESK_PRIOR, type BreakEvenView } from '../../domain/strategy';
-import type { Stage } from '../../domain/trade';
+import { takesDeskPrior, NAMED_PRIORS } from '../../domain/judging/hurdle';
+import { daysOf, isAllTime, type DaySpan } from '../../domain/time/period';
+import { MIN_STRATEGIES_FOR_DESK_PRIOR, type BreakEvenView } from '../../domain/ledger/strategy';
+import type { Stage } from '../../domain/ledger/trade';
 import { estimateAgainst, type Prior } from '../../stats/edge';
 import { MIN_AMOUNTS } from '../../stats/hurdle';
 import { withInterval, type Estimate } from '../../stats/posterior';

@@ -1,6 +1,6 @@
 import type { DeskPrior } from '../../contracts/leaderboard';
-import { takesDeskPrior } from '../../domain/hurdle';
-import { MIN_STRATEGIES_FOR_DESK_PRIOR } from '../../domain/strategy';
+import { takesDeskPrior } from '../../domain/judging/hurdle';
+import { MIN_STRATEGIES_FOR_DESK_PRIOR } from '../../domain/ledger/strategy';
 import { deflated } from '../../stats/clustering';
 import { fitDeskPrior } from '../../stats/desk-prior';
 import { priorAt } from '../../stats/priors';

@@ -1,6 +1,14 @@
-import { hasAmounts } from '../../domain/payoffs';
-import { byName, rank, rankingOf, type Contender, type Ranked, type Ranking, type Sort } from '../../domain/ranking';
-import { VERDICTS } from '../../domain/verdict-words';
+import { hasAmounts } from '../../domain/judging/payoffs';
+import {
+  byName,
+  rank,
+  rankingOf,
+  type Contender,
+  type Ranked,
+  type Ranking,
+  type Sort,
+} from '../../domain/judging/ranking';
+import { VERDICTS } from '../../domain/wording/verdict-words';
 import type { Estimate } from '../../stats/posterior';
 import type { Assessment } from './assessment';
 import type { Board } from './board';

@@ -1,6 +1,6 @@
 import type { DeskBelief, RecordQuery, StagesQuery, Standing, StandingQuery } from '../../contracts/standings';
-import { takesDeskPrior } from '../../domain/hurdle';
-import type { Stage } from '../../domain/trade';
+import { takesDeskPrior } from '../../domain/judging/hurdle';
+import type { Stage } from '../../domain/ledger/trade';
 import { estimateAgainst } from '../../stats/edge';
 import { withInterval } from '../../stats/posterior';
 import { hitRatePrior } from '../../stats/priors';

@@ -2,12 +2,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { database } from '../../db/database';
 import type { StrategyRow } from '../../db/strategies';
 import { dayTalliesOf } from '../../db/tallies';
-import { DayIndex } from '../../domain/day-index';
-import type { RecordTally } from '../../domain/history';
-import type { DaySpan } from '../../domain/period';
-import { allOf } from '../../domain/selection';
-import type { BreakEvenView } from '../../domain/strategy';
-import type { Stage } from '../../domain/trade';
+import { DayIndex } from '../../domain/tallies/day-index';
+import type { RecordTally } from '../../domain/tallies/history';
+import type { DaySpan } from '../../domain/time/period';
+import { allOf } from '../../domain/tallies/selection';
+import type { BreakEvenView } from '../../domain/ledger/strategy';
+import type { Stage } from '../../domain/ledger/trade';
 import { Assessment } from './assessment';
 
 /** A strategy and its tallies at one version. Whatever is read or worked out for it is kept. */

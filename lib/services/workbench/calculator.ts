@@ -1,6 +1,6 @@
 import type { Calculation, CalculatorQuery } from '../../contracts/workbench';
 import { invalid } from '../../domain/errors';
-import { priorNamed } from '../../domain/strategy';
+import { priorNamed } from '../../domain/ledger/strategy';
 import type { Beta, Counts } from '../../stats/beta';
 import { betaShape, drawnShape, solveOnGrid } from '../../stats/grid';
 import { tradesNeeded } from '../../stats/planning';

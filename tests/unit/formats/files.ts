@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll } from 'vitest';
 import type { BadRow } from '../../../lib/domain/import';
-import { toDecimalOrNull } from '../../../lib/domain/money';
+import { toDecimalOrNull } from '../../../lib/domain/money/money';
 import { openTable } from '../../../lib/importers/sources/open-table';
 import { TradeFile } from '../../../lib/importers/trade-file';
 

@@ -1,7 +1,7 @@
-import { formatPnl, plural } from './format';
-import { formatMoment } from './format-time';
-import { MAX_DESCRIBED } from './import';
-import type { Outcome } from './trade';
+import { formatPnl, plural } from '../wording/format';
+import { formatMoment } from '../wording/format-time';
+import { MAX_DESCRIBED } from '../import';
+import type { Outcome } from '../ledger/trade';
 
 /** What to do with rows that may be stored trades. */
 export const LOOK_ALIKE_CHOICES = ['skip', 'add'] as const;

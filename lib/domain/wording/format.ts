@@ -1,4 +1,4 @@
-import type { Beta, Interval } from '../stats/beta';
+import type { Beta, Interval } from '../../stats/beta';
 
 export const NO_FIGURE = '–';
 

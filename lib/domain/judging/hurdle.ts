@@ -1,8 +1,8 @@
-import type { Prior } from '../stats/edge';
-import { EVEN, MIN_AMOUNTS, ownHurdle, pinnedAt, type Hurdle, type SizedCounts } from '../stats/hurdle';
-import { SCEPTICAL } from '../stats/priors';
-import type { BreakEvenView, PriorName, Strategy } from './strategy';
-import type { Tally } from './tally';
+import type { Prior } from '../../stats/edge';
+import { EVEN, MIN_AMOUNTS, ownHurdle, pinnedAt, type Hurdle, type SizedCounts } from '../../stats/hurdle';
+import { SCEPTICAL } from '../../stats/priors';
+import type { BreakEvenView, PriorName, Strategy } from '../ledger/strategy';
+import type { Tally } from '../tallies/tally';
 
 export const NAMED_PRIORS: Record<PriorName, Prior> = { flat: 'flat', sceptical: SCEPTICAL };
 

@@ -1,13 +1,13 @@
-import { deflated, designEffect } from '../stats/clustering';
-import { hitRateEvidence, type Evidence } from '../stats/evidence';
-import { MIN_AMOUNTS } from '../stats/hurdle';
-import { daysIn, probabilityProfitable, profitEvidence, type DailyPnl } from '../stats/profit';
-import { DECISIVE_EVIDENCE } from '../stats/thresholds';
-import type { Summary } from './history';
+import { deflated, designEffect } from '../../stats/clustering';
+import { hitRateEvidence, type Evidence } from '../../stats/evidence';
+import { MIN_AMOUNTS } from '../../stats/hurdle';
+import { daysIn, probabilityProfitable, profitEvidence, type DailyPnl } from '../../stats/profit';
+import { DECISIVE_EVIDENCE } from '../../stats/thresholds';
+import type { Summary } from '../tallies/history';
 import { hurdleOf } from './hurdle';
-import { toApproximate } from './money';
-import type { Strategy } from './strategy';
-import { basisOf, MIN_OBSERVATIONS, type Basis, type Verdict } from './verdict-words';
+import { toApproximate } from '../money/money';
+import type { Strategy } from '../ledger/strategy';
+import { basisOf, MIN_OBSERVATIONS, type Basis, type Verdict } from '../wording/verdict-words';
 
 export type Criteria = Pick<Strategy, 'pinnedBreakEven' | 'worstDay'>;
 

@@ -1,6 +1,6 @@
-import { DAY_MS } from '../../domain/calendar';
-import { absolute, lastPlaceOf, WHOLE } from '../../domain/money';
-import type { TradeFacts } from '../../domain/trade';
+import { DAY_MS } from '../time/calendar';
+import { absolute, lastPlaceOf, WHOLE } from '../money/money';
+import type { TradeFacts } from '../ledger/trade';
 import { writtenClock } from './same-trade';
 
 // A spreadsheet saves cells as it shows them, so one trade can come in two files that do not quite agree.

@@ -1,10 +1,10 @@
-import { MIN_AMOUNTS } from '../stats/hurdle';
-import type { DaySide } from '../stats/profit';
-import { bisect } from '../stats/search';
-import { DECISIVE_EVIDENCE } from '../stats/thresholds';
-import type { Summary } from './history';
+import { MIN_AMOUNTS } from '../../stats/hurdle';
+import type { DaySide } from '../../stats/profit';
+import { bisect } from '../../stats/search';
+import { DECISIVE_EVIDENCE } from '../../stats/thresholds';
+import type { Summary } from '../tallies/history';
 import { hurdleOf } from './hurdle';
-import { LARGE_SUMS, TALLY_COUNTS } from './tally';
+import { LARGE_SUMS, TALLY_COUNTS } from '../tallies/tally';
 import { evidenceOf, type Criteria, type Judgement } from './verdict';
 
 /** Further off than this, a verdict is not in sight. */

@@ -1,6 +1,6 @@
-import { MINUTE_MS } from '../../domain/calendar';
-import type { TradeFacts } from '../../domain/trade';
-import { isSameId } from '../../importers/values/ids';
+import { MINUTE_MS } from '../time/calendar';
+import type { TradeFacts } from '../ledger/trade';
+import { isSameId } from './ids';
 
 /** The close time as its file wrote it, or null if the file named its zone. */
 export function writtenClock({ closedAt, assumedOffset }: TradeFacts): number | null {

@@ -1,4 +1,4 @@
-import { larger, type Money } from './money';
+import { larger, type Money } from '../money/money';
 
 /** How the running P&L moved, trade by trade, within one day. It starts the day at zero. */
 export interface Swing {

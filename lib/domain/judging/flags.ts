@@ -1,14 +1,14 @@
-import { designEffect } from '../stats/clustering';
-import { isDecaying } from '../stats/decay';
-import type { Estimate } from '../stats/posterior';
-import { probabilityOfShortfall } from '../stats/shortfall';
-import { CONVINCING } from '../stats/thresholds';
-import type { Day } from './calendar';
-import { FLAGS, isWarning, type Flag } from './flag-words';
-import type { History, Summary } from './history';
-import type { PriorName, Status, Strategy } from './strategy';
-import type { Stage } from './trade';
-import { basisOf, MIN_OBSERVATIONS, type Verdict } from './verdict-words';
+import { designEffect } from '../../stats/clustering';
+import { isDecaying } from '../../stats/decay';
+import type { Estimate } from '../../stats/posterior';
+import { probabilityOfShortfall } from '../../stats/shortfall';
+import { CONVINCING } from '../../stats/thresholds';
+import type { Day } from '../time/calendar';
+import { FLAGS, isWarning, type Flag } from '../wording/flag-words';
+import type { History, Summary } from '../tallies/history';
+import type { PriorName, Status, Strategy } from '../ledger/strategy';
+import type { Stage } from '../ledger/trade';
+import { basisOf, MIN_OBSERVATIONS, type Verdict } from '../wording/verdict-words';
 
 const QUIET_DAYS = 7;
 const QUIET_GAPS = 5;

@@ -1,9 +1,9 @@
-import { addToClustering, noClustering, type Clustering } from '../stats/clustering';
-import { addToDecay, noDecay, type Decay } from '../stats/decay';
-import { addDayPnl, noDailyPnl, type DailyPnl } from '../stats/profit';
-import type { Day } from './calendar';
+import { addToClustering, noClustering, type Clustering } from '../../stats/clustering';
+import { addToDecay, noDecay, type Decay } from '../../stats/decay';
+import { addDayPnl, noDailyPnl, type DailyPnl } from '../../stats/profit';
+import type { Day } from '../time/calendar';
 import { forEachOutcome } from './marks';
-import { larger, toApproximate, type Money } from './money';
+import { larger, toApproximate, type Money } from '../money/money';
 import type { Swing } from './swing';
 import type { DayTally, Tally } from './tally';
 

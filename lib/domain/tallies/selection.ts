@@ -1,4 +1,4 @@
-import type { DailyPnl } from '../stats/profit';
+import type { DailyPnl } from '../../stats/profit';
 import { noHistory, type History, type Summary } from './history';
 import { emptyTally, type Tally } from './tally';
 

@@ -1,8 +1,8 @@
-import type { DirectionTable } from '../stats/comovement';
-import { dayToIso, type Day } from './calendar';
-import { DeskError } from './errors';
-import { formatDate } from './format-time';
-import { daysOf, type Period } from './period';
+import type { DirectionTable } from '../../stats/comovement';
+import { dayToIso, type Day } from '../time/calendar';
+import { DeskError } from '../errors';
+import { formatDate } from '../wording/format-time';
+import { daysOf, type Period } from '../time/period';
 
 export interface DailySeries {
   name: string;

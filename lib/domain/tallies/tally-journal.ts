@@ -1,8 +1,8 @@
-import type { Calendar } from './calendar';
-import type { Money } from './money';
-import type { Part, Position } from './position';
+import type { Calendar } from '../time/calendar';
+import type { Money } from '../money/money';
+import type { Part, Position } from '../ledger/position';
 import { countPosition, countTrade, emptyTally, TallySheet, type Sign, type Tally } from './tally';
-import { OUTCOMES, type Outcome } from './trade';
+import { OUTCOMES, type Outcome } from '../ledger/trade';
 
 // An item's kind is its position's outcome, counted from 1, plus this if it is a trade. Most items are both.
 const TRADE = 4;

@@ -1,5 +1,5 @@
-import type { Summary } from './history';
-import { divideHalfEven, type Money } from './money';
+import type { Summary } from '../tallies/history';
+import { divideHalfEven, type Money } from '../money/money';
 
 /** Each is null where the record lacks what it needs. Losses are sizes, so positive. */
 interface Payoffs {

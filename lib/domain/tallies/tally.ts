@@ -1,7 +1,7 @@
-import type { Calendar, Day } from './calendar';
+import type { Calendar, Day } from '../time/calendar';
 import { markOf, settleMarks, withoutMark } from './marks';
-import type { Money } from './money';
-import type { Part, Position } from './position';
+import type { Money } from '../money/money';
+import type { Part, Position } from '../ledger/position';
 import { reach, type Swing } from './swing';
 
 /** Raised whenever what a tally holds or means changes. Stored tallies of an older format are rebuilt. */

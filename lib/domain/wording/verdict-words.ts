@@ -1,4 +1,4 @@
-import { DECISIVE_EVIDENCE, MAX_EVIDENCE } from '../stats/thresholds';
+import { DECISIVE_EVIDENCE, MAX_EVIDENCE } from '../../stats/thresholds';
 import { formatCount, plural } from './format';
 
 export const VERDICTS = ['edge', 'needs-limit', 'needs-amounts', 'unproven', 'too-early', 'losing'] as const;

@@ -1,6 +1,6 @@
-import type { Column } from '../header';
-import type { RowReader } from '../row-reader';
-import { isMissing } from './words';
+import type { Column } from '../../importers/header';
+import type { RowReader } from '../../importers/row-reader';
+import { isMissing } from '../../importers/values/words';
 
 /** As a spreadsheet writes a long number, which is then the same for many rows. */
 const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;

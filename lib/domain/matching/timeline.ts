@@ -1,5 +1,5 @@
-import { MINUTE_MS } from '../../domain/calendar';
-import type { Entry, TradeFacts } from '../../domain/trade';
+import { MINUTE_MS } from '../time/calendar';
+import type { Entry, TradeFacts } from '../ledger/trade';
 import { bisect } from '../../stats/search';
 
 /** Entries in order of one kind of close time. A sorted list takes a fraction of the memory of a map. */

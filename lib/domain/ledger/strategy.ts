@@ -1,7 +1,7 @@
-import type { Beta } from '../stats/beta';
-import type { Hurdle } from '../stats/hurdle';
-import { FLAT_PRIOR, scepticalPrior } from '../stats/priors';
-import type { Money } from './money';
+import type { Beta } from '../../stats/beta';
+import type { Hurdle } from '../../stats/hurdle';
+import { FLAT_PRIOR, scepticalPrior } from '../../stats/priors';
+import type { Money } from '../money/money';
 
 export const STATUSES = ['active', 'paused', 'retired'] as const;
 export type Status = (typeof STATUSES)[number];

@@ -1,9 +1,9 @@
-import { addDayPnl, noDailyPnl, type DailyPnl } from '../stats/profit';
-import { bisect } from '../stats/search';
-import type { Day } from './calendar';
+import { addDayPnl, noDailyPnl, type DailyPnl } from '../../stats/profit';
+import { bisect } from '../../stats/search';
+import type { Day } from '../time/calendar';
 import { addDay, noHistory, type History } from './history';
-import { isInRange, toApproximate, type Money } from './money';
-import type { DaySpan } from './period';
+import { isInRange, toApproximate, type Money } from '../money/money';
+import type { DaySpan } from '../time/period';
 import type { Selection } from './selection';
 import { SWING_AMOUNTS } from './swing';
 import { emptyTally, TALLY_AMOUNTS, TALLY_COUNTS, TALLY_SQUARES, type DayTally, type Tally } from './tally';

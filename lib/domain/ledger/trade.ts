@@ -1,5 +1,5 @@
-import { invalid } from './errors';
-import { isInRange, OUT_OF_RANGE, toDecimal, type Money } from './money';
+import { invalid } from '../errors';
+import { isInRange, OUT_OF_RANGE, toDecimal, type Money } from '../money/money';
 
 export const STAGES = ['live', 'paper', 'backtest'] as const;
 export type Stage = (typeof STAGES)[number];

@@ -1,5 +1,5 @@
-import { invalid } from './errors';
-import type { Money } from './money';
+import { invalid } from '../errors';
+import type { Money } from '../money/money';
 import { outcomeOf, outcomeOfPnl, type Outcome, type Result, type TradeFacts } from './trade';
 
 export type Part = Result & Pick<TradeFacts, 'closedAt'>;
