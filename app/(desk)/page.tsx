@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { Leaderboard } from '@/components/leaderboard/leaderboard';
 import { leaderboardInput, leaderboardParams } from '@/lib/client/leaderboard-params';
 import { prefetch, type PageProps } from '@/lib/http/page';
-import { getLeaderboard } from '@/lib/services/leaderboard';
+import { getLeaderboard } from '@/lib/services/standings/leaderboard';
 
 export const metadata: Metadata = { title: 'Leaderboard' };
 

@@ -1,5 +1,5 @@
 import { formatCount } from '../domain/wording/format';
-import { openDesk } from '../services/open-desk';
+import { openDesk } from '../services/desk/open-desk';
 import { remark } from './output';
 import { readSettings } from './settings';
 

@@ -1,6 +1,6 @@
 import { HEARTBEAT_MS } from '../domain/time/waits';
 import { identify } from '../services/access/identify';
-import { watchDesk, type Versions } from '../services/live';
+import { watchDesk, type Versions } from '../services/desk/live';
 import { streamHeaders } from './stream-headers';
 
 /** Server-sent events that carry the desk's version. The stream ends when its credentials or the database do. */

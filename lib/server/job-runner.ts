@@ -4,9 +4,9 @@ import { Worker } from 'node:worker_threads';
 import { database } from '../db/database';
 import { PACKAGE_ROOT } from '../db/package-root';
 import { DeskError } from '../domain/errors';
-import { getDesk } from '../services/desk';
+import { getDesk } from '../services/desk/desk';
 import { entriesIn } from '../services/import/import-history';
-import { jobRunner, runJobHere, type Job, type OnProgress } from '../services/jobs';
+import { jobRunner, runJobHere, type Job, type OnProgress } from '../services/jobs/jobs';
 import type { JobMessage, JobRequest } from './job-worker';
 
 /** Below these, starting a thread takes longer than the job. */

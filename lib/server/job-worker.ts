@@ -3,7 +3,7 @@ import type { ImportProgress } from '../contracts/imports';
 import { setDatabase } from '../db/database';
 import { openDatabase } from '../db/open';
 import { isDeskError, type DeskError } from '../domain/errors';
-import { runJobHere, type Job } from '../services/jobs';
+import { runJobHere, type Job } from '../services/jobs/jobs';
 
 export interface JobRequest {
   databaseUrl: string;

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { isDeskError } from '../domain/errors';
-import { getDesk } from '../services/desk';
+import { getDesk } from '../services/desk/desk';
 
 /** Next can answer a failed page only with 500, so pages are not attempted while the database is away. */
 export async function answeredWithOutage(response: ServerResponse): Promise<boolean> {

@@ -3,7 +3,7 @@ import { database } from '../../lib/db/database';
 import { MACHINE_OWNER as actor } from '../../lib/domain/permissions';
 import { NO_DETAILS, type TradeFacts } from '../../lib/domain/ledger/trade';
 import { Ledger } from '../../lib/services/ledger/ledger';
-import { addStrategy } from '../../lib/services/strategies';
+import { addStrategy } from '../../lib/services/strategies/strategies';
 import { seededRandom, type Random } from '../../lib/stats/random';
 
 export interface DeskSize {

@@ -14,7 +14,7 @@ import { engineFor } from '../../lib/db/engine';
 import { openDatabase } from '../../lib/db/open';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { verifyTallies } from '../../lib/services/ledger/verify';
-import { openDesk } from '../../lib/services/open-desk';
+import { openDesk } from '../../lib/services/desk/open-desk';
 import { anonymous, caller, type Caller } from '../support/api';
 import { freshDatabaseUrl } from '../support/database';
 import { addStrategy, changeStrategy, correctTrade, latestTradeOf, logTrade, voidTrade } from '../support/desk';

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { database } from '../../lib/db/database';
-import { requireStrategy } from '../../lib/services/strategy-view';
+import { requireStrategy } from '../../lib/services/strategies/strategy-view';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { NO_DETAILS } from '../../lib/domain/ledger/trade';
 import { Ledger } from '../../lib/services/ledger/ledger';

@@ -4,7 +4,7 @@ import { database, type Database } from '../../lib/db/database';
 import { openDatabase } from '../../lib/db/open';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { auth } from '../../lib/services/access/auth';
-import { addStrategy as addInWrite } from '../../lib/services/strategies';
+import { addStrategy as addInWrite } from '../../lib/services/strategies/strategies';
 import { browserOf, PASSWORD, person, welcome } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addRecord, addStrategy, decide, logTrade, standingOf, voidTrade } from '../support/desk';

@@ -7,7 +7,7 @@ import { leaderboardQuerySchema } from '../../lib/contracts/leaderboard';
 import { parseDecimal, toDecimal } from '../../lib/domain/money/money';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { importFile } from '../../lib/services/import/import-file';
-import { getLeaderboard } from '../../lib/services/leaderboard';
+import { getLeaderboard } from '../../lib/services/standings/leaderboard';
 import { useFreshDesk } from '../support/database';
 
 interface Sample {

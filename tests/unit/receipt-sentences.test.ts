@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { explainSurprise } from '@/components/log-trade/receipt-wording';
 import type { Strategy } from '@/lib/domain/ledger/strategy';
-import { snapshotOf } from '@/lib/services/snapshot';
+import { snapshotOf } from '@/lib/services/standings/snapshot';
 import { seededRandom } from '@/lib/stats/random';
 import { expectTrue, prints } from '../support/claims';
 import { isWin, ownPEdgeOf, sum, type Decided } from '../support/method';

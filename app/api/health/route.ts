@@ -1,5 +1,5 @@
 import { endpoint } from '@/lib/http/endpoint';
-import { getDesk } from '@/lib/services/desk';
+import { getDesk } from '@/lib/services/desk/desk';
 
 export const GET = endpoint('GET /api/health', async () => {
   await getDesk();

@@ -6,7 +6,7 @@ import { formatCount, formatPnl, formatProbability, plural } from '../../domain/
 import { describeBadRow, describeSkipped } from '../../domain/import';
 import { MACHINE_OWNER } from '../../domain/permissions';
 import { runJobsInWorkers } from '../../server/job-runner';
-import { runJob } from '../../services/jobs';
+import { runJob } from '../../services/jobs/jobs';
 import { inCommandWords } from '../flags';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';

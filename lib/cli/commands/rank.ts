@@ -3,7 +3,7 @@ import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/lea
 import { formatInterval, formatPnl, formatProbability, formatRate } from '../../domain/wording/format';
 import type { RankingPrior } from '../../domain/ledger/strategy';
 import { labelOf } from '../../domain/wording/verdict-words';
-import { getLeaderboard } from '../../services/leaderboard';
+import { getLeaderboard } from '../../services/standings/leaderboard';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';
 

@@ -1,5 +1,5 @@
 import { perDatabase } from '../../db/database';
-import { getDesk } from '../desk';
+import { getDesk } from '../desk/desk';
 import { auth } from './auth';
 
 const MAX_KEPT = 2000;

@@ -3,7 +3,7 @@ import { database } from '../../db/database';
 import { activeUserBySession, activeUserByToken, type ActiveUser } from '../../db/users';
 import { DeskError } from '../../domain/errors';
 import type { Actor, Channel } from '../../domain/permissions';
-import { getDesk } from '../desk';
+import { getDesk } from '../desk/desk';
 import { sessionIdOf } from './browser-session';
 import { hashSecret } from './secrets';
 

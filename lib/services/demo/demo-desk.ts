@@ -3,7 +3,7 @@ import { database } from '../../db/database';
 import { requireUser } from '../access/accounts';
 import { storePassword } from '../access/password-links';
 import { newSecret } from '../access/secrets';
-import { getDesk } from '../desk';
+import { getDesk } from '../desk/desk';
 import { DEMO_PEOPLE } from './catalogue';
 import { seedDemoDesk } from './seed';
 

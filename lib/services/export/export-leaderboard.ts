@@ -1,6 +1,6 @@
 import type { LeaderboardQuery, LeaderboardRow } from '../../contracts/leaderboard';
 import type { RankingPrior } from '../../domain/ledger/strategy';
-import { getLeaderboard } from '../leaderboard';
+import { getLeaderboard } from '../standings/leaderboard';
 import { toCsv, type CsvColumn } from './csv';
 
 function posteriorColumns(prior: RankingPrior): CsvColumn<LeaderboardRow>[] {

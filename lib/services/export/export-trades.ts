@@ -5,8 +5,8 @@ import { lastIds } from '../../db/ledger-rows';
 import { allStrategies, strategiesByName } from '../../db/strategies';
 import type { Strategy } from '../../domain/ledger/strategy';
 import { STAGES } from '../../domain/ledger/trade';
-import { requireNamed } from '../strategy-view';
-import { toTradeView } from '../trade-facts';
+import { requireNamed } from '../strategies/strategy-view';
+import { toTradeView } from '../trades/trade-facts';
 import { toCsv, type CsvColumn } from './csv';
 
 /** An import joins rows that share symbol, side and open time, so a trade that stands alone has to say so. */

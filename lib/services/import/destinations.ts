@@ -6,7 +6,7 @@ import { can, type Actor } from '../../domain/permissions';
 import { MAX_NAME_LENGTH, nameKey } from '../../domain/ledger/strategy';
 import { quote } from '../../importers/problems';
 import type { Ledger } from '../ledger/ledger';
-import { addStrategy } from '../strategies';
+import { addStrategy } from '../strategies/strategies';
 
 /** Far more than a desk runs, and what a wrongly mapped column quickly reaches. */
 const MAX_NEW_STRATEGIES = 5000;

@@ -2,7 +2,7 @@ import type { ImportPage, ImportReport, PastImport } from '../../contracts/impor
 import { database, type Queries } from '../../db/database';
 import type { RecordId } from '../../db/entries';
 import { allStrategies } from '../../db/strategies';
-import { toAuthorship, toSignature } from '../authorship';
+import { toAuthorship, toSignature } from '../access/authorship';
 import type { ImportRun } from './import-run';
 
 const PAGE_SIZE = 25;

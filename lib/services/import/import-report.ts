@@ -1,7 +1,7 @@
 import type { ImportReport } from '../../contracts/imports';
 import { absolute, CENT, toDecimal, type Money } from '../../domain/money/money';
 import type { TradeFile } from '../../importers/trade-file';
-import { snapshotOf } from '../snapshot';
+import { snapshotOf } from '../standings/snapshot';
 import type { ImportRun } from './import-run';
 import { toMatchedRow } from './matched-rows';
 

@@ -1,7 +1,7 @@
 import type { ImportOptions, ImportProgress, ImportReport } from '../../contracts/imports';
 import { authorise, type Actor } from '../../domain/permissions';
-import { runJob } from '../jobs';
-import { receive } from '../upload';
+import { runJob } from '../jobs/jobs';
+import { receive } from './upload';
 
 export { MAX_FILE_BYTES } from '../../importers/limits';
 

@@ -3,7 +3,7 @@ import type { RecordId } from '../../db/entries';
 import { DAY_MS } from '../../domain/time/calendar';
 import { LARGE_SUMS, TALLY_COUNTS, type Tally } from '../../domain/tallies/tally';
 import { outcomeOf, type ChangeKind, type Entry } from '../../domain/ledger/trade';
-import { snapshotOf } from '../snapshot';
+import { snapshotOf } from '../standings/snapshot';
 import type { PendingTallies } from './pending-tallies';
 
 const LATE_AFTER_MS = 3 * DAY_MS;

@@ -7,7 +7,7 @@ import { checkParts, positionKey, positionOf } from '../../domain/ledger/positio
 import type { Strategy } from '../../domain/ledger/strategy';
 import type { Sign } from '../../domain/tallies/tally';
 import { checkFacts, entryOf, type ChangeKind, type Entry, type TradeFacts } from '../../domain/ledger/trade';
-import { signedBy } from '../authorship';
+import { signedBy } from '../access/authorship';
 import { Effects } from './effects';
 import { PendingTallies } from './pending-tallies';
 

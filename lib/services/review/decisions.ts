@@ -4,7 +4,7 @@ import { database, type Queries } from '../../db/database';
 import { invalid } from '../../domain/errors';
 import type { Actor } from '../../domain/permissions';
 import type { Status, Strategy } from '../../domain/ledger/strategy';
-import { signedBy, toAuthorship } from '../authorship';
+import { signedBy, toAuthorship } from '../access/authorship';
 import { liveRows, readKept, toKept } from './kept';
 
 /** Call it under the write lock, before the status changes: the figures kept are then those decided on. */

@@ -1,7 +1,7 @@
 import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/leaderboard';
 import { keptSchema, type Kept, type KeptFigures } from '../../contracts/reviews';
 import type { Basis } from '../../domain/wording/verdict-words';
-import { getLeaderboard } from '../leaderboard';
+import { getLeaderboard } from '../standings/leaderboard';
 
 export const KEPT_VERSION = 2;
 

@@ -5,9 +5,9 @@ import { entriesById } from '../../db/entries';
 import type { ChangeKind } from '../../domain/ledger/trade';
 import { estimate } from '../../stats/posterior';
 import { scepticalPrior } from '../../stats/priors';
-import { toAuthorship } from '../authorship';
+import { toAuthorship } from '../access/authorship';
 import { currentState } from '../standings/desk-state';
-import { toTradeView } from '../trade-facts';
+import { toTradeView } from '../trades/trade-facts';
 
 /** For an effect from before they kept their P(edge), when break-even was always a fixed rate. */
 function pEdgeAt(wins: number, losses: number, breakEven: number): number {

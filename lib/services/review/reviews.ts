@@ -5,7 +5,7 @@ import { timeToIso } from '../../domain/time/calendar';
 import { DeskError } from '../../domain/errors';
 import { formatClock, formatDate } from '../../domain/wording/format-time';
 import { authorise, type Actor } from '../../domain/permissions';
-import { signedBy, toSignature } from '../authorship';
+import { signedBy, toSignature } from '../access/authorship';
 import { listDecisions } from './decisions';
 import { liveRows, toKept } from './kept';
 import { restate } from './restate';

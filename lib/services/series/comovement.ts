@@ -6,7 +6,7 @@ import { invalid } from '../../domain/errors';
 import { toApproximate } from '../../domain/money/money';
 import type { Stage } from '../../domain/ledger/trade';
 import { jointsOf, reverseByBayes, sharesOf } from '../../stats/comovement';
-import { requireStrategy } from '../strategy-view';
+import { requireStrategy } from '../strategies/strategy-view';
 import { readSeries } from './price-series';
 
 export type Compared = DailySeries & { column: string | null };

@@ -5,7 +5,7 @@ import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import { nameKey } from '../../domain/ledger/strategy';
 import { readPriceFile, type Prices } from '../../importers/price-file';
-import { withUpload } from '../upload';
+import { withUpload } from '../import/upload';
 
 export const MAX_PRICE_FILE_BYTES = 20 * 1024 * 1024;
 

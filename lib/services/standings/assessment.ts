@@ -18,7 +18,7 @@ import { estimateAgainst } from '../../stats/edge';
 import { probabilityReal } from '../../stats/evidence';
 import type { Hurdle } from '../../stats/hurdle';
 import { withInterval, type Estimate } from '../../stats/posterior';
-import { toStrategyView } from '../strategy-view';
+import { toStrategyView } from '../strategies/strategy-view';
 
 /** What figures depend on besides the record. */
 export interface Circumstances {

@@ -9,7 +9,7 @@ import type { Stage } from '../../domain/ledger/trade';
 import { estimateAgainst, type Prior } from '../../stats/edge';
 import { MIN_AMOUNTS } from '../../stats/hurdle';
 import { withInterval, type Estimate } from '../../stats/posterior';
-import { noSuchStrategy } from '../strategy-view';
+import { noSuchStrategy } from '../strategies/strategy-view';
 import type { Assessment, Circumstances } from './assessment';
 import { deskPriorOf, recordsToFit } from './desk-prior';
 import { currentState, type DeskState } from './desk-state';

@@ -1,6 +1,6 @@
 import type { Screening, ScreeningQuery } from '../../contracts/workbench';
 import { screen, tolerableInLast } from '../../stats/screening';
-import { getDesk } from '../desk';
+import { getDesk } from '../desk/desk';
 
 export async function getScreening(query: ScreeningQuery): Promise<Screening> {
   const baseRate = query.baseRate ?? (await getDesk()).baseRate;

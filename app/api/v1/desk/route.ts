@@ -1,5 +1,5 @@
 import { endpoint } from '@/lib/http/endpoint';
-import { changeDesk, getDesk } from '@/lib/services/desk';
+import { changeDesk, getDesk } from '@/lib/services/desk/desk';
 
 export const GET = endpoint('GET /api/v1/desk', () => getDesk());
 

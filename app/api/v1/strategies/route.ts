@@ -1,6 +1,6 @@
 import { endpoint } from '@/lib/http/endpoint';
-import { createStrategy } from '@/lib/services/strategies';
-import { listStrategies } from '@/lib/services/strategy-view';
+import { createStrategy } from '@/lib/services/strategies/strategies';
+import { listStrategies } from '@/lib/services/strategies/strategy-view';
 
 export const GET = endpoint('GET /api/v1/strategies', async () => ({ strategies: await listStrategies() }));
 

@@ -1,5 +1,5 @@
 import { endpoint } from '@/lib/http/endpoint';
-import { logTrade } from '@/lib/services/log-trade';
+import { logTrade } from '@/lib/services/trades/log-trade';
 
 export const POST = endpoint('POST /api/v1/trades', ({ actor, body, idempotencyKey }) =>
   logTrade(actor, body, idempotencyKey),

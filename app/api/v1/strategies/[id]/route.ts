@@ -1,6 +1,6 @@
 import { endpoint } from '@/lib/http/endpoint';
 import { getStanding } from '@/lib/services/standings/standing';
-import { changeStrategy } from '@/lib/services/strategies';
+import { changeStrategy } from '@/lib/services/strategies/strategies';
 
 export const GET = endpoint('GET /api/v1/strategies/{id}', ({ params, query }) => getStanding(params.id, query));
 

@@ -1,5 +1,5 @@
 import { endpoint } from '@/lib/http/endpoint';
-import { moveTrade } from '@/lib/services/amend-trade';
+import { moveTrade } from '@/lib/services/trades/amend-trade';
 
 export const POST = endpoint('POST /api/v1/trades/{id}/move', ({ actor, params, body }) =>
   moveTrade(actor, params.id, body),

@@ -1,8 +1,8 @@
-import type { GivenFacts, TradeView } from '../contracts/trades';
-import { calendarOf, timeToIso } from '../domain/time/calendar';
-import { toDecimalOrNull } from '../domain/money/money';
-import type { Strategy } from '../domain/ledger/strategy';
-import { outcomeOf, resultOf, type Entry, type TradeFacts } from '../domain/ledger/trade';
+import type { GivenFacts, TradeView } from '../../contracts/trades';
+import { calendarOf, timeToIso } from '../../domain/time/calendar';
+import { toDecimalOrNull } from '../../domain/money/money';
+import type { Strategy } from '../../domain/ledger/strategy';
+import { outcomeOf, resultOf, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 
 /** Lays what a request gives over a trade's other facts. A P&L or an outcome replaces the result as a whole. */
 export function withGiven(base: TradeFacts, given: GivenFacts, strategy: Strategy, timeZone: string): TradeFacts {

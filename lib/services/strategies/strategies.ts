@@ -1,12 +1,12 @@
-import type { NewStrategy, SettingChangeView, StrategyChange, StrategyView } from '../contracts/strategies';
-import { database, type Queries, type Write } from '../db/database';
-import type { StrategyRow } from '../db/strategies';
-import { DeskError, invalid } from '../domain/errors';
-import { authorise, type Actor } from '../domain/permissions';
-import { nameKey } from '../domain/ledger/strategy';
-import { rebuildTallies } from './ledger/rebuild';
-import { recordDecision } from './review/decisions';
-import { listSettingChanges, recordSettingChanges } from './setting-changes';
+import type { NewStrategy, SettingChangeView, StrategyChange, StrategyView } from '../../contracts/strategies';
+import { database, type Queries, type Write } from '../../db/database';
+import type { StrategyRow } from '../../db/strategies';
+import { DeskError, invalid } from '../../domain/errors';
+import { authorise, type Actor } from '../../domain/permissions';
+import { nameKey } from '../../domain/ledger/strategy';
+import { rebuildTallies } from '../ledger/rebuild';
+import { recordDecision } from '../review/decisions';
+import { listSettingChanges, recordSettingChanges } from '../desk/setting-changes';
 import { requireStrategy, toStrategyView } from './strategy-view';
 
 /** What a strategy is judged by. Its own trader must not be able to move the goalposts. */

@@ -1,9 +1,9 @@
-import { setDatabase, type Database } from '../db/database';
-import { readDeskInAnyFormat } from '../db/desk';
-import { openDatabase } from '../db/open';
-import { allStrategies } from '../db/strategies';
-import { TALLY_FORMAT } from '../domain/tallies/tally';
-import { rebuildTallies, type OnRebuilt } from './ledger/rebuild';
+import { setDatabase, type Database } from '../../db/database';
+import { readDeskInAnyFormat } from '../../db/desk';
+import { openDatabase } from '../../db/open';
+import { allStrategies } from '../../db/strategies';
+import { TALLY_FORMAT } from '../../domain/tallies/tally';
+import { rebuildTallies, type OnRebuilt } from '../ledger/rebuild';
 
 async function upgradeTallies(opened: Database, onProgress: OnRebuilt | undefined): Promise<void> {
   if ((await readDeskInAnyFormat(opened.read)).tallyFormat >= TALLY_FORMAT) return;

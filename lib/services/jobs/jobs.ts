@@ -1,8 +1,8 @@
-import type { ImportOptions, ImportProgress, ImportReport, PastImport } from '../contracts/imports';
-import { perDatabase } from '../db/database';
-import type { Actor } from '../domain/permissions';
-import { importFile } from './import/import-file';
-import { undoImport } from './import/undo-import';
+import type { ImportOptions, ImportProgress, ImportReport, PastImport } from '../../contracts/imports';
+import { perDatabase } from '../../db/database';
+import type { Actor } from '../../domain/permissions';
+import { importFile } from '../import/import-file';
+import { undoImport } from '../import/undo-import';
 
 /** Work that can keep a thread busy for many seconds. It is plain data, so that it can be sent to another. */
 export type Job =

@@ -1,9 +1,9 @@
-import type { StrategyView } from '../contracts/strategies';
-import { database, type Queries } from '../db/database';
-import { allStrategies, strategyById, type StrategyRow } from '../db/strategies';
-import { DeskError } from '../domain/errors';
-import { toDecimal, toDecimalOrNull } from '../domain/money/money';
-import { nameKey } from '../domain/ledger/strategy';
+import type { StrategyView } from '../../contracts/strategies';
+import { database, type Queries } from '../../db/database';
+import { allStrategies, strategyById, type StrategyRow } from '../../db/strategies';
+import { DeskError } from '../../domain/errors';
+import { toDecimal, toDecimalOrNull } from '../../domain/money/money';
+import { nameKey } from '../../domain/ledger/strategy';
 
 export function toStrategyView(strategy: StrategyRow): StrategyView {
   const { id, name, ownerId, owner, currency, pinnedBreakEven, scratchBand, worstDay, status } = strategy;

@@ -1,6 +1,6 @@
-import type { Authorship } from '../contracts/fields';
-import { timeToIso } from '../domain/time/calendar';
-import type { Actor, Channel } from '../domain/permissions';
+import type { Authorship } from '../../contracts/fields';
+import { timeToIso } from '../../domain/time/calendar';
+import type { Actor, Channel } from '../../domain/permissions';
 
 /** The name is copied, so that the record reads the same after a person is renamed. */
 export function signedBy({ id, name, via }: Actor): {

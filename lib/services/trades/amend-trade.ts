@@ -1,13 +1,13 @@
-import type { Amendment, Correction, Move, TradeHistory } from '../contracts/trades';
-import { database, type Queries, type Write } from '../db/database';
-import { entriesById, versionsByExternalId } from '../db/entries';
-import { strategiesByName } from '../db/strategies';
-import { DeskError, invalid } from '../domain/errors';
-import { authorise, type Actor } from '../domain/permissions';
-import type { Strategy } from '../domain/ledger/strategy';
-import { differences, type Entry, type TradeFacts } from '../domain/ledger/trade';
-import { Ledger } from './ledger/ledger';
-import { requireNamed, requireStrategy } from './strategy-view';
+import type { Amendment, Correction, Move, TradeHistory } from '../../contracts/trades';
+import { database, type Queries, type Write } from '../../db/database';
+import { entriesById, versionsByExternalId } from '../../db/entries';
+import { strategiesByName } from '../../db/strategies';
+import { DeskError, invalid } from '../../domain/errors';
+import { authorise, type Actor } from '../../domain/permissions';
+import type { Strategy } from '../../domain/ledger/strategy';
+import { differences, type Entry, type TradeFacts } from '../../domain/ledger/trade';
+import { Ledger } from '../ledger/ledger';
+import { requireNamed, requireStrategy } from '../strategies/strategy-view';
 import { withGiven } from './trade-facts';
 import { readTradeHistory } from './trade-history';
 

@@ -1,12 +1,12 @@
-import type { Comparison, ComparisonQuery, Shrinkage } from '../contracts/comparisons';
-import type { StandingQuery } from '../contracts/standings';
-import { takesDeskPrior } from '../domain/judging/hurdle';
-import { probabilitiesOfBest, probabilityOfBeating } from '../stats/compare';
-import { edgeCurve } from '../stats/edge';
-import { chanceOfLuckyRecord } from '../stats/luck';
-import { CONVINCING } from '../stats/thresholds';
-import { Board } from './standings/board';
-import { placesOn } from './standings/order';
+import type { Comparison, ComparisonQuery, Shrinkage } from '../../contracts/comparisons';
+import type { StandingQuery } from '../../contracts/standings';
+import { takesDeskPrior } from '../../domain/judging/hurdle';
+import { probabilitiesOfBest, probabilityOfBeating } from '../../stats/compare';
+import { edgeCurve } from '../../stats/edge';
+import { chanceOfLuckyRecord } from '../../stats/luck';
+import { CONVINCING } from '../../stats/thresholds';
+import { Board } from './board';
+import { placesOn } from './order';
 
 export async function compareStrategies({ ids, ...query }: ComparisonQuery): Promise<Comparison> {
   const board = await Board.open(query);

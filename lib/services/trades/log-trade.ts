@@ -1,16 +1,16 @@
-import type { NewTrade, Receipt } from '../contracts/trades';
-import { database, perDatabase, type Write } from '../db/database';
-import { versionsByExternalId } from '../db/entries';
-import { strategiesByName } from '../db/strategies';
-import { DeskError, isDeskError } from '../domain/errors';
-import { authorise, type Actor } from '../domain/permissions';
-import type { Strategy } from '../domain/ledger/strategy';
-import { differences, NO_DETAILS, type Entry, type TradeFacts } from '../domain/ledger/trade';
+import type { NewTrade, Receipt } from '../../contracts/trades';
+import { database, perDatabase, type Write } from '../../db/database';
+import { versionsByExternalId } from '../../db/entries';
+import { strategiesByName } from '../../db/strategies';
+import { DeskError, isDeskError } from '../../domain/errors';
+import { authorise, type Actor } from '../../domain/permissions';
+import type { Strategy } from '../../domain/ledger/strategy';
+import { differences, NO_DETAILS, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 import { batcher } from './batcher';
 import { Receipts, type Keyed } from './idempotency';
-import { Ledger } from './ledger/ledger';
-import { snapshotOf } from './snapshot';
-import { requireNamed } from './strategy-view';
+import { Ledger } from '../ledger/ledger';
+import { snapshotOf } from '../standings/snapshot';
+import { requireNamed } from '../strategies/strategy-view';
 import { toTradeView, withGiven } from './trade-facts';
 
 interface Request extends Keyed {

@@ -1,9 +1,9 @@
-import type { DeskChange, DeskView } from '../contracts/desk';
-import { database, type DeskRow } from '../db/database';
-import { readDesk } from '../db/desk';
-import { allStrategies } from '../db/strategies';
-import { authorise, type Actor } from '../domain/permissions';
-import { rebuildTallies } from './ledger/rebuild';
+import type { DeskChange, DeskView } from '../../contracts/desk';
+import { database, type DeskRow } from '../../db/database';
+import { readDesk } from '../../db/desk';
+import { allStrategies } from '../../db/strategies';
+import { authorise, type Actor } from '../../domain/permissions';
+import { rebuildTallies } from '../ledger/rebuild';
 import { recordSettingChanges } from './setting-changes';
 
 const RECORDED = ['name', 'timeZone', 'currency', 'baseRate'] as const;

@@ -1,7 +1,7 @@
-import type { SettingChangeView } from '../contracts/strategies';
-import { database, type Queries } from '../db/database';
-import type { Actor } from '../domain/permissions';
-import { signedBy, toAuthorship } from './authorship';
+import type { SettingChangeView } from '../../contracts/strategies';
+import { database, type Queries } from '../../db/database';
+import type { Actor } from '../../domain/permissions';
+import { signedBy, toAuthorship } from '../access/authorship';
 
 type Settings = Record<string, string | number | boolean | null>;
 

@@ -1,13 +1,13 @@
-import type { TradeHistory, TradePage, TradePageQuery } from '../contracts/trades';
-import { database, type Queries } from '../db/database';
-import { readDesk } from '../db/desk';
-import { entriesById } from '../db/entries';
-import { pageOfEntries } from '../db/entry-pages';
-import { DeskError } from '../domain/errors';
-import { spanOf } from '../domain/time/period';
-import type { ChangeKind } from '../domain/ledger/trade';
-import { toAuthorship } from './authorship';
-import { requireStrategy } from './strategy-view';
+import type { TradeHistory, TradePage, TradePageQuery } from '../../contracts/trades';
+import { database, type Queries } from '../../db/database';
+import { readDesk } from '../../db/desk';
+import { entriesById } from '../../db/entries';
+import { pageOfEntries } from '../../db/entry-pages';
+import { DeskError } from '../../domain/errors';
+import { spanOf } from '../../domain/time/period';
+import type { ChangeKind } from '../../domain/ledger/trade';
+import { toAuthorship } from '../access/authorship';
+import { requireStrategy } from '../strategies/strategy-view';
 import { toTradeView } from './trade-facts';
 
 export async function readTradeHistory(db: Queries, tradeId: number): Promise<TradeHistory> {

@@ -1,8 +1,8 @@
-import type { Snapshot } from '../contracts/trades';
-import { hurdleOf, NAMED_PRIORS } from '../domain/judging/hurdle';
-import type { PriorName, Strategy } from '../domain/ledger/strategy';
-import type { Tally } from '../domain/tallies/tally';
-import { estimateAgainst } from '../stats/edge';
+import type { Snapshot } from '../../contracts/trades';
+import { hurdleOf, NAMED_PRIORS } from '../../domain/judging/hurdle';
+import type { PriorName, Strategy } from '../../domain/ledger/strategy';
+import type { Tally } from '../../domain/tallies/tally';
+import { estimateAgainst } from '../../stats/edge';
 
 /** A record's headline figures, to show what a write did to them. */
 export function snapshotOf(tally: Tally, strategy: Strategy): Snapshot {

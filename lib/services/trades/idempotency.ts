@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Queries } from '../db/database';
-import { receiptsFor, saveReceipts, type ReceiptRow } from '../db/receipts';
-import { DeskError } from '../domain/errors';
-import type { Actor } from '../domain/permissions';
+import type { Queries } from '../../db/database';
+import { receiptsFor, saveReceipts, type ReceiptRow } from '../../db/receipts';
+import { DeskError } from '../../domain/errors';
+import type { Actor } from '../../domain/permissions';
 
 export interface Keyed {
   actor: Actor;

@@ -1,12 +1,12 @@
-import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../contracts/leaderboard';
-import type { Standing } from '../contracts/standings';
-import type { Day } from '../domain/time/calendar';
-import { needsAttention } from '../domain/judging/flags';
-import { nameKey } from '../domain/ledger/strategy';
-import type { Assessment } from './standings/assessment';
-import { Board } from './standings/board';
-import type { DeskState } from './standings/desk-state';
-import { listOn } from './standings/order';
+import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../../contracts/leaderboard';
+import type { Standing } from '../../contracts/standings';
+import type { Day } from '../../domain/time/calendar';
+import { needsAttention } from '../../domain/judging/flags';
+import { nameKey } from '../../domain/ledger/strategy';
+import type { Assessment } from './assessment';
+import { Board } from './board';
+import type { DeskState } from './desk-state';
+import { listOn } from './order';
 
 function ownersOf({ strategies }: DeskState): Leaderboard['owners'] {
   const names = new Map<string, string>();
