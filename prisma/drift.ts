@@ -1,7 +1,7 @@
 // Prints the SQL that the migrations lack to reach the schema, and exits with 2 if there is any.
 // Usage: npm run -s drift -- EMPTY_DATABASE_URL
 import { spawnSync } from 'node:child_process';
-import { openDatabase } from '../lib/db/open';
+import { openDatabase } from '../lib/db/connection/open';
 
 const database = await openDatabase(process.argv[2] ?? '');
 await database.write(async ({ db, desk }) => {

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { database } from '../db/database';
-import { PACKAGE_ROOT } from '../db/package-root';
+import { PACKAGE_ROOT } from '../db/connection/package-root';
 import { DeskError } from '../domain/errors';
 import { getDesk } from '../services/desk/desk';
 import { entriesIn } from '../services/import/import-history';

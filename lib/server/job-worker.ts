@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { ImportProgress } from '../contracts/imports';
 import { setDatabase } from '../db/database';
-import { openDatabase } from '../db/open';
+import { openDatabase } from '../db/connection/open';
 import { isDeskError, type DeskError } from '../domain/errors';
 import { runJobHere, type Job } from '../services/jobs/jobs';
 

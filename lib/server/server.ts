@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
-import { PACKAGE_ROOT } from '../db/package-root';
+import { PACKAGE_ROOT } from '../db/connection/package-root';
 import { DeskError } from '../domain/errors';
 import { failures, type Failure } from '../http/error-response';
 import { loadLiveDays } from '../services/standings/desk-state';

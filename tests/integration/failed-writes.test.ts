@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import type { Database, Queries } from '../../lib/db/database';
-import { openDatabase } from '../../lib/db/open';
+import { openDatabase } from '../../lib/db/connection/open';
 import { freshDatabaseUrl } from '../support/database';
 import { removableDatabase } from '../support/outage';
 import { ENGINE } from '../support/scratch-databases';

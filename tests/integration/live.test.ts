@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { database } from '../../lib/db/database';
-import { openDatabase } from '../../lib/db/open';
+import { openDatabase } from '../../lib/db/connection/open';
 import { person, welcome, type Caller } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addStrategy, logTrade } from '../support/desk';

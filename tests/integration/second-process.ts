@@ -1,5 +1,5 @@
 import { database, setDatabase } from '../../lib/db/database';
-import { openDatabase } from '../../lib/db/open';
+import { openDatabase } from '../../lib/db/connection/open';
 
 /** Does the work as another process would: on its own connections, with its own caches and events. */
 export async function inSecondProcess<T>(work: () => Promise<T>) {

@@ -7,7 +7,7 @@ import { hurdleNote } from '../../components/verdict/hurdle-wording';
 import { outlookSentence } from '../../components/verdict/outlook-wording';
 import type { Standing } from '../../lib/contracts/standings';
 import { database, setDatabase } from '../../lib/db/database';
-import { openDatabase } from '../../lib/db/open';
+import { openDatabase } from '../../lib/db/connection/open';
 import { DAY_MS } from '../../lib/domain/time/calendar';
 import { FLAG_WORDS } from '../../lib/domain/wording/flag-words';
 import { judge } from '../../lib/domain/judging/verdict';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { database, type Database } from '../../lib/db/database';
-import { openDatabase } from '../../lib/db/open';
+import { openDatabase } from '../../lib/db/connection/open';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { auth } from '../../lib/services/access/auth';
 import { addStrategy as addInWrite } from '../../lib/services/strategies/strategies';

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeEach } from 'vitest';
 import { database, setDatabase } from '../../lib/db/database';
-import { openDatabase } from '../../lib/db/open';
+import { openDatabase } from '../../lib/db/connection/open';
 import { dropDatabases, freshDatabaseUrl } from './scratch-databases';
 
 export { freshDatabaseUrl };

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { openDatabase } from '../../lib/db/open';
+import { openDatabase } from '../../lib/db/connection/open';
 import { person, welcome } from './api';
 import { addStrategy, logTrade } from './desk';
 

@@ -1,4 +1,4 @@
-import { shippedMigrations } from '../migrations';
+import { shippedMigrations } from '../connection/migrations';
 import { withConnection } from '../sqlite/file';
 
 export interface TableInfo {

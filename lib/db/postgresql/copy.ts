@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { deskTables, type TableInfo } from '../backup/catalogue';
 import { afterLoadingSql, BEFORE_LOADING, findDataSql, holdsData } from '../backup/restoring';
-import { shippedMigrations } from '../migrations';
+import { shippedMigrations } from '../connection/migrations';
 import { quoted } from '../sql';
 import { migrateSqlite } from '../sqlite/migrate';
 import { inTransaction, type Target } from './connection';

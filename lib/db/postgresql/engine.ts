@@ -1,9 +1,9 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { PoolConfig } from 'pg';
 import { LOCK_WAIT_MS } from '../../domain/time/waits';
-import type { Engine, ConnectionRole } from '../engine';
+import type { Engine, ConnectionRole } from '../connection/engine';
 import { PrismaClient } from '../generated/postgresql/client';
-import { shippedMigrations } from '../migrations';
+import { shippedMigrations } from '../connection/migrations';
 import { targetOf } from './connection';
 import { copyToSqlite, loadFromSqlite } from './copy';
 import { deskExists, migratePostgresql } from './migrate';

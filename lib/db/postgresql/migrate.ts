@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { driverCodeOf } from '../failures';
-import { CREATE_HISTORY, pendingMigrations, type Migration } from '../migrations';
+import { driverCodeOf } from '../connection/failures';
+import { CREATE_HISTORY, pendingMigrations, type Migration } from '../connection/migrations';
 import { inTransaction, withClient, type Target } from './connection';
 
 const NO_SUCH_DATABASE = '3D000';

@@ -1,5 +1,5 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import type { ConnectionRole } from '../engine';
+import type { ConnectionRole } from '../connection/engine';
 import { PrismaClient } from '../generated/sqlite/client';
 import { DURABLE, type Connection } from './file';
 import { Statements } from './statements';

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DeskError } from '../../domain/errors';
-import type { Engine } from '../engine';
-import { retryWhileLocked } from '../lock';
-import { shippedMigrations } from '../migrations';
+import type { Engine } from '../connection/engine';
+import { retryWhileLocked } from '../connection/lock';
+import { shippedMigrations } from '../connection/migrations';
 import { sqliteClient } from './client';
 import { vacuumInto } from './file';
 import { loadSqlite } from './load';

@@ -1,4 +1,4 @@
-import { CREATE_HISTORY, pendingMigrations, type Migration } from '../migrations';
+import { CREATE_HISTORY, pendingMigrations, type Migration } from '../connection/migrations';
 import { createPrivateFile, DURABLE, vacuumInto, withConnection, type Connection } from './file';
 
 export function appliedMigrations(db: Connection): string[] {

@@ -1,5 +1,5 @@
 import { betterAuth } from 'better-auth/minimal';
-import { authStore } from '../../db/auth-store';
+import { authStore } from '../../db/access/auth-store';
 import { database, perDatabase } from '../../db/database';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../domain/permissions';
 import { hashSecret, newSecret } from './secrets';

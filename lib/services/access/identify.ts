@@ -1,6 +1,6 @@
 import type { Session } from '../../contracts/desk';
 import { database } from '../../db/database';
-import { activeUserBySession, activeUserByToken, type ActiveUser } from '../../db/users';
+import { activeUserBySession, activeUserByToken, type ActiveUser } from '../../db/access/users';
 import { DeskError } from '../../domain/errors';
 import type { Actor, Channel } from '../../domain/permissions';
 import { getDesk } from '../desk/desk';

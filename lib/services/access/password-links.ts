@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { hashPassword } from 'better-auth/crypto';
 import type { Invitation, Link, Welcome } from '../../contracts/people';
 import { database, type Queries, type Write } from '../../db/database';
-import { markAccessChanged } from '../../db/desk';
+import { markAccessChanged } from '../../db/desk/desk';
 import { DAY_MS } from '../../domain/time/calendar';
 import { DeskError, invalid } from '../../domain/errors';
 import { insertUser, updateUser } from './accounts';

@@ -1,6 +1,6 @@
 import type { Link, NewUser, UserChange, UserView } from '../../contracts/people';
 import { database } from '../../db/database';
-import { markAccessChanged } from '../../db/desk';
+import { markAccessChanged } from '../../db/desk/desk';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import { findUsers, insertUser, requireUser, updateUser } from './accounts';

@@ -1,7 +1,7 @@
 import { isAPIError } from 'better-auth/api';
 import type { PasswordChange, SignIn } from '../../contracts/people';
 import { database } from '../../db/database';
-import { markAccessChanged } from '../../db/desk';
+import { markAccessChanged } from '../../db/desk/desk';
 import { DeskError, invalid } from '../../domain/errors';
 import { limitAttempts } from './attempts';
 import { auth } from './auth';

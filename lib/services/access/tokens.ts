@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CreatedToken, TokenView } from '../../contracts/people';
 import { database, type Queries } from '../../db/database';
-import { markAccessChanged } from '../../db/desk';
+import { markAccessChanged } from '../../db/desk/desk';
 import { DeskError } from '../../domain/errors';
 import { authorise, can, type Actor } from '../../domain/permissions';
 import { requireUser } from './accounts';

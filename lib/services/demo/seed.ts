@@ -1,5 +1,5 @@
 import { database, type Write } from '../../db/database';
-import { pageOfEntries } from '../../db/entry-pages';
+import { pageOfEntries } from '../../db/ledger/entry-pages';
 import { DAY_MS, timeToIso } from '../../domain/time/calendar';
 import { DeskError } from '../../domain/errors';
 import { MACHINE_OWNER, type Actor } from '../../domain/permissions';

@@ -1,7 +1,7 @@
 import type { DeskChange, DeskView } from '../../contracts/desk';
 import { database, type DeskRow } from '../../db/database';
-import { readDesk } from '../../db/desk';
-import { allStrategies } from '../../db/strategies';
+import { readDesk } from '../../db/desk/desk';
+import { allStrategies } from '../../db/desk/strategies';
 import { authorise, type Actor } from '../../domain/permissions';
 import { rebuildTallies } from '../ledger/rebuild';
 import { recordSettingChanges } from './setting-changes';

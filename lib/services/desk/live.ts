@@ -1,5 +1,5 @@
 import { database, perDatabase } from '../../db/database';
-import { readDesk } from '../../db/desk';
+import { readDesk } from '../../db/desk/desk';
 
 export interface Versions {
   version: number;

@@ -1,7 +1,7 @@
 import { setDatabase, type Database } from '../../db/database';
-import { readDeskInAnyFormat } from '../../db/desk';
-import { openDatabase } from '../../db/open';
-import { allStrategies } from '../../db/strategies';
+import { readDeskInAnyFormat } from '../../db/desk/desk';
+import { openDatabase } from '../../db/connection/open';
+import { allStrategies } from '../../db/desk/strategies';
 import { TALLY_FORMAT } from '../../domain/tallies/tally';
 import { rebuildTallies, type OnRebuilt } from '../ledger/rebuild';
 

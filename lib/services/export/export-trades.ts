@@ -1,8 +1,8 @@
 import type { TradeView } from '../../contracts/trades';
 import { database } from '../../db/database';
-import { scanEntries } from '../../db/entry-pages';
-import { lastIds } from '../../db/ledger-rows';
-import { allStrategies, strategiesByName } from '../../db/strategies';
+import { scanEntries } from '../../db/ledger/entry-pages';
+import { lastIds } from '../../db/ledger/ledger-rows';
+import { allStrategies, strategiesByName } from '../../db/desk/strategies';
 import type { Strategy } from '../../domain/ledger/strategy';
 import { STAGES } from '../../domain/ledger/trade';
 import { requireNamed } from '../strategies/strategy-view';

@@ -1,5 +1,5 @@
 import type { Write } from '../../db/database';
-import { allStrategies, type StrategyRow } from '../../db/strategies';
+import { allStrategies, type StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { formatCount } from '../../domain/wording/format';
 import { can, type Actor } from '../../domain/permissions';

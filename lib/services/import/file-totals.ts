@@ -1,6 +1,6 @@
 import type { ImportReport } from '../../contracts/imports';
-import type { RecordId } from '../../db/entries';
-import type { StrategyRow } from '../../db/strategies';
+import type { RecordId } from '../../db/ledger/entries';
+import type { StrategyRow } from '../../db/desk/strategies';
 import { timeToIso } from '../../domain/time/calendar';
 import { toDecimal, type Money } from '../../domain/money/money';
 import type { Tally } from '../../domain/tallies/tally';

@@ -1,6 +1,6 @@
 import type { ImportOptions, ImportProgress, ImportReport } from '../../contracts/imports';
 import { database, type Write } from '../../db/database';
-import { readDesk } from '../../db/desk';
+import { readDesk } from '../../db/desk/desk';
 import { authorise, type Actor } from '../../domain/permissions';
 import { unreadable } from '../../importers/problems';
 import { openTable } from '../../importers/sources/open-table';

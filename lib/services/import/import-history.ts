@@ -1,7 +1,7 @@
 import type { ImportPage, ImportReport, PastImport } from '../../contracts/imports';
 import { database, type Queries } from '../../db/database';
-import type { RecordId } from '../../db/entries';
-import { allStrategies } from '../../db/strategies';
+import type { RecordId } from '../../db/ledger/entries';
+import { allStrategies } from '../../db/desk/strategies';
 import { toAuthorship, toSignature } from '../access/authorship';
 import type { ImportRun } from './import-run';
 

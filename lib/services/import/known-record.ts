@@ -1,6 +1,6 @@
 import type { Queries } from '../../db/database';
-import type { RecordId } from '../../db/entries';
-import { knownEntriesBetween } from '../../db/known-entries';
+import type { RecordId } from '../../db/ledger/entries';
+import { knownEntriesBetween } from '../../db/ledger/known-entries';
 import { DAY_MS, MINUTE_MS } from '../../domain/time/calendar';
 import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import { closesAtMidnight, lacksTimeOfDay, nearResult } from '../../domain/matching/near-trade';

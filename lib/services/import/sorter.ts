@@ -1,7 +1,7 @@
 import type { Queries } from '../../db/database';
-import type { RecordId } from '../../db/entries';
-import { entriesNotAmendedByHand } from '../../db/imported-entries';
-import { knownEntriesByExternalId } from '../../db/known-entries';
+import type { RecordId } from '../../db/ledger/entries';
+import { entriesNotAmendedByHand } from '../../db/ledger/imported-entries';
+import { knownEntriesByExternalId } from '../../db/ledger/known-entries';
 import type { BadRow } from '../../domain/import';
 import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import { quote } from '../../importers/problems';

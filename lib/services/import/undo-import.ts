@@ -1,7 +1,7 @@
 import type { PastImport } from '../../contracts/imports';
 import { database, type Queries } from '../../db/database';
-import { entriesBefore, entriesNotAmendedByHand, entriesToUndo } from '../../db/imported-entries';
-import { allStrategies } from '../../db/strategies';
+import { entriesBefore, entriesNotAmendedByHand, entriesToUndo } from '../../db/ledger/imported-entries';
+import { allStrategies } from '../../db/desk/strategies';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import type { Entry } from '../../domain/ledger/trade';

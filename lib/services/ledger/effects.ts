@@ -1,5 +1,5 @@
 import type { Queries } from '../../db/database';
-import type { RecordId } from '../../db/entries';
+import type { RecordId } from '../../db/ledger/entries';
 import { DAY_MS } from '../../domain/time/calendar';
 import { LARGE_SUMS, TALLY_COUNTS, type Tally } from '../../domain/tallies/tally';
 import { outcomeOf, type ChangeKind, type Entry } from '../../domain/ledger/trade';

@@ -1,6 +1,6 @@
 import type { Write } from '../../db/database';
-import { partsOfPositions } from '../../db/entries';
-import { insertLedgerRows, lastIds, type LastIds, type LedgerRows } from '../../db/ledger-rows';
+import { partsOfPositions } from '../../db/ledger/entries';
+import { insertLedgerRows, lastIds, type LastIds, type LedgerRows } from '../../db/ledger/ledger-rows';
 import { refreshStatistics } from '../../db/sql';
 import type { Actor } from '../../domain/permissions';
 import { checkParts, positionKey, positionOf } from '../../domain/ledger/position';

@@ -1,7 +1,7 @@
 import type { Write } from '../../db/database';
-import { markChanged } from '../../db/strategies';
-import type { RecordId } from '../../db/entries';
-import { talliesOf } from '../../db/tallies';
+import { markChanged } from '../../db/desk/strategies';
+import type { RecordId } from '../../db/ledger/entries';
+import { talliesOf } from '../../db/tallies/tallies';
 import type { RecordTally } from '../../domain/tallies/history';
 import type { Position } from '../../domain/ledger/position';
 import type { Strategy } from '../../domain/ledger/strategy';

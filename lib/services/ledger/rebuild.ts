@@ -1,6 +1,6 @@
 import type { Write } from '../../db/database';
-import { markChanged } from '../../db/strategies';
-import { clearTallies, saveDayTallies, saveRecordTallies } from '../../db/tallies';
+import { markChanged } from '../../db/desk/strategies';
+import { clearTallies, saveDayTallies, saveRecordTallies } from '../../db/tallies/tallies';
 import type { Strategy } from '../../domain/ledger/strategy';
 import { STAGES } from '../../domain/ledger/trade';
 import { recount } from './recount';

@@ -1,5 +1,5 @@
 import type { Queries } from '../../db/database';
-import type { RecordTallies } from '../../db/tallies';
+import type { RecordTallies } from '../../db/tallies/tallies';
 import { calendarOf } from '../../domain/time/calendar';
 import { extendHistory, noHistory, type RecordTally } from '../../domain/tallies/history';
 import { TallySheet } from '../../domain/tallies/tally';

@@ -1,7 +1,13 @@
 import type { Queries, Write } from '../../db/database';
-import type { RecordId } from '../../db/entries';
-import { scanEntries } from '../../db/entry-pages';
-import { dayTalliesAt, dayTalliesOf, saveDayTallies, saveRecordTallies, type RecordTallyRow } from '../../db/tallies';
+import type { RecordId } from '../../db/ledger/entries';
+import { scanEntries } from '../../db/ledger/entry-pages';
+import {
+  dayTalliesAt,
+  dayTalliesOf,
+  saveDayTallies,
+  saveRecordTallies,
+  type RecordTallyRow,
+} from '../../db/tallies/tallies';
 import { calendarOf, DAY_MS, type Calendar, type Day } from '../../domain/time/calendar';
 import { extendHistory, noHistory, type RecordTally } from '../../domain/tallies/history';
 import { joined } from '../../domain/tallies/swing';

@@ -1,7 +1,7 @@
 import { database } from '../../db/database';
-import { readDesk } from '../../db/desk';
-import { allStrategies } from '../../db/strategies';
-import { compareWithStored } from '../../db/tallies';
+import { readDesk } from '../../db/desk/desk';
+import { allStrategies } from '../../db/desk/strategies';
+import { compareWithStored } from '../../db/tallies/tallies';
 import { dayToIso } from '../../domain/time/calendar';
 import { authorise, type Actor } from '../../domain/permissions';
 import { STAGES, type Stage } from '../../domain/ledger/trade';

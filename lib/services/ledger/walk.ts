@@ -1,6 +1,6 @@
 import type { Queries } from '../../db/database';
-import { partsOfPositions } from '../../db/entries';
-import { scanEntries, type Span } from '../../db/entry-pages';
+import { partsOfPositions } from '../../db/ledger/entries';
+import { scanEntries, type Span } from '../../db/ledger/entry-pages';
 import { positionOf, type Position } from '../../domain/ledger/position';
 import type { Strategy } from '../../domain/ledger/strategy';
 import type { Entry, Stage } from '../../domain/ledger/trade';

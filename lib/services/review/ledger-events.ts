@@ -1,7 +1,7 @@
 import type { ReviewChanges } from '../../contracts/reviews';
 import type { TradeView } from '../../contracts/trades';
 import { database } from '../../db/database';
-import { entriesById } from '../../db/entries';
+import { entriesById } from '../../db/ledger/entries';
 import type { ChangeKind } from '../../domain/ledger/trade';
 import { estimate } from '../../stats/posterior';
 import { scepticalPrior } from '../../stats/priors';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FrozenReview, Kept, KeptFigures } from '../../contracts/reviews';
 import { database, perDatabase, type ReviewRow } from '../../db/database';
-import { recordsRevisedSince } from '../../db/revisions';
+import { recordsRevisedSince } from '../../db/ledger/revisions';
 import { parseDecimal, type Money } from '../../domain/money/money';
 import { rank } from '../../domain/judging/ranking';
 import { allOf } from '../../domain/tallies/selection';

@@ -1,6 +1,6 @@
 import type { FrozenReview, NewReview, ReviewHeading } from '../../contracts/reviews';
 import { database, type ReviewRow } from '../../db/database';
-import { lastIds } from '../../db/ledger-rows';
+import { lastIds } from '../../db/ledger/ledger-rows';
 import { timeToIso } from '../../domain/time/calendar';
 import { DeskError } from '../../domain/errors';
 import { formatClock, formatDate } from '../../domain/wording/format-time';

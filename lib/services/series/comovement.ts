@@ -1,6 +1,6 @@
 import type { Comovement, ComovementQuery } from '../../contracts/series';
 import { database } from '../../db/database';
-import { dayTalliesOf } from '../../db/tallies';
+import { dayTalliesOf } from '../../db/tallies/tallies';
 import { pairUp, type DailySeries } from '../../domain/series/daily-series';
 import { invalid } from '../../domain/errors';
 import { toApproximate } from '../../domain/money/money';

@@ -1,5 +1,5 @@
 import type { Standing } from '../../contracts/standings';
-import type { StrategyRow } from '../../db/strategies';
+import type { StrategyRow } from '../../db/desk/strategies';
 import { timeToIso, type Day } from '../../domain/time/calendar';
 import type { Flag } from '../../domain/wording/flag-words';
 import { flagsOf } from '../../domain/judging/flags';

@@ -1,7 +1,7 @@
 import { database, perDatabase, type DeskRow } from '../../db/database';
-import { readDesk } from '../../db/desk';
-import { strategiesChangedSince } from '../../db/strategies';
-import { talliesOf } from '../../db/tallies';
+import { readDesk } from '../../db/desk/desk';
+import { strategiesChangedSince } from '../../db/desk/strategies';
+import { talliesOf } from '../../db/tallies/tallies';
 import { StrategyRecords } from './strategy-records';
 
 /** The desk and all of its strategies at one version. It is never changed, only replaced. */

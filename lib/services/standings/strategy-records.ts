@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { database } from '../../db/database';
-import type { StrategyRow } from '../../db/strategies';
-import { dayTalliesOf } from '../../db/tallies';
+import type { StrategyRow } from '../../db/desk/strategies';
+import { dayTalliesOf } from '../../db/tallies/tallies';
 import { DayIndex } from '../../domain/tallies/day-index';
 import type { RecordTally } from '../../domain/tallies/history';
 import type { DaySpan } from '../../domain/time/period';

@@ -1,6 +1,6 @@
 import type { NewStrategy, SettingChangeView, StrategyChange, StrategyView } from '../../contracts/strategies';
 import { database, type Queries, type Write } from '../../db/database';
-import type { StrategyRow } from '../../db/strategies';
+import type { StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import { nameKey } from '../../domain/ledger/strategy';

@@ -1,7 +1,7 @@
 import type { Path, RecordQuery } from '../../contracts/standings';
 import { database, type Queries } from '../../db/database';
-import { readDesk } from '../../db/desk';
-import { dayTalliesOf } from '../../db/tallies';
+import { readDesk } from '../../db/desk/desk';
+import { dayTalliesOf } from '../../db/tallies/tallies';
 import { calendarOf, dayToIso, timeToIso, type Day } from '../../domain/time/calendar';
 import { hurdleOf, NAMED_PRIORS } from '../../domain/judging/hurdle';
 import { toDecimal } from '../../domain/money/money';

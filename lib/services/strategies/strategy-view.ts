@@ -1,6 +1,6 @@
 import type { StrategyView } from '../../contracts/strategies';
 import { database, type Queries } from '../../db/database';
-import { allStrategies, strategyById, type StrategyRow } from '../../db/strategies';
+import { allStrategies, strategyById, type StrategyRow } from '../../db/desk/strategies';
 import { DeskError } from '../../domain/errors';
 import { toDecimal, toDecimalOrNull } from '../../domain/money/money';
 import { nameKey } from '../../domain/ledger/strategy';

@@ -1,7 +1,7 @@
 import type { Amendment, Correction, Move, TradeHistory } from '../../contracts/trades';
 import { database, type Queries, type Write } from '../../db/database';
-import { entriesById, versionsByExternalId } from '../../db/entries';
-import { strategiesByName } from '../../db/strategies';
+import { entriesById, versionsByExternalId } from '../../db/ledger/entries';
+import { strategiesByName } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import type { Strategy } from '../../domain/ledger/strategy';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Queries } from '../../db/database';
-import { receiptsFor, saveReceipts, type ReceiptRow } from '../../db/receipts';
+import { receiptsFor, saveReceipts, type ReceiptRow } from '../../db/ledger/keyed-answers';
 import { DeskError } from '../../domain/errors';
 import type { Actor } from '../../domain/permissions';
 

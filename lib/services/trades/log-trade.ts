@@ -1,7 +1,7 @@
 import type { NewTrade, Receipt } from '../../contracts/trades';
 import { database, perDatabase, type Write } from '../../db/database';
-import { versionsByExternalId } from '../../db/entries';
-import { strategiesByName } from '../../db/strategies';
+import { versionsByExternalId } from '../../db/ledger/entries';
+import { strategiesByName } from '../../db/desk/strategies';
 import { DeskError, isDeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import type { Strategy } from '../../domain/ledger/strategy';

@@ -1,8 +1,8 @@
 import type { TradeHistory, TradePage, TradePageQuery } from '../../contracts/trades';
 import { database, type Queries } from '../../db/database';
-import { readDesk } from '../../db/desk';
-import { entriesById } from '../../db/entries';
-import { pageOfEntries } from '../../db/entry-pages';
+import { readDesk } from '../../db/desk/desk';
+import { entriesById } from '../../db/ledger/entries';
+import { pageOfEntries } from '../../db/ledger/entry-pages';
 import { DeskError } from '../../domain/errors';
 import { spanOf } from '../../domain/time/period';
 import type { ChangeKind } from '../../domain/ledger/trade';

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { person, type Person } from '../../support/api';
 import { useFreshDesk } from '../../support/database';
 import { database, setDatabase } from '../../../lib/db/database';
-import { openDatabase } from '../../../lib/db/open';
+import { openDatabase } from '../../../lib/db/connection/open';
 import { exportTrades } from '../../../lib/services/export/export-trades';
 import { freshDatabaseUrl } from '../../support/scratch-databases';
 import { addStrategy, logTrade } from '../../support/desk';

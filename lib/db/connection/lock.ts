@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LOCK_WAIT_MS } from '../domain/time/waits';
+import { LOCK_WAIT_MS } from '../../domain/time/waits';
 import { driverCodeOf } from './failures';
 
 /** Waits, without blocking the thread, while another process holds SQLite's write lock. */

@@ -1,7 +1,7 @@
-import type { Entry } from '../domain/ledger/trade';
-import type { Queries } from './database';
+import type { Entry } from '../../domain/ledger/trade';
+import type { Queries } from '../database';
 import { entrySql, toEntry, type RecordId, type StoredEntry } from './entries';
-import { select, selectMatching } from './sql';
+import { select, selectMatching } from '../sql';
 
 /** What an undo took back is forgotten, so that it can be imported again. What a person took back is not. */
 const NOT_UNDONE = `NOT EXISTS (

@@ -1,5 +1,5 @@
-import type { Queries, ReviewRow } from './database';
-import { select } from './sql';
+import type { Queries, ReviewRow } from '../database';
+import { select } from '../sql';
 
 /** The strategies whose live trades from before a review have changed since it, each with its latest such change. */
 export async function recordsRevisedSince(

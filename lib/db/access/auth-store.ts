@@ -1,5 +1,5 @@
 import { prismaAdapter } from 'better-auth/adapters/prisma';
-import type { Database, Queries } from './database';
+import type { Database, Queries } from '../database';
 
 const MODELS = ['user', 'session', 'account', 'verification'] as const;
 type Delegate = Record<string, (args: unknown) => Promise<unknown>>;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DeskError } from '../domain/errors';
-import type { Dialect } from './database';
+import { DeskError } from '../../domain/errors';
+import type { Dialect } from '../database';
 import { PACKAGE_ROOT } from './package-root';
 
 export interface Migration {

@@ -1,4 +1,4 @@
-import { DeskError, isDeskError } from '../domain/errors';
+import { DeskError, isDeskError } from '../../domain/errors';
 
 interface Wrapped {
   code?: unknown;

@@ -1,6 +1,6 @@
-import type { Role } from '../domain/permissions';
-import type { Queries } from './database';
-import { select } from './sql';
+import type { Role } from '../../domain/permissions';
+import type { Queries } from '../database';
+import { select } from '../sql';
 
 export interface ActiveUser {
   id: string;

@@ -1,8 +1,8 @@
-import type { Channel } from '../domain/permissions';
-import type { ChangeKind, Entry } from '../domain/ledger/trade';
-import type { Queries } from './database';
+import type { Channel } from '../../domain/permissions';
+import type { ChangeKind, Entry } from '../../domain/ledger/trade';
+import type { Queries } from '../database';
 import { ENTRY_COLUMNS } from './entries';
-import { insertRows, rowsOf, select } from './sql';
+import { insertRows, rowsOf, select } from '../sql';
 
 interface ChangeRow {
   id: number;

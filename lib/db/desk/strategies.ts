@@ -1,6 +1,6 @@
-import { nameKey, type Strategy } from '../domain/ledger/strategy';
-import type { Queries, Write } from './database';
-import { changeMatching, quoted, select, selectMatching } from './sql';
+import { nameKey, type Strategy } from '../../domain/ledger/strategy';
+import type { Queries, Write } from '../database';
+import { changeMatching, quoted, select, selectMatching } from '../sql';
 
 export interface StrategyRow extends Strategy {
   nameKey: string;

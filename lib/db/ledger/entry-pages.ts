@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Entry } from '../domain/ledger/trade';
-import type { Queries } from './database';
+import type { Entry } from '../../domain/ledger/trade';
+import type { Queries } from '../database';
 import { entrySql, IS_CURRENT, toEntry, type RecordId, type StoredEntry } from './entries';
-import { select } from './sql';
+import { select } from '../sql';
 
 const IS_REMOVED = `EXISTS (SELECT 1 FROM "Reversal" r JOIN "Change" c ON c."id" = r."changeId"
   WHERE r."entryId" = t."id" AND (c."kind" = 'move' OR r."replacementId" IS NULL))`;

@@ -1,7 +1,7 @@
-import { positionKey } from '../domain/ledger/position';
-import { FACT_NAMES, type Entry, type Stage, type TradeFacts } from '../domain/ledger/trade';
-import type { Queries } from './database';
-import { jsonArray, selectMatching } from './sql';
+import { positionKey } from '../../domain/ledger/position';
+import { FACT_NAMES, type Entry, type Stage, type TradeFacts } from '../../domain/ledger/trade';
+import type { Queries } from '../database';
+import { jsonArray, selectMatching } from '../sql';
 
 /** One strategy's trades at one stage. */
 export interface RecordId {

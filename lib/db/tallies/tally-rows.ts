@@ -1,9 +1,9 @@
-import { DeskError } from '../domain/errors';
-import type { History, RecordTally } from '../domain/tallies/history';
-import { SWING_AMOUNTS } from '../domain/tallies/swing';
-import { emptyDay, emptyTally, LARGE_SUMS, TALLY_COUNTS, type DayTally, type Tally } from '../domain/tallies/tally';
-import type { RecordId } from './entries';
-import type { Cell } from './sql';
+import { DeskError } from '../../domain/errors';
+import type { History, RecordTally } from '../../domain/tallies/history';
+import { SWING_AMOUNTS } from '../../domain/tallies/swing';
+import { emptyDay, emptyTally, LARGE_SUMS, TALLY_COUNTS, type DayTally, type Tally } from '../../domain/tallies/tally';
+import type { RecordId } from '../ledger/entries';
+import type { Cell } from '../sql';
 
 // Tallies as rows of cells, in the order of these columns, and back.
 

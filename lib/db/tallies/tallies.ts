@@ -1,9 +1,9 @@
-import type { Day } from '../domain/time/calendar';
-import type { RecordTally } from '../domain/tallies/history';
-import type { DayTally } from '../domain/tallies/tally';
-import type { Queries } from './database';
-import type { RecordId } from './entries';
-import { cellsMatching, cellsWhere, deleteMatching, insertRows, rowsOf, type Cell } from './sql';
+import type { Day } from '../../domain/time/calendar';
+import type { RecordTally } from '../../domain/tallies/history';
+import type { DayTally } from '../../domain/tallies/tally';
+import type { Queries } from '../database';
+import type { RecordId } from '../ledger/entries';
+import { cellsMatching, cellsWhere, deleteMatching, insertRows, rowsOf, type Cell } from '../sql';
 import {
   DAY_COLUMNS,
   DAY_KEY,

@@ -1,6 +1,6 @@
-import type { Queries } from './database';
-import type { Receipt as ReceiptRow } from './generated/sqlite/client';
-import { insertRows, rowsOf, selectMatching } from './sql';
+import type { Queries } from '../database';
+import type { Receipt as ReceiptRow } from '../generated/sqlite/client';
+import { insertRows, rowsOf, selectMatching } from '../sql';
 
 export type { ReceiptRow };
 

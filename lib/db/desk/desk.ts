@@ -1,6 +1,6 @@
-import { DeskError } from '../domain/errors';
-import { TALLY_FORMAT } from '../domain/tallies/tally';
-import type { DeskRow, Queries, WriteOptions } from './database';
+import { DeskError } from '../../domain/errors';
+import { TALLY_FORMAT } from '../../domain/tallies/tally';
+import type { DeskRow, Queries, WriteOptions } from '../database';
 
 /** Plain SQL, since nearly every request runs it. */
 async function deskFrom(db: Queries, sql: string): Promise<DeskRow> {
