@@ -3,7 +3,7 @@ import type { Metadata } from 'next';
 import { createLoader } from 'nuqs/server';
 import type { ReactElement } from 'react';
 import { Leaderboard } from '@/components/leaderboard/leaderboard';
-import { leaderboardInput, leaderboardParams } from '@/lib/client/leaderboard-params';
+import { leaderboardInput, leaderboardParams } from '@/components/leaderboard/leaderboard-params';
 import { prefetch, type PageProps } from '@/lib/http/page';
 import { getLeaderboard } from '@/lib/services/standings/leaderboard';
 

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { PasswordField } from '@/components/fields/password-field';
 import { TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
-import { textIn } from '@/lib/client/form-data';
-import { useWrite } from '@/lib/client/use-api';
+import { textIn } from '@/lib/client/forms/form-data';
+import { useWrite } from '@/lib/client/api/use-api';
 import { AccessCard } from './access-card';
 import { LinkAdvice } from './link-advice';
 

@@ -6,8 +6,8 @@ import { PeriodPicker } from '@/components/period/period-picker';
 import { Button } from '@/components/ui/button';
 import { SelectField } from '@/components/ui/field';
 import { Segmented } from '@/components/ui/segmented';
-import type { PairParams } from '@/lib/client/pair-params';
-import { useRead } from '@/lib/client/use-api';
+import type { PairParams } from './pair-params';
+import { useRead } from '@/lib/client/api/use-api';
 import type { PriceSeries } from '@/lib/contracts/series';
 import { referenceTo } from '@/lib/domain/series/series-reference';
 

@@ -2,9 +2,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Notice } from '@/components/ui/notice';
 import { Reloading } from '@/components/ui/states';
-import type { Pair } from '@/lib/client/pair-params';
-import { periodQuery } from '@/lib/client/period-params';
-import { useRead } from '@/lib/client/use-api';
+import type { Pair } from './pair-params';
+import { periodQuery } from '@/lib/client/addresses/period-params';
+import { useRead } from '@/lib/client/api/use-api';
 import type { Comovement } from '@/lib/contracts/series';
 import { problemOf } from '@/lib/domain/errors';
 

@@ -5,8 +5,8 @@ import { FILE_STYLES, FileStyleChoices } from '@/components/fields/file-style-ch
 import { Field, TextField } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Question } from '@/components/ui/question';
-import { api } from '@/lib/client/api';
-import { questionIn } from '@/lib/client/file-refusal';
+import { api } from '@/lib/client/api/api';
+import { questionIn } from '@/lib/client/api/file-refusal';
 import type { PriceFileOptions, PriceSeries } from '@/lib/contracts/series';
 import type { DeskError } from '@/lib/domain/errors';
 import { nameKey } from '@/lib/domain/ledger/strategy';

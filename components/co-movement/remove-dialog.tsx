@@ -1,7 +1,7 @@
 'use client';
 import type { ReactElement } from 'react';
 import { FormDialog } from '@/components/ui/form-dialog';
-import { useWrite } from '@/lib/client/use-api';
+import { useWrite } from '@/lib/client/api/use-api';
 import type { PriceSeries } from '@/lib/contracts/series';
 
 interface RemoveDialogProps {

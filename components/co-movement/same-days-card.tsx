@@ -4,7 +4,7 @@ import { parseAsString, useQueryState } from 'nuqs';
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { CONTROL_CLASS } from '@/components/ui/field';
-import type { Scope } from '@/lib/client/pair-params';
+import type { Scope } from './pair-params';
 import { referenceTo } from '@/lib/domain/series/series-reference';
 import { answerAboutPair } from './comovement-wording';
 import { WinDays } from './win-days';

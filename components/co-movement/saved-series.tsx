@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
 import { Empty } from '@/components/ui/states';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import type { PriceSeries } from '@/lib/contracts/series';
 import { plural } from '@/lib/domain/wording/format';
 import { can } from '@/lib/domain/permissions';

@@ -2,8 +2,8 @@
 import type { ReactElement } from 'react';
 import { TextField } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
-import { textIn } from '@/lib/client/form-data';
-import { useWrite } from '@/lib/client/use-api';
+import { textIn } from '@/lib/client/forms/form-data';
+import { useWrite } from '@/lib/client/api/use-api';
 import type { PriceSeries } from '@/lib/contracts/series';
 import { TickerFailure } from './ticker-failure';
 

@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { comovementAddress, type Pair } from '@/lib/client/pair-params';
+import { comovementAddress, type Pair } from './pair-params';
 import type { Comovement } from '@/lib/contracts/series';
 import { describeDays } from './comovement-wording';
 import { PairReader } from './pair-reader';

@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import { StrategyPicker } from '@/components/fields/strategy-picker';
 import { Button } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/states';
-import { MOST_COMPARED } from '@/lib/client/compare-params';
-import { useRead } from '@/lib/client/use-api';
+import { MOST_COMPARED } from '@/lib/client/addresses/compare-params';
+import { useRead } from '@/lib/client/api/use-api';
 
 interface ChooserProps {
   ids: number[];

@@ -5,7 +5,7 @@ import { SameDaysCard } from '@/components/co-movement/same-days-card';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/states';
-import type { CompareParams } from '@/lib/client/compare-params';
+import type { CompareParams } from '@/lib/client/addresses/compare-params';
 import type { Comparison } from '@/lib/contracts/comparisons';
 import { formatProbability } from '@/lib/domain/wording/format';
 import { AboveMatrix } from './above-matrix';

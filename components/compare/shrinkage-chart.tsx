@@ -3,7 +3,7 @@ import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { STATUS_LABELS } from '@/components/ui/labels';
 import { Table, Td, Th } from '@/components/ui/table';
-import { strategyAddress, type RecordParams } from '@/lib/client/strategy-params';
+import { strategyAddress, type RecordParams } from '@/lib/client/addresses/strategy-params';
 import { formatCount, formatProbability, formatRate } from '@/lib/domain/wording/format';
 import { CONVINCING } from '@/lib/stats/thresholds';
 import { Key, Pull, Scale, type Row } from './shrinkage-marks';

@@ -5,7 +5,7 @@ import { Table, Td, Th } from '@/components/ui/table';
 import { FIGURE_LABELS, figuresOf, wordFigures } from '@/components/verdict/figure-wording';
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
-import { strategyAddress, type RecordParams } from '@/lib/client/strategy-params';
+import { strategyAddress, type RecordParams } from '@/lib/client/addresses/strategy-params';
 import { formatAmount, formatPnl, NO_FIGURE, roundAverage, roundTotal } from '@/lib/domain/wording/format';
 import { hasAmounts } from '@/lib/domain/judging/payoffs';
 import type { Contender } from './contenders';

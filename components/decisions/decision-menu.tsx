@@ -2,7 +2,7 @@
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Menu } from '@/components/ui/menu';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { can } from '@/lib/domain/permissions';
 import type { Status } from '@/lib/domain/ledger/strategy';

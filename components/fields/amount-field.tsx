@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { CONTROL_CLASS, Field, type Labelling } from '@/components/ui/field';
-import { describeAmount, describePnl, readAmount } from '@/lib/client/typed-amount';
+import { describeAmount, describePnl, readAmount } from '@/lib/client/forms/typed-amount';
 import { splitAmount } from '@/lib/domain/money/written-amount';
 
 interface AmountFieldProps extends Labelling, Omit<ComponentProps<'input'>, 'value' | 'onChange'> {

@@ -1,7 +1,7 @@
 'use client';
 import type { ComponentProps, ReactElement } from 'react';
 import { SelectField } from '@/components/ui/field';
-import { useRead } from '@/lib/client/use-api';
+import { useRead } from '@/lib/client/api/use-api';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { can } from '@/lib/domain/permissions';
 

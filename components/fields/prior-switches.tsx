@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { BREAK_EVEN_LABELS, optionsOf, PRIOR_LABELS } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
-import type { PriorParams } from '@/lib/client/strategy-params';
+import type { PriorParams } from '@/lib/client/addresses/strategy-params';
 
 interface PriorSwitchesProps {
   params: PriorParams;

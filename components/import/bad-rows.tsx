@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Choice, Question } from '@/components/ui/question';
-import { refusalIn } from '@/lib/client/file-refusal';
+import { refusalIn } from '@/lib/client/api/file-refusal';
 import { formatCount, plural } from '@/lib/domain/wording/format';
 import { describeBadRow } from '@/lib/domain/import';
 import type { Choosing } from './preview';

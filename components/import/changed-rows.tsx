@@ -2,7 +2,7 @@
 import type { ReactElement } from 'react';
 import { FromTo } from '@/components/ui/change';
 import { Choice, Question } from '@/components/ui/question';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import type { ImportReport } from '@/lib/contracts/imports';
 import { plural } from '@/lib/domain/wording/format';
 import { describeClosedResult } from '@/lib/domain/matching/look-alikes';

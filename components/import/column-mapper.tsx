@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { OptionList, SelectField } from '@/components/ui/field';
 import { panelClass } from '@/components/ui/question';
-import { questionIn, refusalIn } from '@/lib/client/file-refusal';
+import { questionIn, refusalIn } from '@/lib/client/api/file-refusal';
 import { COLUMN_LABELS, type ColumnRole } from '@/lib/domain/import';
 import type { Choosing } from './preview';
 

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Pager } from '@/components/ui/pager';
 import { Empty, Loaded } from '@/components/ui/states';
-import { useRead } from '@/lib/client/use-api';
-import { useCursors } from '@/lib/client/use-cursors';
+import { useRead } from '@/lib/client/api/use-api';
+import { useCursors } from '@/lib/client/api/use-cursors';
 import { formatCount } from '@/lib/domain/wording/format';
 import { PastImportRow } from './past-import-row';
 

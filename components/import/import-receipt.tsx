@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
-import { useRead } from '@/lib/client/use-api';
+import { useRead } from '@/lib/client/api/use-api';
 import type { ImportReport } from '@/lib/contracts/imports';
 import { describeImport } from './import-wording';
 import { ReportFigures } from './report-figures';

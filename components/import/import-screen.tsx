@@ -1,7 +1,7 @@
 'use client';
 import { useState, type ReactElement } from 'react';
 import { PageHeader } from '@/components/ui/page-header';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import { can } from '@/lib/domain/permissions';
 import { FileGuide } from './file-guide';
 import { FileImport } from './file-import';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Choice, Question } from '@/components/ui/question';
-import { refusalIn } from '@/lib/client/file-refusal';
+import { refusalIn } from '@/lib/client/api/file-refusal';
 import { plural } from '@/lib/domain/wording/format';
 import { describeLookAlike, LOOK_ALIKE_CHOICES } from '@/lib/domain/matching/look-alikes';
 import type { Choosing } from './preview';

@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/button';
 import { OptionList, SelectField } from '@/components/ui/field';
 import { OUTCOME_LABELS } from '@/components/ui/labels';
 import { Question } from '@/components/ui/question';
-import { questionIn } from '@/lib/client/file-refusal';
+import { questionIn } from '@/lib/client/api/file-refusal';
 import type { OutcomeWords } from '@/lib/domain/import';
 import type { Outcome } from '@/lib/domain/ledger/trade';
 import type { Choosing } from './preview';

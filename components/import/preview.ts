@@ -1,4 +1,4 @@
-import { refusalIn } from '@/lib/client/file-refusal';
+import { refusalIn } from '@/lib/client/api/file-refusal';
 import type { ImportOptions, ImportRefusal, ImportReport } from '@/lib/contracts/imports';
 import type { DeskError } from '@/lib/domain/errors';
 

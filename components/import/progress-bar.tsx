@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { UploadProgress } from '@/lib/client/upload-import';
+import type { UploadProgress } from './upload-import';
 import { plural } from '@/lib/domain/wording/format';
 
 interface ProgressBarProps {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { FILE_STYLES, FileStyleChoices } from '@/components/fields/file-style-choices';
 import { Question } from '@/components/ui/question';
-import { questionIn } from '@/lib/client/file-refusal';
+import { questionIn } from '@/lib/client/api/file-refusal';
 import type { Choosing } from './preview';
 
 export function StyleQuestion(props: Choosing & { option: keyof typeof FILE_STYLES }): ReactElement | null {

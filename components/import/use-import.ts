@@ -1,8 +1,8 @@
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { uploadImport, type UploadProgress } from '@/lib/client/upload-import';
-import { useRead } from '@/lib/client/use-api';
-import { useSession } from '@/lib/client/use-session';
+import { uploadImport, type UploadProgress } from './upload-import';
+import { useRead } from '@/lib/client/api/use-api';
+import { useSession } from '@/lib/client/api/use-session';
 import type { ImportReport } from '@/lib/contracts/imports';
 import type { DeskError } from '@/lib/domain/errors';
 import { nextPreview, type Choices, type Choosing, type Preview } from './preview';

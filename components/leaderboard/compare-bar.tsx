@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Button, buttonClass } from '@/components/ui/button';
-import { comparisonAddress, MOST_COMPARED } from '@/lib/client/compare-params';
-import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
+import { comparisonAddress, MOST_COMPARED } from '@/lib/client/addresses/compare-params';
+import type { LeaderboardParams } from './leaderboard-params';
 import type { Ticks } from './use-ticks';
 
 export function CompareBar({ ticks, params }: { ticks: Ticks; params: LeaderboardParams }): ReactElement | null {

@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Menu } from '@/components/ui/menu';
-import { urlOf } from '@/lib/client/api';
-import { leaderboardInput, type LeaderboardParams } from '@/lib/client/leaderboard-params';
+import { urlOf } from '@/lib/client/api/api';
+import { leaderboardInput, type LeaderboardParams } from './leaderboard-params';
 
 export function ExportMenu({ params }: { params: LeaderboardParams }): ReactElement {
   const { limit, offset, ...filters } = leaderboardInput(params).query;

@@ -8,7 +8,7 @@ import { PeriodPicker } from '@/components/period/period-picker';
 import { Button } from '@/components/ui/button';
 import { CONTROL_CLASS, OptionList } from '@/components/ui/field';
 import { optionsOf, STATUS_LABELS } from '@/components/ui/labels';
-import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
+import type { LeaderboardParams } from './leaderboard-params';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
 import { FLAG_WORDS, FLAGS } from '@/lib/domain/wording/flag-words';
 import type { Sort } from '@/lib/domain/judging/ranking';

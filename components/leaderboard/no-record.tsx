@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { strategyAddress } from '@/lib/client/strategy-params';
+import { strategyAddress } from '@/lib/client/addresses/strategy-params';
 import type { Standing } from '@/lib/contracts/standings';
 import { plural } from '@/lib/domain/wording/format';
 import { STAGES } from '@/lib/domain/ledger/trade';

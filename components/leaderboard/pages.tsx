@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Pager } from '@/components/ui/pager';
-import { LEADERBOARD_PAGE_SIZE } from '@/lib/client/leaderboard-params';
+import { LEADERBOARD_PAGE_SIZE } from './leaderboard-params';
 import { formatCount, plural } from '@/lib/domain/wording/format';
 
 export function Pages({

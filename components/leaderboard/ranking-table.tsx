@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useMemo, type ReactElement } from 'react';
 import { Table, Th } from '@/components/ui/table';
-import { MOST_COMPARED } from '@/lib/client/compare-params';
-import type { Period } from '@/lib/client/period-params';
+import { MOST_COMPARED } from '@/lib/client/addresses/compare-params';
+import type { Period } from '@/lib/client/addresses/period-params';
 import type { LeaderboardRow } from '@/lib/contracts/leaderboard';
 import { sharedAxis } from './axis';
 import { ColumnHeading, type OnSort } from './column-heading';

@@ -2,7 +2,7 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
-import type { LeaderboardParams } from '@/lib/client/leaderboard-params';
+import type { LeaderboardParams } from './leaderboard-params';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
 import { DeskPriorNote } from './desk-prior-note';
 import { Pages } from './pages';

@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { StatusBadge } from '@/components/ui/badge';
-import type { Period } from '@/lib/client/period-params';
-import { strategyAddress } from '@/lib/client/strategy-params';
+import type { Period } from '@/lib/client/addresses/period-params';
+import { strategyAddress } from '@/lib/client/addresses/strategy-params';
 import type { Standing } from '@/lib/contracts/standings';
 
 export function StrategyName({ row, period }: { row: Standing; period: Period }): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { duringPeriod } from '@/components/period/period-wording';
 import { Button } from '@/components/ui/button';
-import { canFold, type LeaderboardParams } from '@/lib/client/leaderboard-params';
+import { canFold, type LeaderboardParams } from './leaderboard-params';
 import { plural } from '@/lib/domain/wording/format';
 
 interface UntradedProps {

@@ -1,4 +1,4 @@
-import type { Period } from '@/lib/client/period-params';
+import type { Period } from '@/lib/client/addresses/period-params';
 import type { Sort } from '@/lib/domain/judging/ranking';
 import type { RankingPrior } from '@/lib/domain/ledger/strategy';
 

@@ -1,4 +1,4 @@
-import { describePnl, readAmount } from '@/lib/client/typed-amount';
+import { describePnl, readAmount } from '@/lib/client/forms/typed-amount';
 import type { Input } from '@/lib/contracts/operations';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { invalid, type DeskError } from '@/lib/domain/errors';

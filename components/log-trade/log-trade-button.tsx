@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import { can } from '@/lib/domain/permissions';
 import { useLogTrade } from './log-trade-provider';
 

@@ -1,8 +1,8 @@
 'use client';
 import { useQueryClient } from '@tanstack/react-query';
 import { createContext, use, useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { api } from '@/lib/client/api';
-import { queryKey } from '@/lib/client/query-key';
+import { api } from '@/lib/client/api/api';
+import { queryKey } from '@/lib/client/api/query-key';
 import { STAGES } from '@/lib/domain/ledger/trade';
 import type { Preset } from './draft';
 import { LogTradeDialog } from './log-trade-dialog';

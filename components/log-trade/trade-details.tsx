@@ -5,7 +5,7 @@ import { binder } from '@/components/fields/binding';
 import { Badge } from '@/components/ui/badge';
 import { OptionList, SelectField, TextField } from '@/components/ui/field';
 import { SIDE_LABELS, STAGE_LABELS } from '@/components/ui/labels';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import { MAX_LABEL_LENGTH, MAX_NOTE_LENGTH } from '@/lib/domain/ledger/trade';
 import type { TradeForm } from './use-trade-form';
 

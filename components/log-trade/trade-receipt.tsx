@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/button';
 import { BeforeAfter } from '@/components/ui/change';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Notice } from '@/components/ui/notice';
-import { useWrite } from '@/lib/client/use-api';
+import { useWrite } from '@/lib/client/api/use-api';
 import type { Receipt, Snapshot } from '@/lib/contracts/trades';
 import { formatProbability, formatRecord } from '@/lib/domain/wording/format';
 import { PRIORS } from '@/lib/domain/ledger/strategy';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { useWrite } from '@/lib/client/use-api';
+import { useWrite } from '@/lib/client/api/use-api';
 import type { Receipt } from '@/lib/contracts/trades';
 import { isServerFailure, type DeskError } from '@/lib/domain/errors';
 import type { EnteredTrade } from './draft';

@@ -2,7 +2,7 @@
 import clsx from 'clsx';
 import { useRef, useState, type ReactElement } from 'react';
 import { CONTROL_CLASS } from '@/components/ui/field';
-import { isWholeDate, type Period } from '@/lib/client/period-params';
+import { isWholeDate, type Period } from '@/lib/client/addresses/period-params';
 
 type Draft = Record<keyof Period, string>;
 

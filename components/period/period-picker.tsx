@@ -2,8 +2,8 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { CONTROL_CLASS } from '@/components/ui/field';
-import type { Period } from '@/lib/client/period-params';
-import { useSession } from '@/lib/client/use-session';
+import type { Period } from '@/lib/client/addresses/period-params';
+import { useSession } from '@/lib/client/api/use-session';
 import { formatClock } from '@/lib/domain/wording/format-time';
 import { CustomDates } from './custom-dates';
 import { presetsOn } from './presets';

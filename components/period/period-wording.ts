@@ -1,4 +1,4 @@
-import type { Period } from '@/lib/client/period-params';
+import type { Period } from '@/lib/client/addresses/period-params';
 import { formatDate } from '@/lib/domain/wording/format-time';
 
 /** Ends a phrase such as "live record", with its own leading space. Empty for all time. */

@@ -1,4 +1,4 @@
-import type { Period } from '@/lib/client/period-params';
+import type { Period } from '@/lib/client/addresses/period-params';
 
 /** Months and days may overflow in either direction: day 0 is the last of the month before. */
 function dayOf(year: number, month: number, day: number): string {

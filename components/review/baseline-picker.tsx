@@ -2,8 +2,8 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { CONTROL_CLASS } from '@/components/ui/field';
-import { useRead } from '@/lib/client/use-api';
-import { useSession } from '@/lib/client/use-session';
+import { useRead } from '@/lib/client/api/use-api';
+import { useSession } from '@/lib/client/api/use-session';
 import { formatMoment } from '@/lib/domain/wording/format-time';
 
 interface BaselinePickerProps {

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
 import { Empty } from '@/components/ui/states';
 import { Time } from '@/components/ui/time';
-import { frozenReviewAddress } from '@/lib/client/review-params';
+import { frozenReviewAddress } from './review-params';
 import type { ReviewChanges } from '@/lib/contracts/reviews';
 import { isUnchanged } from './review-wording';
 

@@ -3,9 +3,9 @@ import { useRouter } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { TextAreaField, TextField } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
-import { optionalTextIn } from '@/lib/client/form-data';
-import { frozenReviewAddress } from '@/lib/client/review-params';
-import { useWrite } from '@/lib/client/use-api';
+import { optionalTextIn } from '@/lib/client/forms/form-data';
+import { frozenReviewAddress } from './review-params';
+import { useWrite } from '@/lib/client/api/use-api';
 
 export function FreezeDialog({ onClose }: { onClose: () => void }): ReactElement {
   const router = useRouter();

@@ -5,7 +5,7 @@ import { changedFacts } from '@/components/trades/trade-wording';
 import { Badge } from '@/components/ui/badge';
 import { Shift } from '@/components/ui/change';
 import { Time } from '@/components/ui/time';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import type { LedgerEvent } from '@/lib/contracts/reviews';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import type { TradeView } from '@/lib/contracts/trades';

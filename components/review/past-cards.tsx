@@ -6,8 +6,8 @@ import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/states';
 import { Time } from '@/components/ui/time';
-import { frozenReviewAddress } from '@/lib/client/review-params';
-import { useRead } from '@/lib/client/use-api';
+import { frozenReviewAddress } from './review-params';
+import { useRead } from '@/lib/client/api/use-api';
 import { formatCount } from '@/lib/domain/wording/format';
 
 const AT_FIRST = 5;

@@ -5,9 +5,9 @@ import { Card } from '@/components/ui/card';
 import { Form } from '@/components/ui/form';
 import { ROLE_LABELS } from '@/components/ui/labels';
 import { Notice } from '@/components/ui/notice';
-import { textIn } from '@/lib/client/form-data';
-import { useWrite } from '@/lib/client/use-api';
-import { useSession } from '@/lib/client/use-session';
+import { textIn } from '@/lib/client/forms/form-data';
+import { useWrite } from '@/lib/client/api/use-api';
+import { useSession } from '@/lib/client/api/use-session';
 import { ROLE_POWERS } from './roles';
 
 export function Account(): ReactElement {

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { binder } from '@/components/fields/binding';
 import { SelectField, TextField } from '@/components/ui/field';
 import { fieldError } from '@/components/ui/form';
-import { useTimeZones } from '@/lib/client/use-time-zones';
+import { useTimeZones } from '@/lib/client/forms/use-time-zones';
 import type { DeskView } from '@/lib/contracts/desk';
 import type { DeskError } from '@/lib/domain/errors';
 import { draftOf, type DeskDraft } from './desk-draft';

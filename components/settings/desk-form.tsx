@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { ReasonField } from '@/components/fields/reason-field';
 import { Form } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
-import { useWrite } from '@/lib/client/use-api';
+import { useWrite } from '@/lib/client/api/use-api';
 import type { DeskView } from '@/lib/contracts/desk';
 import { changeOf, type DeskDraft } from './desk-draft';
 import { DeskFields } from './desk-fields';

@@ -2,8 +2,8 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/states';
-import { useRead } from '@/lib/client/use-api';
-import { useSession } from '@/lib/client/use-session';
+import { useRead } from '@/lib/client/api/use-api';
+import { useSession } from '@/lib/client/api/use-session';
 import { can } from '@/lib/domain/permissions';
 import { DeskFields } from './desk-fields';
 import { DeskForm } from './desk-form';

@@ -3,9 +3,9 @@ import { useState, type ReactElement } from 'react';
 import { TextField } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Notice } from '@/components/ui/notice';
-import { textIn } from '@/lib/client/form-data';
-import { useWrite } from '@/lib/client/use-api';
-import { useSession } from '@/lib/client/use-session';
+import { textIn } from '@/lib/client/forms/form-data';
+import { useWrite } from '@/lib/client/api/use-api';
+import { useSession } from '@/lib/client/api/use-session';
 import type { UserView } from '@/lib/contracts/people';
 import { RoleField } from './role-field';
 

@@ -4,9 +4,9 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
-import { urlOf } from '@/lib/client/api';
-import { textIn } from '@/lib/client/form-data';
-import { useWrite } from '@/lib/client/use-api';
+import { urlOf } from '@/lib/client/api/api';
+import { textIn } from '@/lib/client/forms/form-data';
+import { useWrite } from '@/lib/client/api/use-api';
 import { CopyField } from './copy-field';
 
 /** It only reads, so that trying it out cannot put a made-up trade in the ledger. */

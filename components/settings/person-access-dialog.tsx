@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { FormDialog } from '@/components/ui/form-dialog';
-import { useWrite } from '@/lib/client/use-api';
+import { useWrite } from '@/lib/client/api/use-api';
 import type { UserView } from '@/lib/contracts/people';
 
 const DISABLING =

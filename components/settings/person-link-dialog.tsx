@@ -3,7 +3,7 @@
 import type { ReactElement } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { Form } from '@/components/ui/form';
-import { useWrite } from '@/lib/client/use-api';
+import { useWrite } from '@/lib/client/api/use-api';
 import type { UserView } from '@/lib/contracts/people';
 import { PasswordLink } from './password-link';
 

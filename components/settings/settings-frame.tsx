@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { PageHeader } from '@/components/ui/page-header';
 import { SubNav } from '@/components/ui/sub-nav';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import { can, type Action } from '@/lib/domain/permissions';
 
 const SECTIONS: readonly { label: string; href: string; needs?: Action }[] = [

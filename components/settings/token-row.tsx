@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Td } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
-import { useWrite } from '@/lib/client/use-api';
+import { useWrite } from '@/lib/client/api/use-api';
 import type { TokenView } from '@/lib/contracts/people';
 
 export function TokenRow({ token, showOwner }: { token: TokenView; showOwner: boolean }): ReactElement {

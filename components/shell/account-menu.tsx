@@ -3,7 +3,7 @@ import { CircleUser } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { Menu } from '@/components/ui/menu';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 
 export function AccountMenu({ onSignOut }: { onSignOut: () => void }): ReactElement {
   const { user } = useSession();

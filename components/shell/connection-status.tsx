@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import type { Connection } from '@/lib/client/use-live';
+import type { Connection } from '@/lib/client/live/use-live';
 
 // Not "Live", which is the name of a stage.
 const LOOKS: Record<Connection, { label: string; dot: string }> = {

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { DecisionLog } from '@/components/decisions/decision-log';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/states';
-import { useRead } from '@/lib/client/use-api';
+import { useRead } from '@/lib/client/api/use-api';
 
 /** Takes no room until there has been a decision. */
 export function DecisionsCard({ id }: { id: number }): ReactElement | null {

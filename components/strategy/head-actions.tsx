@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { DecisionDialog } from '@/components/decisions/decision-dialog';
 import { DECISION_WORDS } from '@/components/decisions/decision-wording';
 import { Button } from '@/components/ui/button';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import type { Standing } from '@/lib/contracts/standings';
 import { can } from '@/lib/domain/permissions';
 import { STATUSES, type Status } from '@/lib/domain/ledger/strategy';

@@ -5,7 +5,7 @@ import { PathChart } from '@/components/charts/path-chart';
 import { LOOKS } from '@/components/charts/series';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Empty } from '@/components/ui/states';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import type { Path } from '@/lib/contracts/standings';
 import {
   formatCount,

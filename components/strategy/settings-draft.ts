@@ -1,4 +1,4 @@
-import { amountIn, editableAmount, editsTo, optionalAmountIn } from '@/lib/client/form-draft';
+import { amountIn, editableAmount, editsTo, optionalAmountIn } from '@/lib/client/forms/form-draft';
 import type { Input } from '@/lib/contracts/operations';
 import type { Standing } from '@/lib/contracts/standings';
 import { optionalRateOfPercent, percentOfRate } from '@/lib/domain/wording/percent';

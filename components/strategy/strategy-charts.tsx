@@ -4,8 +4,8 @@ import dynamic from 'next/dynamic';
 import type { ReactElement, ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
 import { Loaded, Loading } from '@/components/ui/states';
-import { periodQuery, type Period } from '@/lib/client/period-params';
-import { useRead } from '@/lib/client/use-api';
+import { periodQuery, type Period } from '@/lib/client/addresses/period-params';
+import { useRead } from '@/lib/client/api/use-api';
 import type { Path, Standing } from '@/lib/contracts/standings';
 import type { BeliefChartProps } from './belief-chart';
 

@@ -1,5 +1,5 @@
-import { periodQuery, type Period } from '@/lib/client/period-params';
-import { useRead } from '@/lib/client/use-api';
+import { periodQuery, type Period } from '@/lib/client/addresses/period-params';
+import { useRead } from '@/lib/client/api/use-api';
 import type { Standing } from '@/lib/contracts/standings';
 import { PRIORS, type RankingPrior } from '@/lib/domain/ledger/strategy';
 import type { Beta } from '@/lib/stats/beta';

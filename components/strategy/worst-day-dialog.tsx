@@ -3,10 +3,10 @@ import { useState, type ReactElement } from 'react';
 import { AmountField } from '@/components/fields/amount-field';
 import { ReasonField } from '@/components/fields/reason-field';
 import { FormDialog } from '@/components/ui/form-dialog';
-import { optionalTextIn } from '@/lib/client/form-data';
-import { amountIn, editableAmount } from '@/lib/client/form-draft';
-import { useWrite } from '@/lib/client/use-api';
-import { useDraftWrite } from '@/lib/client/use-draft-write';
+import { optionalTextIn } from '@/lib/client/forms/form-data';
+import { amountIn, editableAmount } from '@/lib/client/forms/form-draft';
+import { useWrite } from '@/lib/client/api/use-api';
+import { useDraftWrite } from '@/lib/client/forms/use-draft-write';
 import type { Standing } from '@/lib/contracts/standings';
 import { formatAmount } from '@/lib/domain/wording/format';
 

@@ -7,10 +7,10 @@ import { OptionList, SelectField, TextAreaField, TextField } from '@/components/
 import { FormDialog } from '@/components/ui/form-dialog';
 import { optionsOf, OUTCOME_LABELS, SIDE_LABELS } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
-import { textIn } from '@/lib/client/form-data';
-import { useWrite } from '@/lib/client/use-api';
-import { useDraftWrite } from '@/lib/client/use-draft-write';
-import { useSession } from '@/lib/client/use-session';
+import { textIn } from '@/lib/client/forms/form-data';
+import { useWrite } from '@/lib/client/api/use-api';
+import { useDraftWrite } from '@/lib/client/forms/use-draft-write';
+import { useSession } from '@/lib/client/api/use-session';
 import { correctionOf, draftOf, type TextFact, type TradeDraft } from './correction';
 import { TradeSummary, type TradeDialogProps } from './trade-summary';
 

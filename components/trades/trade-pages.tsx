@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactElement } from 'react';
 import { Pager } from '@/components/ui/pager';
-import type { Cursors } from '@/lib/client/use-cursors';
+import type { Cursors } from '@/lib/client/api/use-cursors';
 import { formatCount } from '@/lib/domain/wording/format';
 
 interface TradePagesProps {

@@ -2,8 +2,8 @@
 import type { ReactElement } from 'react';
 import { ReasonField } from '@/components/fields/reason-field';
 import { FormDialog } from '@/components/ui/form-dialog';
-import { textIn } from '@/lib/client/form-data';
-import { useWrite } from '@/lib/client/use-api';
+import { textIn } from '@/lib/client/forms/form-data';
+import { useWrite } from '@/lib/client/api/use-api';
 import { TradeSummary, type TradeDialogProps } from './trade-summary';
 
 export function VoidDialog({ trade, onClose }: TradeDialogProps): ReactElement {

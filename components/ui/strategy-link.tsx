@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { strategyAddress } from '@/lib/client/strategy-params';
+import { strategyAddress } from '@/lib/client/addresses/strategy-params';
 import type { Stage } from '@/lib/domain/ledger/trade';
 
 export function StrategyLink({ id, name, stage }: { id: number; name: string; stage: Stage }): ReactElement {

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactElement } from 'react';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import { formatClock, formatDate } from '@/lib/domain/wording/format-time';
 
 /** Always in the desk's time zone, so that it agrees with the day on which the trade is counted. */

@@ -1,7 +1,7 @@
 'use client';
 import type { ReactElement } from 'react';
 import { Figure } from '@/components/ui/figure';
-import { useSession } from '@/lib/client/use-session';
+import { useSession } from '@/lib/client/api/use-session';
 import type { Standing } from '@/lib/contracts/standings';
 import { formatProbability, formatSetRate } from '@/lib/domain/wording/format';
 import { MIN_OBSERVATIONS } from '@/lib/domain/wording/verdict-words';

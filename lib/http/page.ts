@@ -2,7 +2,7 @@ import { dehydrate, QueryClient, type DehydratedState } from '@tanstack/react-qu
 import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
-import { queryKey } from '../client/query-key';
+import { queryKey } from '../client/api/query-key';
 import { validate } from '../contracts/error';
 import { operations, type Input, type Operation, type Output, type Parsed, type Route } from '../contracts/operations';
 import { isDeskError } from '../domain/errors';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { api } from '../../lib/client/api';
-import { followVersion } from '../../lib/client/follow-version';
+import { api } from '../../lib/client/api/api';
+import { followVersion } from '../../lib/client/live/follow-version';
 
 let streams: FakeStream[];
 

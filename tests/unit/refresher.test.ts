@@ -1,6 +1,6 @@
 import { QueryClient, QueryObserver } from '@tanstack/react-query';
 import { afterEach, expect, test, vi } from 'vitest';
-import { createRefresher } from '@/lib/client/refresher';
+import { createRefresher } from '@/lib/client/live/refresher';
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PRESETS } from '@/lib/client/simulator-params';
+import { PRESETS } from '@/components/workbench/simulator/simulator-params';
 import { seededRandom } from '@/lib/stats/random';
 import { chanceOfTouching, coinsTouching, RULES, runningWins, winsToPass } from '@/lib/stats/simulation';
 import { expectNear } from '../support/near';

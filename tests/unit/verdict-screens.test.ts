@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { presetsOn } from '../../components/period/presets';
 import { outlookSentence } from '../../components/verdict/outlook-wording';
-import { isWholeDate } from '../../lib/client/period-params';
+import { isWholeDate } from '../../lib/client/addresses/period-params';
 import { roundAverage } from '../../lib/domain/wording/format';
 
 test('presets count today, and cross the ends of months and years', () => {

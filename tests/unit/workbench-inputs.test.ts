@@ -1,10 +1,10 @@
 import { createLoader } from 'nuqs/server';
 import { describe, expect, it } from 'vitest';
 import { withStroke } from '@/components/workbench/calculator/sketch';
-import { calculatorAddress, calculatorParams, readQuestion } from '@/lib/client/calculator-params';
-import { screeningParams } from '@/lib/client/screening-params';
-import { readPercent, readWhole } from '@/lib/client/typed-number';
-import { readShape } from '@/lib/client/typed-shape';
+import { calculatorAddress, calculatorParams, readQuestion } from '@/lib/client/addresses/calculator-params';
+import { screeningParams } from '@/components/workbench/screening/screening-params';
+import { readPercent, readWhole } from '@/lib/client/forms/typed-number';
+import { readShape } from '@/lib/client/forms/typed-shape';
 
 const ask = (address: string) => readQuestion(createLoader(calculatorParams)(new URL(address, 'http://example.com')));
 

@@ -3,7 +3,7 @@ import type { Metadata } from 'next';
 import { createLoader } from 'nuqs/server';
 import type { ReactElement } from 'react';
 import { ReviewScreen } from '@/components/review/review-screen';
-import { reviewInput, reviewParams } from '@/lib/client/review-params';
+import { reviewInput, reviewParams } from '@/components/review/review-params';
 import { prefetch, type PageProps } from '@/lib/http/page';
 import { getReviewChanges } from '@/lib/services/review/changes';
 

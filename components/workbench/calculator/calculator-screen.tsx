@@ -6,7 +6,7 @@ import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { fieldError } from '@/components/ui/form';
 import { Loaded } from '@/components/ui/states';
-import { calculatorParams, readQuestion, type CalculatorParams } from '@/lib/client/calculator-params';
+import { calculatorParams, readQuestion, type CalculatorParams } from '@/lib/client/addresses/calculator-params';
 import { NoAnswer, Tool } from '../tool-parts';
 import { IntervalsCard } from './intervals-card';
 import { PlanCard } from './plan-card';

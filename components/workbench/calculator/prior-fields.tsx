@@ -4,8 +4,8 @@ import { Card } from '@/components/ui/card';
 import { TextAreaField } from '@/components/ui/field';
 import { optionsOf, PRIOR_LABELS } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
-import type { CalculatorParams } from '@/lib/client/calculator-params';
-import { readShape, writeShape } from '@/lib/client/typed-shape';
+import type { CalculatorParams } from '@/lib/client/addresses/calculator-params';
+import { readShape, writeShape } from '@/lib/client/forms/typed-shape';
 import { SCEPTICAL_TRADES } from '@/lib/stats/priors';
 import { SketchPad } from './sketch-pad';
 

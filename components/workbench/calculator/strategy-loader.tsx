@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { StrategyPicker } from '@/components/fields/strategy-picker';
-import { api } from '@/lib/client/api';
-import { typedRecord, type CalculatorParams } from '@/lib/client/calculator-params';
-import { useRead } from '@/lib/client/use-api';
+import { api } from '@/lib/client/api/api';
+import { typedRecord, type CalculatorParams } from '@/lib/client/addresses/calculator-params';
+import { useRead } from '@/lib/client/api/use-api';
 
 interface StrategyLoaderProps {
   params: CalculatorParams;

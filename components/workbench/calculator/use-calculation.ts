@@ -1,6 +1,6 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { api } from '@/lib/client/api';
-import type { Question } from '@/lib/client/calculator-params';
+import { api } from '@/lib/client/api/api';
+import type { Question } from '@/lib/client/addresses/calculator-params';
 import type { Calculation } from '@/lib/contracts/workbench';
 import type { DeskError } from '@/lib/domain/errors';
 

@@ -3,8 +3,8 @@ import { useRef, type ReactElement } from 'react';
 import { NumberField } from '@/components/fields/number-field';
 import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/field';
-import { MOST_CHECKS, nameOfCheck, USUAL_CHECKS, type TypedCheck } from '@/lib/client/screening-params';
-import { readPercent } from '@/lib/client/typed-number';
+import { MOST_CHECKS, nameOfCheck, USUAL_CHECKS, type TypedCheck } from './screening-params';
+import { readPercent } from '@/lib/client/forms/typed-number';
 
 interface CheckFieldsProps {
   checks: TypedCheck[];

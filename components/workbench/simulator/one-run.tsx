@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
-import type { SimulatorParams } from '@/lib/client/simulator-params';
+import type { SimulatorParams } from './simulator-params';
 import { formatProbability, plural } from '@/lib/domain/wording/format';
 import { seededRandom } from '@/lib/stats/random';
 import { runningWins } from '@/lib/stats/simulation';

@@ -2,7 +2,7 @@ import { Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Segmented } from '@/components/ui/segmented';
-import { SPEEDS, type SimulatorParams } from '@/lib/client/simulator-params';
+import { SPEEDS, type SimulatorParams } from './simulator-params';
 import type { Playback } from './use-playback';
 
 interface PlayControlsProps {

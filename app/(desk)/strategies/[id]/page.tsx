@@ -3,7 +3,7 @@ import type { Metadata } from 'next';
 import { createLoader } from 'nuqs/server';
 import type { ReactElement } from 'react';
 import { StrategyPage } from '@/components/strategy/strategy-page';
-import { standingInput, strategyParams } from '@/lib/client/strategy-params';
+import { standingInput, strategyParams } from '@/lib/client/addresses/strategy-params';
 import { prefetch, type PageProps } from '@/lib/http/page';
 import { getStanding } from '@/lib/services/standings/standing';
 

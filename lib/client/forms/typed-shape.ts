@@ -1,5 +1,5 @@
-import { percentOfRate } from '../domain/wording/percent';
-import type { CurvePoint } from '../stats/grid';
+import { percentOfRate } from '../../domain/wording/percent';
+import type { CurvePoint } from '../../stats/grid';
 import { allRead, readNumber, readPercent, type Reading } from './typed-number';
 
 const MOST_POINTS = 200;

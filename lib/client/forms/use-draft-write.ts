@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { isDeskError, type DeskError } from '../domain/errors';
+import { isDeskError, type DeskError } from '../../domain/errors';
 
 interface Writer<Input, Answer> {
   isPending: boolean;

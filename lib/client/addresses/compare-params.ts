@@ -1,5 +1,5 @@
 import { createSerializer, parseAsArrayOf, parseAsInteger, type inferParserType } from 'nuqs/server';
-import type { Input } from '../contracts/operations';
+import type { Input } from '../../contracts/operations';
 import { periodQuery } from './period-params';
 import { priorParams, recordParams, type PriorParams, type RecordParams } from './strategy-params';
 

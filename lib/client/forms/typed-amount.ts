@@ -1,7 +1,7 @@
-import { currenciesOf } from '../domain/money/currency';
-import { formatAmount } from '../domain/wording/format';
-import { isInRange, OUT_OF_RANGE, toDecimal } from '../domain/money/money';
-import { splitAmount, typedValue, type DecimalMark } from '../domain/money/written-amount';
+import { currenciesOf } from '../../domain/money/currency';
+import { formatAmount } from '../../domain/wording/format';
+import { isInRange, OUT_OF_RANGE, toDecimal } from '../../domain/money/money';
+import { splitAmount, typedValue, type DecimalMark } from '../../domain/money/written-amount';
 
 type AmountReading = { decimal: string } | { problem: string };
 

@@ -5,9 +5,9 @@ import {
   parseAsStringLiteral,
   type inferParserType,
 } from 'nuqs/server';
-import { SERIES_REFERENCE } from '../domain/series/series-reference';
-import { STAGES } from '../domain/ledger/trade';
-import { periodParams } from './period-params';
+import { SERIES_REFERENCE } from '@/lib/domain/series/series-reference';
+import { STAGES } from '@/lib/domain/ledger/trade';
+import { periodParams } from '@/lib/client/addresses/period-params';
 
 const parseAsReference = createParser({
   parse: (text) => (SERIES_REFERENCE.test(text) ? text : null),

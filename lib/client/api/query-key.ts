@@ -1,4 +1,4 @@
-import type { Input, Route } from '../contracts/operations';
+import type { Input, Route } from '../../contracts/operations';
 import { urlOf } from './api';
 
 /** Shared by the hooks and by pages that fill the cache on the server. */

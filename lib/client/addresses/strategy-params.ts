@@ -1,7 +1,7 @@
 import { createSerializer, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
-import type { Input } from '../contracts/operations';
-import { BREAK_EVEN_VIEWS, RANKING_PRIORS } from '../domain/ledger/strategy';
-import { STAGES } from '../domain/ledger/trade';
+import type { Input } from '../../contracts/operations';
+import { BREAK_EVEN_VIEWS, RANKING_PRIORS } from '../../domain/ledger/strategy';
+import { STAGES } from '../../domain/ledger/trade';
 import { periodParams, periodQuery } from './period-params';
 
 /** Which record is on show. It is carried from one screen to the next. */

@@ -1,5 +1,5 @@
-import { HEARTBEAT_MS } from '../domain/time/waits';
-import { urlOf } from './api';
+import { HEARTBEAT_MS } from '../../domain/time/waits';
+import { urlOf } from '../api/api';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 10_000;

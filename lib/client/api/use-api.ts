@@ -6,8 +6,8 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import type { Input, Output, Route } from '../contracts/operations';
-import type { DeskError } from '../domain/errors';
+import type { Input, Output, Route } from '../../contracts/operations';
+import type { DeskError } from '../../domain/errors';
 import { api } from './api';
 import { queryKey } from './query-key';
 

@@ -1,11 +1,11 @@
 import { parseAsBoolean, parseAsInteger, parseAsString, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
-import type { Input } from '../contracts/operations';
-import { FLAGS } from '../domain/wording/flag-words';
-import { SORTS } from '../domain/judging/ranking';
-import { MAX_NAME_LENGTH, STATUSES } from '../domain/ledger/strategy';
-import { VERDICTS } from '../domain/wording/verdict-words';
-import { periodQuery } from './period-params';
-import { priorParams, recordParams } from './strategy-params';
+import type { Input } from '@/lib/contracts/operations';
+import { FLAGS } from '@/lib/domain/wording/flag-words';
+import { SORTS } from '@/lib/domain/judging/ranking';
+import { MAX_NAME_LENGTH, STATUSES } from '@/lib/domain/ledger/strategy';
+import { VERDICTS } from '@/lib/domain/wording/verdict-words';
+import { periodQuery } from '@/lib/client/addresses/period-params';
+import { priorParams, recordParams } from '@/lib/client/addresses/strategy-params';
 
 export const LEADERBOARD_PAGE_SIZE = 100;
 

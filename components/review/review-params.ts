@@ -1,5 +1,5 @@
 import { parseAsInteger, type inferParserType } from 'nuqs/server';
-import type { Input } from '../contracts/operations';
+import type { Input } from '@/lib/contracts/operations';
 
 export const MOST_EVENTS = 1000;
 

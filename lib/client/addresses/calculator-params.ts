@@ -1,8 +1,8 @@
 import { createSerializer, parseAsString, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
-import { percentOfRate } from '../domain/wording/percent';
-import type { Counts } from '../stats/beta';
-import { readShape } from './typed-shape';
-import { allRead, readNumber, readPercent, readUncertain, readWhole } from './typed-number';
+import { percentOfRate } from '../../domain/wording/percent';
+import type { Counts } from '../../stats/beta';
+import { readShape } from '../forms/typed-shape';
+import { allRead, readNumber, readPercent, readUncertain, readWhole } from '../forms/typed-number';
 
 /** Figures stay as typed, with rates in percent, so that a bad one is shown with its message. */
 export const calculatorParams = {

@@ -1,5 +1,5 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
-import type { Session } from '../contracts/desk';
+import type { Session } from '../../contracts/desk';
 import { api } from './api';
 import { queryKey } from './query-key';
 

@@ -1,6 +1,6 @@
-import type { ImportRefusal } from '../contracts/imports';
-import { problemOf, type DeskError } from '../domain/errors';
-import { capitalised } from '../domain/wording/format';
+import type { ImportRefusal } from '../../contracts/imports';
+import { problemOf, type DeskError } from '../../domain/errors';
+import { capitalised } from '../../domain/wording/format';
 
 export function refusalIn(error: DeskError | undefined): ImportRefusal {
   return (error?.details ?? {}) as ImportRefusal;

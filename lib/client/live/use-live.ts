@@ -2,9 +2,9 @@ import { useQueryClient } from '@tanstack/react-query';
 import { usePathname } from 'next/navigation';
 import { useEffect, useRef, useState } from 'react';
 import { followVersion } from './follow-version';
-import { queryKey } from './query-key';
+import { queryKey } from '../api/query-key';
 import { createRefresher } from './refresher';
-import { useSession } from './use-session';
+import { useSession } from '../api/use-session';
 
 export type Connection = 'connecting' | 'live' | 'lost';
 

@@ -1,6 +1,6 @@
-import type { ImportEvent, ImportOptions, ImportReport } from '../contracts/imports';
-import { DeskError } from '../domain/errors';
-import { urlOf } from './api';
+import type { ImportEvent, ImportOptions, ImportReport } from '@/lib/contracts/imports';
+import { DeskError } from '@/lib/domain/errors';
+import { urlOf } from '@/lib/client/api/api';
 
 export interface UploadProgress {
   step: 'sending' | 'reading';

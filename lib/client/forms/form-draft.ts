@@ -1,4 +1,4 @@
-import { DeskError, invalid } from '../domain/errors';
+import { DeskError, invalid } from '../../domain/errors';
 import { readAmount } from './typed-amount';
 
 /** A stored amount, ready to edit. `1.234` gains a zero, or it would read as thousands where the decimal mark is a comma. */

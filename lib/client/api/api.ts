@@ -1,7 +1,7 @@
-import type { ErrorBody } from '../contracts/error';
-import type { Input, Output, Route } from '../contracts/operations';
-import { DeskError } from '../domain/errors';
-import { LOCK_WAIT_MS } from '../domain/time/waits';
+import type { ErrorBody } from '../../contracts/error';
+import type { Input, Output, Route } from '../../contracts/operations';
+import { DeskError } from '../../domain/errors';
+import { LOCK_WAIT_MS } from '../../domain/time/waits';
 
 const ANSWER_WAIT_MS = 30_000;
 

@@ -1,5 +1,5 @@
-import { formatCount } from '../domain/wording/format';
-import { rateOfPercent } from '../domain/wording/percent';
+import { formatCount } from '../../domain/wording/format';
+import { rateOfPercent } from '../../domain/wording/percent';
 
 /** What a field's text came to. With an error, the value must not be used. */
 export interface Reading<T = number> {
