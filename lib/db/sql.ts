@@ -1,7 +1,7 @@
 import { database, type Queries } from './database';
 
 /** A 64-bit value travels through JSON as a string, which both engines turn back exactly. */
-export type Cell = string | number | boolean | null;
+export type SqlValue = string | number | boolean | null;
 
 const ROWS_PER_STATEMENT = 5000;
 
@@ -30,20 +30,20 @@ export function quoted(names: readonly string[], alias?: string): string {
 interface Rows {
   table: string;
   columns: readonly string[];
-  values: readonly (readonly Cell[])[];
+  values: readonly (readonly SqlValue[])[];
 }
 
 export function rowsOf<Column extends string>(
   table: string,
   columns: readonly Column[],
-  objects: readonly Partial<Record<Column, Cell | bigint>>[],
+  objects: readonly Partial<Record<Column, SqlValue | bigint>>[],
 ): Rows {
-  const toCell = (value: Cell | bigint = null): Cell => (typeof value === 'bigint' ? String(value) : value);
-  return { table, columns, values: objects.map((object) => columns.map((name) => toCell(object[name]))) };
+  const toSqlValue = (value: SqlValue | bigint = null): SqlValue => (typeof value === 'bigint' ? String(value) : value);
+  return { table, columns, values: objects.map((object) => columns.map((name) => toSqlValue(object[name]))) };
 }
 
-function named(columns: readonly string[], cells: readonly Cell[]): Record<string, Cell | undefined> {
-  const row: Record<string, Cell | undefined> = {};
+function named(columns: readonly string[], cells: readonly SqlValue[]): Record<string, SqlValue | undefined> {
+  const row: Record<string, SqlValue | undefined> = {};
   for (const [index, name] of columns.entries()) if (cells[index] !== null) row[name] = cells[index];
   return row;
 }
@@ -109,12 +109,12 @@ function allCells(columns: readonly string[]): string {
   return `CAST(${isSqlite() ? 'json_group_array' : 'json_agg'}(${jsonArray(quoted(columns, 't'))}) AS TEXT) AS "rows"`;
 }
 
-function parseCells(parts: readonly { rows: string | null }[]): Cell[][] {
-  return parts.flatMap(({ rows }) => JSON.parse(rows ?? '[]') as Cell[][]);
+function parseCells(parts: readonly { rows: string | null }[]): SqlValue[][] {
+  return parts.flatMap(({ rows }) => JSON.parse(rows ?? '[]') as SqlValue[][]);
 }
 
 /** The same as cells, fetched as one JSON value: several times faster than rows, but exact only up to 2^53. */
-export async function cellsMatching(db: Queries, keys: Rows, columns: readonly string[]): Promise<Cell[][]> {
+export async function cellsMatching(db: Queries, keys: Rows, columns: readonly string[]): Promise<SqlValue[][]> {
   return parseCells(await selectMatching(db, keys, allCells(columns)));
 }
 
@@ -122,9 +122,9 @@ export async function cellsMatching(db: Queries, keys: Rows, columns: readonly s
 export async function cellsWhere(
   db: Queries,
   table: string,
-  key: Record<string, Cell>,
+  key: Record<string, SqlValue>,
   columns: readonly string[],
-): Promise<Cell[][]> {
+): Promise<SqlValue[][]> {
   const tests = Object.keys(key).map((name) => `t."${name}" = ?`);
   const sql = `SELECT ${allCells(columns)} FROM "${table}" t WHERE ${tests.join(' AND ')}`;
   return parseCells(await select(db, sql, ...Object.values(key)));

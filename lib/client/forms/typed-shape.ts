@@ -1,13 +1,13 @@
 import { percentOfRate } from '../../domain/wording/percent';
 import type { CurvePoint } from '../../stats/grid';
-import { allRead, readNumber, readPercent, type Reading } from './typed-number';
+import { allRead, readNumber, readPercent, type TypedValue } from './typed-number';
 
 const MOST_POINTS = 200;
 
 /** `40:0 50:10 60:0`: a hit rate in percent and a height. The points come back in order of rate. */
-export function readShape(text: string): Reading<CurvePoint[]> {
+export function readShape(text: string): TypedValue<CurvePoint[]> {
   const points: CurvePoint[] = [];
-  const refuse = (error: string): Reading<CurvePoint[]> => ({ value: [], error });
+  const refuse = (error: string): TypedValue<CurvePoint[]> => ({ value: [], error });
   for (const pair of text.split(/[\s,]+/).filter(Boolean)) {
     const [left = '', right = '', ...extra] = pair.split(':');
     const [rate, height] = [readPercent(left), readNumber(right, 0, 1e9)];

@@ -19,13 +19,13 @@ export interface Span {
 
 const ALL_TIME: Span = { from: 0, until: Number.MAX_SAFE_INTEGER };
 
-interface Selection {
+interface EntryFilter {
   span?: Span;
   /** Shows the ledger as it stood after this change. */
   asOf?: number;
 }
 
-interface PageRequest extends Selection {
+interface PageRequest extends EntryFilter {
   show: 'current' | 'removed';
   order: 'newest' | 'oldest';
   after?: Pick<Entry, 'closedAt' | 'tradeId'>;
@@ -56,11 +56,11 @@ export async function pageOfEntries(db: Queries, record: RecordId, request: Page
 const SCAN_PAGE = 2000;
 
 /** A record's current trades in close order, a page at a time. */
-export async function* scanEntries(db: Queries, record: RecordId, selection: Selection): AsyncGenerator<Entry[]> {
+export async function* scanEntries(db: Queries, record: RecordId, filter: EntryFilter): AsyncGenerator<Entry[]> {
   let page: Entry[] = [];
   do {
     page = await pageOfEntries(db, record, {
-      ...selection,
+      ...filter,
       show: 'current',
       order: 'oldest',
       after: page.at(-1),

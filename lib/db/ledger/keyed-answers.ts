@@ -1,13 +1,16 @@
 import type { Queries } from '../database';
-import type { Receipt as ReceiptRow } from '../generated/sqlite/client';
+import type { Receipt as KeyedAnswer } from '../generated/sqlite/client';
 import { insertRows, rowsOf, selectMatching } from '../sql';
 
-export type { ReceiptRow };
+export type { KeyedAnswer };
 
-export function receiptsFor(db: Queries, keys: readonly Pick<ReceiptRow, 'authorId' | 'key'>[]): Promise<ReceiptRow[]> {
-  return selectMatching<ReceiptRow>(db, rowsOf('Receipt', ['authorId', 'key'], keys), 't.*');
+export function answersFor(
+  db: Queries,
+  keys: readonly Pick<KeyedAnswer, 'authorId' | 'key'>[],
+): Promise<KeyedAnswer[]> {
+  return selectMatching<KeyedAnswer>(db, rowsOf('Receipt', ['authorId', 'key'], keys), 't.*');
 }
 
-export function saveReceipts(db: Queries, rows: readonly ReceiptRow[]): Promise<void> {
+export function saveAnswers(db: Queries, rows: readonly KeyedAnswer[]): Promise<void> {
   return insertRows(db, rowsOf('Receipt', ['authorId', 'key', 'requestHash', 'answer'], rows));
 }

@@ -3,7 +3,7 @@ import type { RecordTally } from '../../domain/tallies/history';
 import type { DayTally } from '../../domain/tallies/tally';
 import type { Queries } from '../database';
 import type { RecordId } from '../ledger/entries';
-import { cellsMatching, cellsWhere, deleteMatching, insertRows, rowsOf, type Cell } from '../sql';
+import { cellsMatching, cellsWhere, deleteMatching, insertRows, rowsOf, type SqlValue } from '../sql';
 import {
   DAY_COLUMNS,
   DAY_KEY,
@@ -45,7 +45,7 @@ async function storedCells(
   table: string,
   { strategyId, stage }: RecordId,
   columns: readonly string[],
-): Promise<Cell[][]> {
+): Promise<SqlValue[][]> {
   return cellsWhere(db, table, { strategyId, stage }, columns);
 }
 
@@ -57,8 +57,8 @@ export async function dayTalliesOf(db: Queries, record: RecordId, { withMarks = 
 
 /** A tally left with no trades is removed, so that stored tallies equal a recount row for row. */
 export async function saveDayTallies(db: Queries, records: readonly RecordTallies[]): Promise<void> {
-  const kept: Cell[][] = [];
-  const emptied: Cell[][] = [];
+  const kept: SqlValue[][] = [];
+  const emptied: SqlValue[][] = [];
   for (const record of records) {
     for (const tally of record.days) {
       if (tally.trades > 0) kept.push(dayCells(record, tally));

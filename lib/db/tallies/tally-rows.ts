@@ -3,7 +3,7 @@ import type { History, RecordTally } from '../../domain/tallies/history';
 import { SWING_AMOUNTS } from '../../domain/tallies/swing';
 import { emptyDay, emptyTally, LARGE_SUMS, TALLY_COUNTS, type DayTally, type Tally } from '../../domain/tallies/tally';
 import type { RecordId } from '../ledger/entries';
-import type { Cell } from '../sql';
+import type { SqlValue } from '../sql';
 
 // Tallies as rows of cells, in the order of these columns, and back.
 
@@ -16,14 +16,14 @@ export const DAY_COLUMNS = [...RECORD_KEY, ...SUMS, 'day', 'lastClosedAt', ...SW
 const AFTER_SUMS = RECORD_KEY.length + SUMS.length;
 
 /** Amounts go as text, since they can pass 64 bits. */
-function sumCells({ strategyId, stage }: RecordId, tally: Tally): Cell[] {
-  const cells: Cell[] = [strategyId, stage];
+function sumCells({ strategyId, stage }: RecordId, tally: Tally): SqlValue[] {
+  const cells: SqlValue[] = [strategyId, stage];
   for (const name of TALLY_COUNTS) cells.push(tally[name]);
   for (const name of LARGE_SUMS) cells.push(`${tally[name]}`);
   return cells;
 }
 
-function readSums<Sums extends Tally>(cells: readonly Cell[], into: Sums): Sums {
+function readSums<Sums extends Tally>(cells: readonly SqlValue[], into: Sums): Sums {
   const sums: Tally = into;
   let at = RECORD_KEY.length;
   for (const name of TALLY_COUNTS) sums[name] = cells[at++] as number;
@@ -40,7 +40,7 @@ function historyText(history: History): string {
   });
 }
 
-function historyIn(text: Cell | undefined): History {
+function historyIn(text: SqlValue | undefined): History {
   const history = JSON.parse(String(text)) as History;
   return {
     ...history,
@@ -57,12 +57,12 @@ function marksText(marks: readonly number[]): string {
   return text;
 }
 
-function marksIn(text: Cell | undefined): number[] {
+function marksIn(text: SqlValue | undefined): number[] {
   let mark = 0;
   return text ? (JSON.parse(`[${text}]`) as number[]).map((gap) => (mark += gap)) : [];
 }
 
-function unlessGarbled<T>(read: (cells: readonly Cell[]) => T): (cells: readonly Cell[]) => T {
+function unlessGarbled<T>(read: (cells: readonly SqlValue[]) => T): (cells: readonly SqlValue[]) => T {
   return (cells) => {
     try {
       return read(cells);
@@ -76,15 +76,15 @@ function unlessGarbled<T>(read: (cells: readonly Cell[]) => T): (cells: readonly
   };
 }
 
-export function recordIn(cells: readonly Cell[]): RecordId {
+export function recordIn(cells: readonly SqlValue[]): RecordId {
   return { strategyId: cells[0], stage: cells[1] } as RecordId;
 }
 
-export function dayIn(cells: readonly Cell[]): number {
+export function dayIn(cells: readonly SqlValue[]): number {
   return cells[AFTER_SUMS] as number;
 }
 
-export function dayCells(record: RecordId, tally: DayTally): Cell[] {
+export function dayCells(record: RecordId, tally: DayTally): SqlValue[] {
   const cells = sumCells(record, tally);
   cells.push(tally.day, tally.lastClosedAt, `${tally.high}`, `${tally.low}`, `${tally.fall}`, marksText(tally.marks));
   return cells;
@@ -100,7 +100,7 @@ export const toDayTally = unlessGarbled((cells): DayTally => {
   return tally;
 });
 
-export function recordCells(record: RecordId, tally: RecordTally): Cell[] {
+export function recordCells(record: RecordId, tally: RecordTally): SqlValue[] {
   return [...sumCells(record, tally), historyText(tally.history), historyText(tally.earlier)];
 }
 

@@ -1,6 +1,11 @@
 import { MINUTE_MS } from '../time/calendar';
 import type { TradeFacts } from '../ledger/trade';
-import { isSameId } from './ids';
+
+/** One id, though a file may have padded it with zeros, written it as a decimal or left out its account. */
+export function isSameId(x: string, y: string): boolean {
+  const [first = '', second = ''] = [x, y].map((id) => id.toUpperCase().replace(/(?<=^|:)0+(?=\d)|\.0+$/g, ''));
+  return first === second || first.endsWith(`:${second}`) || second.endsWith(`:${first}`);
+}
 
 /** The close time as its file wrote it, or null if the file named its zone. */
 export function writtenClock({ closedAt, assumedOffset }: TradeFacts): number | null {

@@ -5,7 +5,7 @@ import type { Column } from '../header';
 import { unreadable } from '../problems';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
-import { idIn } from '../../domain/matching/ids';
+import { idIn } from '../values/ids';
 import { closingFill, CORPORATE_ACTIONS } from './ibkr-fill';
 import { FlexSections, namesRealised, type TradeSection } from './ibkr-flex-sections';
 import { Uncounted } from './uncounted';

@@ -4,7 +4,7 @@ import type { FileTrade, Format, Reading } from '../format';
 import { headerIn, type Header } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
-import { idIn, ticketId } from '../../domain/matching/ids';
+import { idIn, ticketId } from '../values/ids';
 import { filledCells, inEnglish } from './listing';
 import { amountAfter, METATRADER_TIME, sideOfType } from './metatrader';
 

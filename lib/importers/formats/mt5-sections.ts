@@ -4,7 +4,7 @@ import type { Reading } from '../format';
 import { Header } from '../header';
 import type { RowReader } from '../row-reader';
 import type { Row } from '../table';
-import { idIn, ticketId } from '../../domain/matching/ids';
+import { idIn, ticketId } from '../values/ids';
 import { filledCells, inEnglish } from './listing';
 import { sideOfType } from './metatrader';
 import { OpenEntries } from './mt5-entries';

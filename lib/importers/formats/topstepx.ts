@@ -1,7 +1,7 @@
 import type { Format, Reading } from '../format';
 import { headerIn } from '../header';
 import type { Row } from '../table';
-import { idIn } from '../../domain/matching/ids';
+import { idIn } from '../values/ids';
 import { sideOfWord } from '../values/words';
 import { rowsUnder } from './listing';
 

@@ -1,7 +1,7 @@
 import type { Format, Reading } from '../format';
 import { headerIn } from '../header';
 import type { Row } from '../table';
-import { idIn } from '../../domain/matching/ids';
+import { idIn } from '../values/ids';
 import { rowsUnder } from './listing';
 
 /** Performance and Position History both list matched pairs of a buy fill and a sell fill. */

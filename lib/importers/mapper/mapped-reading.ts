@@ -4,7 +4,7 @@ import type { FileTrade, Reading } from '../format';
 import type { Column, Header } from '../header';
 import type { RowReader } from '../row-reader';
 import type { Row } from '../table';
-import { idIn, isId, ticketId } from '../../domain/matching/ids';
+import { idIn, isId, ticketId } from '../values/ids';
 import { unitsAgree } from '../values/units';
 import { isMissing, sideOfWord, stageOfWord } from '../values/words';
 import { Headings } from './headings';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Queries } from '../../db/database';
-import { receiptsFor, saveReceipts, type ReceiptRow } from '../../db/ledger/keyed-answers';
+import { answersFor, saveAnswers, type KeyedAnswer } from '../../db/ledger/keyed-answers';
 import { DeskError } from '../../domain/errors';
 import type { Actor } from '../../domain/permissions';
 
@@ -16,17 +16,17 @@ function hashOf(body: object): string {
 }
 
 /** The answers given to keyed requests, kept in the transaction that does their work. Keys belong to their sender. */
-export class Receipts {
-  readonly #known = new Map<string, ReceiptRow>();
-  readonly #fresh: ReceiptRow[] = [];
+export class KeyedAnswers {
+  readonly #known = new Map<string, KeyedAnswer>();
+  readonly #fresh: KeyedAnswer[] = [];
 
   private constructor(private readonly db: Queries) {}
 
-  static async load(db: Queries, requests: readonly Keyed[]): Promise<Receipts> {
-    const receipts = new Receipts(db);
+  static async load(db: Queries, requests: readonly Keyed[]): Promise<KeyedAnswers> {
+    const keyed = new KeyedAnswers(db);
     const keys = requests.flatMap(({ actor, idempotencyKey: key }) => (key ? [{ authorId: actor.id ?? '', key }] : []));
-    for (const row of await receiptsFor(db, keys)) receipts.#known.set(`${row.authorId} ${row.key}`, row);
-    return receipts;
+    for (const row of await answersFor(db, keys)) keyed.#known.set(`${row.authorId} ${row.key}`, row);
+    return keyed;
   }
 
   async once<Answer>(
@@ -52,6 +52,6 @@ export class Receipts {
   }
 
   save(): Promise<void> {
-    return saveReceipts(this.db, this.#fresh);
+    return saveAnswers(this.db, this.#fresh);
   }
 }

@@ -7,7 +7,7 @@ import { authorise, type Actor } from '../../domain/permissions';
 import type { Strategy } from '../../domain/ledger/strategy';
 import { differences, NO_DETAILS, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 import { batcher } from './batcher';
-import { Receipts, type Keyed } from './idempotency';
+import { KeyedAnswers, type Keyed } from './idempotency';
 import { Ledger } from '../ledger/ledger';
 import { snapshotOf } from '../standings/snapshot';
 import { requireNamed } from '../strategies/strategy-view';
@@ -64,16 +64,16 @@ function logAll(requests: Request[]): Promise<(Receipt | DeskError)[]> {
         requests.map(({ trade }) => trade.strategy),
       );
       await ledger.include(strategies.values());
-      const receipts = await Receipts.load(write.db, requests);
+      const keyed = await KeyedAnswers.load(write.db, requests);
       const answers: (Receipt | DeskError)[] = [];
       for (const request of requests) {
         const log = (): Promise<Receipt> =>
           logOne(write, ledger, requireNamed(strategies, request.trade.strategy), request);
-        answers.push(await receipts.once(request, request.trade, log).catch(keepRefusal));
+        answers.push(await keyed.once(request, request.trade, log).catch(keepRefusal));
       }
       // Rolls back, so that a refusal alone does not raise the version and refresh every screen.
       if (answers.length === 1 && isDeskError(answers[0])) throw answers[0];
-      await receipts.save();
+      await keyed.save();
       return answers;
     }),
   );
