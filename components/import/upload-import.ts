@@ -1,5 +1,5 @@
-import type { ImportEvent, ImportOptions, ImportReport } from '@/lib/contracts/imports';
-import { DeskError } from '@/lib/domain/errors';
+import type { ImportEvent, ImportOptions, ImportQuery, ImportReport } from '@/lib/contracts/imports';
+import { DeskError, isDeskError } from '@/lib/domain/errors';
 import { urlOf } from '@/lib/client/api/api';
 
 export interface UploadProgress {
@@ -29,17 +29,17 @@ function lastEventIn(text: string): ImportEvent | { cutShort: true } {
   }
 }
 
-/** Sends a file to be previewed or imported. It uses XMLHttpRequest because `fetch` does not report upload progress. */
-export function uploadImport(
-  file: Blob,
-  options: Partial<ImportOptions>,
+/** It uses XMLHttpRequest because `fetch` does not report upload progress. */
+function send(
+  file: Blob | null,
+  options: Partial<ImportQuery>,
   { onProgress, signal }: UploadOptions,
 ): Promise<ImportReport> {
   const query = { ...options, mapping: JSON.stringify(options.mapping), outcomes: JSON.stringify(options.outcomes) };
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.upload.onprogress = ({ loaded }) =>
-      onProgress({ step: 'sending', done: loaded / Math.max(file.size, 1), trades: 0 });
+      onProgress({ step: 'sending', done: loaded / Math.max(file?.size ?? 0, 1), trades: 0 });
     request.onprogress = () => {
       const event = lastEventIn(request.responseText);
       if ('progress' in event) onProgress({ step: 'reading', ...event.progress });
@@ -56,4 +56,24 @@ export function uploadImport(
     request.setRequestHeader('content-type', 'application/octet-stream');
     request.send(file);
   });
+}
+
+/** A file to preview and import. The server keeps it, so it is sent again only if that copy has gone. */
+export class ImportUpload {
+  readonly #name = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  #wasSent = false;
+
+  constructor(private readonly file: Blob) {}
+
+  async run(options: Partial<ImportOptions>, watching: UploadOptions): Promise<ImportReport> {
+    if (this.#wasSent) {
+      try {
+        return await send(null, { ...options, upload: this.#name }, watching);
+      } catch (error) {
+        if (!isDeskError(error) || error.field !== 'upload' || watching.signal?.aborted) throw error;
+      }
+    }
+    this.#wasSent = true;
+    return send(this.file, { ...options, keepAs: this.#name }, watching);
+  }
 }

@@ -1,14 +1,14 @@
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
-import { uploadImport, type UploadProgress } from './upload-import';
+import { useEffect, useMemo, useState } from 'react';
+import { ImportUpload, type UploadProgress } from './upload-import';
 import { useRead } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
 import type { ImportReport } from '@/lib/contracts/imports';
 import type { DeskError } from '@/lib/domain/errors';
 import { nextPreview, type Choices, type Choosing, type Preview } from './preview';
 
-/** Each preview sends the whole file, so a run of changes waits for its last. */
-const SETTLE_MS = 500;
+/** A run of changes, such as typing a name, waits for its last. */
+const SETTLE_MS = 300;
 
 interface Importing extends Choosing {
   /** The preview on show was made with other choices. */
@@ -22,6 +22,7 @@ export function useImport(file: File): Importing {
   const queryClient = useQueryClient();
   // The zone is always named, so that a change to the desk's cannot come between the preview and the commit.
   const [first] = useState<Choices>({ fileName: file.name, timezone: useSession().desk.timeZone });
+  const upload = useMemo(() => new ImportUpload(file), [file]);
   const [choices, setChoices] = useState(first);
   const [preview, setPreview] = useState<Preview>({ asked: [] });
   const [progress, setProgress] = useState<UploadProgress>();
@@ -33,7 +34,7 @@ export function useImport(file: File): Importing {
       if (!signal.aborted) setPreview((last) => nextPreview(last, choices, answer));
     };
     const send = (): void =>
-      void uploadImport(file, { ...choices, dryRun: true }, { signal, onProgress: setProgress }).then(
+      void upload.run({ ...choices, dryRun: true }, { signal, onProgress: setProgress }).then(
         (report) => show({ report }),
         (error: DeskError) => show({ error }),
       );
@@ -42,7 +43,7 @@ export function useImport(file: File): Importing {
       clearTimeout(timer);
       superseded.abort();
     };
-  }, [file, choices, first]);
+  }, [upload, choices, first]);
 
   function choose(change: Choices): void {
     setProgress(undefined);
@@ -57,7 +58,7 @@ export function useImport(file: File): Importing {
   const commit = useMutation<ImportReport, DeskError>({
     mutationFn: () => {
       setProgress(undefined);
-      return uploadImport(file, { ...preview.choices }, { onProgress: setProgress });
+      return upload.run({ ...preview.choices }, { onProgress: setProgress });
     },
     // The desk is no longer known to be as it was previewed.
     onError: () => choose({}),

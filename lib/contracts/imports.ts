@@ -54,6 +54,16 @@ export const importOptionsSchema = z.strictObject({
 });
 export type ImportOptions = z.output<typeof importOptionsSchema>;
 
+export const importQuerySchema = importOptionsSchema.extend({
+  keepAs: line(100)
+    .optional()
+    .describe('Keeps the file under this name of your choosing, for half an hour or until it is imported'),
+  upload: line(100)
+    .optional()
+    .describe('Takes a kept file in place of the body. 404 if this instance does not have it'),
+});
+export type ImportQuery = z.output<typeof importQuerySchema>;
+
 const layoutSchema = z.object({
   columns: z.array(z.object({ name: z.string(), examples: z.array(z.string()) })),
   mapping: z.record(z.string(), z.enum(COLUMN_ROLES)),

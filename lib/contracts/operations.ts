@@ -3,9 +3,9 @@ import { deskChangeSchema, deskSchema, sessionSchema } from './desk';
 import { csvQuerySchema, leaderboardExportSchema, tradeExportSchema } from './exports';
 import { byNumericId, byTextId, done } from './fields';
 import {
-  importOptionsSchema,
   importPageQuerySchema,
   importPageSchema,
+  importQuerySchema,
   importReportSchema,
   pastImportSchema,
   undoSchema,
@@ -265,7 +265,7 @@ export const operations = {
 
   'POST /api/v1/imports': {
     summary: 'Import a file of trades, or preview it. With `Accept: application/x-ndjson`, progress comes first',
-    query: importOptionsSchema,
+    query: importQuerySchema,
     takesFile: true,
     response: importReportSchema,
   },

@@ -48,40 +48,84 @@ function named(columns: readonly string[], cells: readonly SqlValue[]): Record<s
   return row;
 }
 
-/** Sends rows as one JSON parameter a statement, which is over ten times faster than Prisma's `createMany`. */
-function* inStatements({ table, columns, values }: Rows): Generator<{ source: string; json: string }> {
+/** Rows as one JSON parameter a statement, which is over ten times faster than Prisma's `createMany`. */
+interface Encoded {
+  table: string;
+  columns: readonly string[];
+  /** Selects the rows of one parameter. */
+  source: string;
+  parameters: string[];
+}
+
+function encode({ table, columns, values }: Rows): Encoded {
+  const parameters = [];
   for (let start = 0; start < values.length; start += ROWS_PER_STATEMENT) {
     const part = values.slice(start, start + ROWS_PER_STATEMENT);
-    if (isSqlite()) {
-      const cells = columns.map((name, index) => `value ->> ${index} AS "${name}"`);
-      yield { source: `SELECT ${cells.join(', ')} FROM jsonb_each(?)`, json: JSON.stringify(part) };
-    } else {
-      // Named cells let PostgreSQL take each one's type from the table.
-      const source = `SELECT ${quoted(columns)} FROM json_populate_recordset(NULL::"${table}", ?::json)`;
-      yield { source, json: JSON.stringify(part.map((cells) => named(columns, cells))) };
+    // PostgreSQL gets the values by name, so that it can take each one's type from the table.
+    parameters.push(JSON.stringify(isSqlite() ? part : part.map((cells) => named(columns, cells))));
+  }
+  const source = isSqlite()
+    ? `SELECT ${columns.map((name, index) => `value ->> ${index} AS "${name}"`).join(', ')} FROM jsonb_each(?)`
+    : `SELECT ${quoted(columns)} FROM json_populate_recordset(NULL::"${table}", ?::json)`;
+  return { table, columns, source, parameters };
+}
+
+/** A write of many rows. It is encoded when it is made, which can be long before the desk's lock is taken. */
+export interface Bulk extends Encoded {
+  action: 'insert' | 'delete';
+  /** An insert overwrites rows that have the same values in these columns. */
+  key?: readonly string[];
+}
+
+export function bulkInsert(rows: Rows, key?: readonly string[]): Bulk {
+  return { ...encode(rows), action: 'insert', key };
+}
+
+export function bulkDelete(keys: Rows): Bulk {
+  return { ...encode(keys), action: 'delete' };
+}
+
+/** Ids above `after` were handed out before the lock was taken, and must be raised `by` this much to be free. */
+export interface Renumbering {
+  after: number;
+  by: number;
+}
+
+type Renumberings = Partial<Record<string, Renumbering>>;
+
+function insertSql({ table, columns, source, key }: Bulk, renumberings: Renumberings): string {
+  const values = columns.map((name) => {
+    const { after, by } = renumberings[name] ?? { by: 0 };
+    return by === 0 ? `"${name}"` : `CASE WHEN "${name}" > ${after} THEN "${name}" + ${by} ELSE "${name}" END`;
+  });
+  const updates = columns.filter((name) => !key?.includes(name)).map((name) => `"${name}" = excluded."${name}"`);
+  // SQLite needs a WHERE to tell ON CONFLICT from a join's ON.
+  const upsert = key ? `WHERE true ON CONFLICT (${quoted(key)}) DO UPDATE SET ${updates.join(', ')}` : '';
+  return `INSERT INTO "${table}" (${quoted(columns)}) SELECT ${values.join(', ')} FROM (${source}) given ${upsert}`;
+}
+
+/** `renumberings` is by column. A delete names stored rows, whose ids never move. */
+export async function runBulks(db: Queries, bulks: readonly Bulk[], renumberings: Renumberings = {}): Promise<void> {
+  for (const bulk of bulks) {
+    for (const parameter of bulk.parameters) {
+      const sql =
+        bulk.action === 'insert'
+          ? insertSql(bulk, renumberings)
+          : `DELETE FROM "${bulk.table}" WHERE (${quoted(bulk.columns)}) IN (${bulk.source})`;
+      await execute(db, sql, parameter);
     }
   }
 }
 
-/** With a key, rows that already exist are overwritten. */
-export async function insertRows(db: Queries, rows: Rows, key?: readonly string[]): Promise<void> {
-  const updates = rows.columns.filter((name) => !key?.includes(name)).map((name) => `"${name}" = excluded."${name}"`);
-  // SQLite needs a WHERE to tell ON CONFLICT from a join's ON.
-  const upsert = key ? `WHERE true ON CONFLICT (${quoted(key)}) DO UPDATE SET ${updates.join(', ')}` : '';
-  for (const { source, json } of inStatements(rows)) {
-    await execute(db, `INSERT INTO "${rows.table}" (${quoted(rows.columns)}) ${source} ${upsert}`, json);
-  }
+export function insertRows(db: Queries, rows: Rows): Promise<void> {
+  return runBulks(db, [bulkInsert(rows)]);
 }
 
-/** Runs an UPDATE or a DELETE on the rows that match any of the keys. */
-export async function changeMatching(db: Queries, keys: Rows, sql: string, ...values: unknown[]): Promise<void> {
-  for (const { source, json } of inStatements(keys)) {
-    await execute(db, `${sql} WHERE (${quoted(keys.columns)}) IN (${source})`, ...values, json);
-  }
-}
-
-export function deleteMatching(db: Queries, keys: Rows): Promise<void> {
-  return changeMatching(db, keys, `DELETE FROM "${keys.table}"`);
+/** Runs an UPDATE on the rows that match any of the keys. */
+export async function updateMatching(db: Queries, keys: Rows, sql: string, ...values: unknown[]): Promise<void> {
+  const { source, parameters } = encode(keys);
+  for (const parameter of parameters)
+    await execute(db, `${sql} WHERE (${quoted(keys.columns)}) IN (${source})`, ...values, parameter);
 }
 
 /** Selects from the rows, aliased `t`, that match any of the keys. */
@@ -93,10 +137,11 @@ export async function selectMatching<Row>(
 ): Promise<Row[]> {
   const matches = keys.columns.map((name) => `t."${name}" = k."${name}"`).join(' AND ');
   const found: Row[][] = [];
-  for (const { source, json } of inStatements(keys)) {
+  const { source, parameters } = encode(keys);
+  for (const parameter of parameters) {
     // CROSS JOIN keeps SQLite from scanning the table and probing the keys.
     const sql = `SELECT ${columns} FROM (${source}) k CROSS JOIN "${keys.table}" t WHERE ${matches} AND ${condition}`;
-    found.push(await select<Row>(db, sql, json));
+    found.push(await select<Row>(db, sql, parameter));
   }
   return found.flat();
 }
@@ -113,12 +158,12 @@ function parseCells(parts: readonly { rows: string | null }[]): SqlValue[][] {
   return parts.flatMap(({ rows }) => JSON.parse(rows ?? '[]') as SqlValue[][]);
 }
 
-/** The same as cells, fetched as one JSON value: several times faster than rows, but exact only up to 2^53. */
+/** Like `selectMatching`, but fetches all the rows as one JSON value. That is several times faster, but exact only up to 2^53. */
 export async function cellsMatching(db: Queries, keys: Rows, columns: readonly string[]): Promise<SqlValue[][]> {
   return parseCells(await selectMatching(db, keys, allCells(columns)));
 }
 
-/** For one key with many rows. PostgreSQL takes any list of keys for a hundred, and would scan the table. */
+/** For one key with many rows. PostgreSQL's planner assumes that a list of keys has 100 rows, and may then scan the table. */
 export async function cellsWhere(
   db: Queries,
   table: string,
@@ -130,7 +175,14 @@ export async function cellsWhere(
   return parseCells(await select(db, sql, ...Object.values(key)));
 }
 
-/** PostgreSQL picks indexes by its statistics, which nothing else updates during a long transaction. */
-export async function refreshStatistics(db: Queries, tables: readonly string[]): Promise<void> {
-  if (!isSqlite()) await execute(db, `ANALYZE (SKIP_LOCKED) ${quoted(tables)}`);
+const MANY_ROWS = 5000;
+
+/** PostgreSQL picks indexes by its statistics, and would take a minute to notice a large write by itself. */
+export async function refreshStatisticsAfter(rowsWritten: number): Promise<void> {
+  if (isSqlite() || rowsWritten < MANY_ROWS) return;
+  const analyse = 'ANALYZE (SKIP_LOCKED) "Entry", "Reversal", "DayTally"';
+  // The rows are already committed, so a failure here must not look like theirs.
+  await database()
+    .write(({ db }) => execute(db, analyse), { quiet: true })
+    .catch(() => undefined);
 }

@@ -5,13 +5,14 @@ import type { Logger } from 'pino';
 import { PACKAGE_ROOT } from '../db/connection/package-root';
 import { DeskError } from '../domain/errors';
 import { failures, type Failure } from '../http/error-response';
+import { discardUploads } from '../services/import/kept-uploads';
 import { loadLiveDays } from '../services/standings/desk-state';
 import { answerWith } from './answer-with';
 import { BUSY_ROUTES } from './busy-routes';
-import { runJobsInWorkers } from './job-runner';
 import { captureConsole, withRequestId } from './log';
 import { answeredWithOutage } from './outage-page';
 import { stampHeaders } from './request-headers';
+import { Threads } from './threads/threads';
 import { wrongMethodRefusal } from './wrong-method';
 
 interface ServerOptions {
@@ -45,7 +46,6 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
   const server = createServer({ requestTimeout: 30 * 60_000, headersTimeout: 60_000 });
   const app = next({ dev, dir: PACKAGE_ROOT, hostname: host, port, httpServer: server });
   await app.prepare();
-  if (!dev) runJobsInWorkers();
   const handle = app.getRequestHandler();
   failures.subscribe((failure) => {
     const { requestId, error } = failure as Failure;
@@ -90,6 +90,8 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
       : cause;
   });
 
+  // In development there is no build for a thread to load.
+  const threads = dev ? undefined : Threads.start();
   const stopping = new AbortController();
   const warmedUp = loadLiveDays(stopping.signal).catch((err: unknown) => log.warn({ err }, 'warming up failed'));
 
@@ -102,6 +104,8 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
     setTimeout(() => server.closeAllConnections(), STOP_WAIT_MS).unref();
     await warmedUp;
     if (!dev) await closed;
+    await threads?.stop();
+    await discardUploads();
   }
 
   return { url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`, stop };

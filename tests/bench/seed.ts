@@ -1,8 +1,9 @@
 import { withDesk } from '../../lib/cli/with-desk';
 import { database } from '../../lib/db/database';
+import { refreshStatisticsAfter } from '../../lib/db/sql';
 import { MACHINE_OWNER as actor } from '../../lib/domain/permissions';
 import { NO_DETAILS, type TradeFacts } from '../../lib/domain/ledger/trade';
-import { Ledger } from '../../lib/services/ledger/ledger';
+import { withLedger } from '../../lib/services/ledger/draft';
 import { addStrategy } from '../../lib/services/strategies/strategies';
 import { seededRandom, type Random } from '../../lib/stats/random';
 
@@ -46,10 +47,9 @@ export function seedDesk(url: string, size: DeskSize) {
     database().write(async (write) => {
       for (const [index, count] of unevenCounts(size).entries()) {
         const strategy = await addStrategy(write, actor, { name: strategyName(index) });
-        await Ledger.use(write, async (ledger) => {
-          await ledger.include([strategy]);
+        await withLedger(write, async (ledger) => {
           const postings = tradesOf(strategy.id, count, random).map((add) => ({ add }));
-          const entries = await ledger.post({ actor, kind: 'import' }, postings);
+          const entries = (await ledger.post({ actor, kind: 'import' }, postings)).postings.map(({ add }) => add!);
           const corrections = entries
             .filter(() => random() < 0.01)
             .map((entry) => ({ reverse: entry, add: { ...entry, pnl: -entry.pnl! } }));
@@ -57,5 +57,5 @@ export function seedDesk(url: string, size: DeskSize) {
         });
       }
     });
-  return withDesk(seed, url);
+  return withDesk(() => seed().then(() => refreshStatisticsAfter(size.trades)), url);
 }

@@ -1,9 +1,8 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { database } from '../../lib/db/database';
-import { requireStrategy } from '../../lib/services/strategies/strategy-view';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { NO_DETAILS } from '../../lib/domain/ledger/trade';
-import { Ledger } from '../../lib/services/ledger/ledger';
+import { withLedger } from '../../lib/services/ledger/draft';
 import { verifyTallies } from '../../lib/services/ledger/verify';
 import { person, type Person } from '../support/api';
 import { useFreshDesk } from '../support/database';
@@ -133,10 +132,7 @@ describe("a strategy's path", () => {
       };
     });
     await database().write((write) =>
-      Ledger.use(write, async (ledger) => {
-        await ledger.include([await requireStrategy(write.db, params.id)]);
-        await ledger.post({ actor: MACHINE_OWNER, kind: 'import' }, postings);
-      }),
+      withLedger(write, (ledger) => ledger.post({ actor: MACHINE_OWNER, kind: 'import' }, postings)),
     );
     const { points, pnl, ...rest } = await path();
     expect({ ...rest, points: points.length }).toMatchObject({ resolution, points: 400 });

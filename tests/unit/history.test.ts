@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { extendHistory, noHistory, weeklyPace } from '@/lib/domain/tallies/history';
-import { forEachOutcome, markOf, settleMarks, withoutMark } from '@/lib/domain/tallies/marks';
+import { forEachOutcome, settledTimes } from '@/lib/domain/tallies/marks';
 import { payoffsOf } from '@/lib/domain/judging/payoffs';
 import { seededRandom } from '@/lib/stats/random';
 import { decayScore, largestFall, runningTotals } from '../support/method';
@@ -72,16 +72,16 @@ describe('payoffs', () => {
 });
 
 describe('marks', () => {
-  function outcomesOf(marks: number[]) {
+  function outcomesOf(win: number[], loss: number[]) {
     let outcomes = '';
-    forEachOutcome(settleMarks(marks), (isWin) => (outcomes += isWin ? 'W' : 'L'));
+    forEachOutcome({ win: settledTimes(win), loss: settledTimes(loss) }, (isWin) => (outcomes += isWin ? 'W' : 'L'));
     return outcomes;
   }
 
   it('lose exactly those that are taken away, repeats included', () => {
     fc.assert(
       fc.property(fc.array(fc.nat(6)), fc.array(fc.nat(6)), (kept, removed) => {
-        const settled = settleMarks([...removed.map(withoutMark), ...kept, ...removed]);
+        const settled = settledTimes([...kept, ...removed], removed);
         expect(settled).toEqual(kept.toSorted());
       }),
       SEEDED,
@@ -90,16 +90,12 @@ describe('marks', () => {
 
   it('give outcomes in close order', () => {
     const late = Date.parse('2099-01-01');
-    expect(outcomesOf([markOf(late + 1, false), markOf(0, false), markOf(late, true), markOf(1, true)])).toBe('LWWL');
+    expect(outcomesOf([late, 1], [late + 1, 0])).toBe('LWWL');
   });
 
   it('spread the wins evenly among outcomes of one instant', () => {
-    const tied = (wins: number, losses: number) => [
-      ...times(wins, markOf(5, true)),
-      ...times(losses, markOf(5, false)),
-    ];
-    expect(outcomesOf(tied(3, 3))).toBe('WLWLWL');
-    expect(outcomesOf(tied(2, 4))).toBe('LWLLWL');
-    expect(outcomesOf([markOf(6, true), ...tied(0, 2), markOf(4, true)])).toBe('WLLW');
+    expect(outcomesOf(times(3, 5), times(3, 5))).toBe('WLWLWL');
+    expect(outcomesOf(times(2, 5), times(4, 5))).toBe('LWLLWL');
+    expect(outcomesOf([6, 4], [5, 5])).toBe('WLLW');
   });
 });

@@ -2,7 +2,8 @@ import { calendarOf, DAY_MS } from '@/lib/domain/time/calendar';
 import { extendHistory, noHistory } from '@/lib/domain/tallies/history';
 import { parseDecimal } from '@/lib/domain/money/money';
 import { positionOf } from '@/lib/domain/ledger/position';
-import { addTo, emptyTally, TallySheet } from '@/lib/domain/tallies/tally';
+import { addTo, emptyTally } from '@/lib/domain/tallies/tally';
+import { TallySheet } from '@/lib/domain/tallies/tally-sheet';
 import type { Decided } from '../support/method';
 
 /** An amount, or an outcome that has none. */

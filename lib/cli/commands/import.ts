@@ -5,8 +5,7 @@ import { invalid } from '../../domain/errors';
 import { formatCount, formatPnl, formatProbability, plural } from '../../domain/wording/format';
 import { describeBadRow, describeSkipped } from '../../domain/import';
 import { MACHINE_OWNER } from '../../domain/permissions';
-import { runJobsInWorkers } from '../../server/job-runner';
-import { runJob } from '../../services/jobs/jobs';
+import { importFile } from '../../services/import/import-file';
 import { inCommandWords } from '../flags';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';
@@ -67,10 +66,7 @@ export async function importCommand(path: string, { json, map, outcome, ...flags
   await inCommandWords(basename(path), async () => {
     const answers = { mapping: pairsOf('mapping', map), outcomes: pairsOf('outcomes', outcome) };
     const options = validate(importOptionsSchema, { ...flags, ...answers, fileName: basename(path) });
-    const report = await withDesk(() => {
-      runJobsInWorkers();
-      return runJob({ name: 'import', actor: MACHINE_OWNER, path, options }, showProgress);
-    });
+    const report = await withDesk(() => importFile(MACHINE_OWNER, path, options, { onProgress: showProgress }));
     if (json) printJson(report);
     else printReport(report, options.dryRun);
   });

@@ -1,6 +1,6 @@
 import { nameKey, type Strategy } from '../../domain/ledger/strategy';
 import type { Queries, Write } from '../database';
-import { changeMatching, quoted, select, selectMatching } from '../sql';
+import { insertRows, quoted, rowsOf, select, selectMatching, updateMatching } from '../sql';
 
 export interface StrategyRow extends Strategy {
   nameKey: string;
@@ -34,6 +34,27 @@ export async function strategiesByName(db: Queries, names: Iterable<string>): Pr
   return new Map(rows.map((row) => [row.nameKey, row]));
 }
 
+export function strategiesById(db: Queries, ids: readonly number[]): Promise<StrategyRow[]> {
+  return selectMatching(db, { table: 'Strategy', columns: ['id'], values: ids.map((id) => [id]) }, STRATEGY);
+}
+
+/** Stores them with default settings, and gives the id of the first. The others have the ids that follow it. */
+export async function insertStrategies(
+  { db, desk }: Write,
+  strategies: readonly StrategyRow[],
+): Promise<number | undefined> {
+  const rows = strategies.map((strategy) => ({ ...strategy, version: desk.version }));
+  await insertRows(db, rowsOf('Strategy', ['name', 'nameKey', 'ownerId', 'currency', 'version'], rows));
+  const stored = await strategiesByName(
+    db,
+    strategies.map(({ name }) => name),
+  );
+  const ids = strategies.map(({ nameKey }) => stored.get(nameKey)?.id);
+  if (ids.some((id, index) => id !== (ids[0] as number) + index))
+    throw new Error('New strategies were not numbered in order');
+  return ids[0];
+}
+
 export function strategiesChangedSince(db: Queries, since: number): Promise<StrategyRow[]> {
   return select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE t."version" > ?`, since);
 }
@@ -45,5 +66,5 @@ export function allStrategies(db: Queries): Promise<StrategyRow[]> {
 /** Tells every process's leaderboard to read these strategies again. */
 export function markChanged({ db, desk }: Write, strategyIds: readonly number[]): Promise<void> {
   const keys = { table: 'Strategy', columns: ['id'], values: strategyIds.map((id) => [id]) };
-  return changeMatching(db, keys, 'UPDATE "Strategy" SET "version" = ?', desk.version);
+  return updateMatching(db, keys, 'UPDATE "Strategy" SET "version" = ?', desk.version);
 }

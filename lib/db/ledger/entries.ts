@@ -1,7 +1,8 @@
 import { positionKey } from '../../domain/ledger/position';
-import { FACT_NAMES, type Entry, type Stage, type TradeFacts } from '../../domain/ledger/trade';
+import { type Entry, type Stage, type TradeFacts } from '../../domain/ledger/trade';
 import type { Queries } from '../database';
-import { jsonArray, selectMatching } from '../sql';
+import { selectMatching } from '../sql';
+import { entrySql, toEntry, type StoredEntry } from './entry-rows';
 
 /** One strategy's trades at one stage. */
 export interface RecordId {
@@ -9,75 +10,7 @@ export interface RecordId {
   stage: Stage;
 }
 
-export const ENTRY_COLUMNS = [
-  'id',
-  'tradeId',
-  'changeId',
-  ...FACT_NAMES,
-  'assumedOffset',
-  'account',
-  'withoutSeconds',
-] as const;
-
 export const IS_CURRENT = 'NOT EXISTS (SELECT 1 FROM "Reversal" r WHERE r."entryId" = t."id")';
-
-// Amounts go as text, since JSON's numbers stop being exact at 2^53.
-const CELLS = ENTRY_COLUMNS.map((name) =>
-  name === 'pnl' || name === 'fees' ? `CAST(t."${name}" AS TEXT)` : `t."${name}"`,
-).join();
-
-/** Selects the entry `t` as one JSON array, because Prisma takes its time over every column. */
-export function entrySql(): string {
-  return `CAST(${jsonArray(CELLS)} AS TEXT) AS "cells"`;
-}
-
-export interface StoredEntry {
-  cells: string;
-}
-
-export function toEntry({ cells }: StoredEntry): Entry {
-  const [
-    id,
-    tradeId,
-    changeId,
-    strategyId,
-    stage,
-    closedAt,
-    openedAt,
-    pnlText,
-    outcome,
-    feesText,
-    symbol,
-    side,
-    positionId,
-    externalId,
-    note,
-    assumedOffset,
-    account,
-    withoutSeconds,
-  ] = JSON.parse(cells);
-  const [pnl, fees] = [pnlText === null ? null : BigInt(pnlText), feesText === null ? null : BigInt(feesText)];
-  return {
-    id,
-    tradeId,
-    changeId,
-    strategyId,
-    stage,
-    closedAt,
-    openedAt,
-    pnl,
-    outcome,
-    fees,
-    symbol,
-    side,
-    positionId,
-    externalId,
-    note,
-    assumedOffset,
-    account,
-    withoutSeconds: withoutSeconds ? true : null,
-  };
-}
 
 export async function entriesById(db: Queries, ids: readonly number[]): Promise<Entry[]> {
   const keys = { table: 'Entry', columns: ['id'], values: ids.map((id) => [id]) };

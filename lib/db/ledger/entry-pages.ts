@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry } from '../../domain/ledger/trade';
 import type { Queries } from '../database';
-import { entrySql, IS_CURRENT, toEntry, type RecordId, type StoredEntry } from './entries';
+import { IS_CURRENT, type RecordId } from './entries';
+import { entrySql, toEntry, type StoredEntry } from './entry-rows';
 import { select } from '../sql';
 
 const IS_REMOVED = `EXISTS (SELECT 1 FROM "Reversal" r JOIN "Change" c ON c."id" = r."changeId"

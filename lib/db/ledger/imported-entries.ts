@@ -1,6 +1,7 @@
 import type { Entry } from '../../domain/ledger/trade';
 import type { Queries } from '../database';
-import { entriesById, entrySql, IS_CURRENT, toEntry, type StoredEntry } from './entries';
+import { entriesById, IS_CURRENT } from './entries';
+import { entrySql, toEntry, type StoredEntry } from './entry-rows';
 import { select, selectMatching } from '../sql';
 
 const NOT_BY_HAND = `(SELECT c."kind" FROM "Change" c WHERE c."id" = t."changeId") NOT IN ('correct', 'move')`;

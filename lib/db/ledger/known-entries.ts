@@ -1,6 +1,7 @@
 import type { Entry } from '../../domain/ledger/trade';
 import type { Queries } from '../database';
-import { entrySql, toEntry, type RecordId, type StoredEntry } from './entries';
+import type { RecordId } from './entries';
+import { entrySql, toEntry, type StoredEntry } from './entry-rows';
 import { select, selectMatching } from '../sql';
 
 /** What an undo took back is forgotten, so that it can be imported again. What a person took back is not. */
@@ -10,33 +11,22 @@ const NOT_UNDONE = `NOT EXISTS (
 
 const PAGE = 5000;
 
-/** A record's entries up to `lastId` that closed from `from` until before `until`. */
+/** A record's entries that closed from `from` until before `until`. */
 export async function* knownEntriesBetween(
   db: Queries,
   record: RecordId,
   from: number,
   until: number,
-  lastId: number,
 ): AsyncGenerator<Entry[]> {
   const sql = `SELECT ${entrySql()} FROM "Entry" t
     WHERE t."strategyId" = ? AND t."stage" = ? AND (t."closedAt", t."tradeId", t."id") > (?, ?, ?) AND t."closedAt" < ?
-      AND t."id" <= ? AND ${NOT_UNDONE}
+      AND ${NOT_UNDONE}
     ORDER BY t."closedAt", t."tradeId", t."id" LIMIT ${PAGE}`;
   let page: Entry[] = [];
   do {
     const { closedAt, tradeId, id } = page.at(-1) ?? { closedAt: from, tradeId: 0, id: 0 };
     page = (
-      await select<StoredEntry>(
-        db,
-        sql,
-        record.strategyId,
-        record.stage,
-        BigInt(closedAt),
-        tradeId,
-        id,
-        BigInt(until),
-        lastId,
-      )
+      await select<StoredEntry>(db, sql, record.strategyId, record.stage, BigInt(closedAt), tradeId, id, BigInt(until))
     ).map(toEntry);
     yield page;
   } while (page.length === PAGE);
@@ -44,9 +34,10 @@ export async function* knownEntriesBetween(
 
 export async function knownEntriesByExternalId(
   db: Queries,
-  ids: readonly (RecordId & { externalId: string | null })[],
+  { strategyId, stage }: RecordId,
+  ids: readonly string[],
 ): Promise<Entry[]> {
-  const values = ids.map(({ strategyId, stage, externalId }) => [strategyId, stage, externalId]);
+  const values = ids.map((externalId) => [strategyId, stage, externalId]);
   const keys = { table: 'Entry', columns: ['strategyId', 'stage', 'externalId'], values };
   return (await selectMatching<StoredEntry>(db, keys, entrySql(), NOT_UNDONE)).map(toEntry);
 }

@@ -1,8 +1,8 @@
 import type { Channel } from '../../domain/permissions';
 import type { ChangeKind, Entry } from '../../domain/ledger/trade';
 import type { Queries } from '../database';
-import { ENTRY_COLUMNS } from './entries';
-import { insertRows, rowsOf, select } from '../sql';
+import { ENTRY_COLUMNS } from './entry-rows';
+import { bulkInsert, insertRows, rowsOf, select, type Bulk } from '../sql';
 
 interface ChangeRow {
   id: number;
@@ -21,12 +21,6 @@ interface ReversalRow {
   replacementId: number | null;
 }
 
-export interface LedgerRows {
-  changes: ChangeRow[];
-  entries: Entry[];
-  reversals: ReversalRow[];
-}
-
 export interface LastIds {
   change: number;
   entry: number;
@@ -41,10 +35,15 @@ export async function lastIds(db: Queries): Promise<LastIds> {
   return { change: Number(last?.change ?? 0), entry: Number(last?.entry ?? 0) };
 }
 
-export async function insertLedgerRows(db: Queries, { changes, entries, reversals }: LedgerRows): Promise<void> {
-  await insertRows(db, rowsOf('Change', ['id', 'kind', 'authorId', 'author', 'via', 'reason', 'at'], changes));
+export function insertChanges(db: Queries, changes: readonly ChangeRow[]): Promise<void> {
+  return insertRows(db, rowsOf('Change', ['id', 'kind', 'authorId', 'author', 'via', 'reason', 'at'], changes));
+}
+
+export function entryWrites(entries: readonly Entry[], reversals: readonly ReversalRow[]): Bulk[] {
   // Most files fill few of the columns, and each one sent costs time in every row.
   const filled = ENTRY_COLUMNS.filter((name) => entries.some((entry) => entry[name] !== null));
-  await insertRows(db, rowsOf('Entry', filled, entries));
-  await insertRows(db, rowsOf('Reversal', ['entryId', 'tradeId', 'changeId', 'replacementId'], reversals));
+  return [
+    bulkInsert(rowsOf('Entry', filled, entries)),
+    bulkInsert(rowsOf('Reversal', ['entryId', 'tradeId', 'changeId', 'replacementId'], reversals)),
+  ];
 }

@@ -3,7 +3,7 @@ import type { RecordTally } from '../../domain/tallies/history';
 import type { DayTally } from '../../domain/tallies/tally';
 import type { Queries } from '../database';
 import type { RecordId } from '../ledger/entries';
-import { cellsMatching, cellsWhere, deleteMatching, insertRows, rowsOf, type SqlValue } from '../sql';
+import { bulkDelete, bulkInsert, cellsMatching, cellsWhere, type Bulk, type SqlValue } from '../sql';
 import {
   DAY_COLUMNS,
   DAY_KEY,
@@ -20,8 +20,9 @@ import {
 type DayId = RecordId & { day: Day };
 export type RecordTallyRow = RecordId & RecordTally;
 
-/** A record's tallies, whole or in part, on their way to the database. */
+/** A record's total, and all of its days or those that have changed. */
 export interface RecordTallies extends RecordId {
+  total: RecordTally;
   days: readonly DayTally[];
 }
 
@@ -56,30 +57,24 @@ export async function dayTalliesOf(db: Queries, record: RecordId, { withMarks = 
 }
 
 /** A tally left with no trades is removed, so that stored tallies equal a recount row for row. */
-export async function saveDayTallies(db: Queries, records: readonly RecordTallies[]): Promise<void> {
-  const kept: SqlValue[][] = [];
-  const emptied: SqlValue[][] = [];
+export function tallyWrites(records: readonly RecordTallies[]): Bulk[] {
+  const days: Record<'kept' | 'emptied', SqlValue[][]> = { kept: [], emptied: [] };
+  const totals: typeof days = { kept: [], emptied: [] };
   for (const record of records) {
+    const { strategyId, stage, total } = record;
     for (const tally of record.days) {
-      if (tally.trades > 0) kept.push(dayCells(record, tally));
-      else emptied.push([record.strategyId, record.stage, tally.day]);
+      if (tally.trades > 0) days.kept.push(dayCells(record, tally));
+      else days.emptied.push([strategyId, stage, tally.day]);
     }
+    if (total.trades > 0) totals.kept.push(recordCells(record, total));
+    else totals.emptied.push([strategyId, stage]);
   }
-  await insertRows(db, { table: 'DayTally', columns: DAY_COLUMNS, values: kept }, DAY_KEY);
-  await deleteMatching(db, { table: 'DayTally', columns: DAY_KEY, values: emptied });
-}
-
-export async function saveRecordTallies(db: Queries, rows: readonly RecordTallyRow[]): Promise<void> {
-  const values = rows.filter((row) => row.trades > 0).map((row) => recordCells(row, row));
-  await insertRows(db, { table: 'Tally', columns: RECORD_COLUMNS, values }, RECORD_KEY);
-  await deleteMatching(
-    db,
-    rowsOf(
-      'Tally',
-      ['strategyId', 'stage'],
-      rows.filter((row) => row.trades === 0),
-    ),
-  );
+  return [
+    bulkInsert({ table: 'DayTally', columns: DAY_COLUMNS, values: days.kept }, DAY_KEY),
+    bulkDelete({ table: 'DayTally', columns: DAY_KEY, values: days.emptied }),
+    bulkInsert({ table: 'Tally', columns: RECORD_COLUMNS, values: totals.kept }, RECORD_KEY),
+    bulkDelete({ table: 'Tally', columns: RECORD_KEY, values: totals.emptied }),
+  ];
 }
 
 export async function clearTallies(db: Queries, strategyId: number): Promise<void> {
@@ -91,7 +86,6 @@ export async function clearTallies(db: Queries, strategyId: number): Promise<voi
 export async function compareWithStored(
   db: Queries,
   counted: RecordTallies,
-  total: RecordTally,
 ): Promise<{ totalDiffers: boolean; differingDays: Day[] }> {
   const [storedTotal] = await storedCells(db, 'Tally', counted, RECORD_COLUMNS);
   const unmatched = new Map(
@@ -101,6 +95,6 @@ export async function compareWithStored(
     if (unmatched.get(tally.day) === dayCells(counted, tally).join(' ')) unmatched.delete(tally.day);
     else unmatched.set(tally.day, '');
   }
-  const expected = total.trades > 0 ? recordCells(counted, total).join(' ') : undefined;
+  const expected = counted.total.trades > 0 ? recordCells(counted, counted.total).join(' ') : undefined;
   return { totalDiffers: storedTotal?.join(' ') !== expected, differingDays: [...unmatched.keys()] };
 }

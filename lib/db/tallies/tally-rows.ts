@@ -1,5 +1,6 @@
 import { DeskError } from '../../domain/errors';
 import type { History, RecordTally } from '../../domain/tallies/history';
+import type { Marks } from '../../domain/tallies/marks';
 import { SWING_AMOUNTS } from '../../domain/tallies/swing';
 import { emptyDay, emptyTally, LARGE_SUMS, TALLY_COUNTS, type DayTally, type Tally } from '../../domain/tallies/tally';
 import type { RecordId } from '../ledger/entries';
@@ -50,16 +51,23 @@ function historyIn(text: SqlValue | undefined): History {
   };
 }
 
-/** Each mark as its gap from the one before, which is a third of the length. */
-function marksText(marks: readonly number[]): string {
-  let [text, previous] = ['', 0];
-  for (const mark of marks) [text, previous] = [`${text}${text && ','}${mark - previous}`, mark];
-  return text;
+/** Each time as its gap from the one before, which is a third of the length. */
+function gapsText(times: readonly number[]): string {
+  return times.map((time, at) => time - (times[at - 1] ?? 0)).join();
 }
 
-function marksIn(text: SqlValue | undefined): number[] {
-  let mark = 0;
-  return text ? (JSON.parse(`[${text}]`) as number[]).map((gap) => (mark += gap)) : [];
+function timesIn(gaps: string | undefined): number[] {
+  let time = 0;
+  return gaps ? (JSON.parse(`[${gaps}]`) as number[]).map((gap) => (time += gap)) : [];
+}
+
+function marksText({ win, loss }: Marks): string {
+  return `${gapsText(win)};${gapsText(loss)}`;
+}
+
+function marksIn(text: SqlValue = ''): Marks {
+  const [win, loss] = String(text).split(';');
+  return { win: timesIn(win), loss: timesIn(loss) };
 }
 
 function unlessGarbled<T>(read: (cells: readonly SqlValue[]) => T): (cells: readonly SqlValue[]) => T {

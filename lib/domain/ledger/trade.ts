@@ -138,3 +138,13 @@ export const NO_DETAILS = {
   externalId: null,
   note: null,
 } as const satisfies Partial<TradeFacts>;
+
+/** Trades that close at one instant are taken in the order in which they were first logged. */
+export function byClose(x: Entry, y: Entry): number {
+  return x.closedAt - y.closedAt || x.tradeId - y.tradeId;
+}
+
+/** Names one strategy's trades at one stage. */
+export function recordKey({ strategyId, stage }: Pick<TradeFacts, 'strategyId' | 'stage'>): string {
+  return `${strategyId} ${stage}`;
+}

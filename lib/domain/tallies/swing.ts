@@ -1,4 +1,4 @@
-import { larger, type Money } from '../money/money';
+import type { Money } from '../money/money';
 
 /** How the running P&L moved, trade by trade, within one day. It starts the day at zero. */
 export interface Swing {
@@ -14,12 +14,4 @@ export function reach(swing: Swing, runningPnl: Money): void {
   if (runningPnl > swing.high) swing.high = runningPnl;
   if (runningPnl < swing.low) swing.low = runningPnl;
   if (swing.high - runningPnl > swing.fall) swing.fall = swing.high - runningPnl;
-}
-
-/** The swing of one run of trades followed by another. The first left the running P&L at `between`. */
-export function joined(first: Swing, between: Money, second: Swing): Swing {
-  const swing = { high: first.high, low: first.low, fall: larger(first.fall, second.fall) };
-  reach(swing, between + second.low);
-  reach(swing, between + second.high);
-  return swing;
 }

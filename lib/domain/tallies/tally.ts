@@ -1,8 +1,8 @@
-import type { Calendar, Day } from '../time/calendar';
-import { markOf, settleMarks, withoutMark } from './marks';
+import type { Day } from '../time/calendar';
+import { noMarks, type Marks } from './marks';
 import type { Money } from '../money/money';
 import type { Part, Position } from '../ledger/position';
-import { reach, type Swing } from './swing';
+import type { Swing } from './swing';
 
 /** Raised whenever what a tally holds or means changes. Stored tallies of an older format are rebuilt. */
 export const TALLY_FORMAT = 2;
@@ -46,8 +46,7 @@ export const LARGE_SUMS = [...TALLY_AMOUNTS, ...TALLY_SQUARES];
 export interface DayTally extends Tally, Swing {
   day: Day;
   lastClosedAt: number;
-  /** See marks.ts. */
-  marks: number[];
+  marks: Marks;
 }
 
 export function emptyTally(): Tally {
@@ -68,7 +67,7 @@ export function emptyTally(): Tally {
   };
 }
 
-export function emptyDay(day: Day, marks: number[] = []): DayTally {
+export function emptyDay(day: Day, marks: Marks = noMarks()): DayTally {
   // Added one by one, because a spread or `Object.assign` here is several times slower.
   const tally = emptyTally() as DayTally;
   tally.day = day;
@@ -120,43 +119,8 @@ export function countPosition(tally: Tally, { outcome, pnl }: Position, sign: Si
   }
 }
 
-/** One record's tallies, or a change to them, by day and in total. */
-export class TallySheet {
-  readonly total: Tally = emptyTally();
-  readonly days = new Map<Day, DayTally>();
-
-  constructor(private readonly calendar: Calendar) {}
-
-  /** Money belongs to the day of each trade's own close. A day's swing is right only if trades are added in close order. */
-  countTrade(trade: Part, sign: Sign): void {
-    const day = this.#dayAt(trade.closedAt);
-    countTrade(this.total, trade, sign);
-    countTrade(day, trade, sign);
-    reach(day, day.netPnl);
-    day.lastClosedAt = trade.closedAt;
-  }
-
-  /** An outcome belongs to the day of the position's last close. */
-  countPosition(position: Position, sign: Sign): void {
-    const day = this.#dayAt(position.closedAt);
-    countPosition(this.total, position, sign);
-    countPosition(day, position, sign);
-    if (position.outcome === 'scratch') return;
-    const mark = markOf(position.closedAt, position.outcome === 'win');
-    day.marks.push(sign === 1 ? mark : withoutMark(mark));
-  }
-
-  /** The days, oldest first, with their marks in order. For when the counting is done. */
-  settledDays(): DayTally[] {
-    const days = [...this.days.values()].sort((x, y) => x.day - y.day);
-    for (const day of days) day.marks = settleMarks(day.marks);
-    return days;
-  }
-
-  #dayAt(time: number): DayTally {
-    const day = this.calendar.dayOf(time);
-    let tally = this.days.get(day);
-    if (!tally) this.days.set(day, (tally = emptyDay(day)));
-    return tally;
-  }
+export function copyOfTally(tally: Tally | undefined): Tally {
+  const copy = emptyTally();
+  if (tally) addTo(copy, tally);
+  return copy;
 }

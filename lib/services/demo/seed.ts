@@ -8,7 +8,7 @@ import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import { seededRandom } from '../../stats/random';
 import { insertUser } from '../access/accounts';
 import { correctTrade, voidTrade } from '../trades/amend-trade';
-import { Ledger } from '../ledger/ledger';
+import { withLedger } from '../ledger/draft';
 import { logTrade } from '../trades/log-trade';
 import { freezeReview } from '../review/reviews';
 import { makeBenchmark, saveSeries } from '../series/price-series';
@@ -51,10 +51,9 @@ async function addPeopleAndStrategies(write: Write): Promise<Seeded> {
   return seeded;
 }
 
-function store({ strategies, trades }: Seeded, wanted: (trade: TradeFacts) => boolean): Promise<void> {
+function store({ trades }: Seeded, wanted: (trade: TradeFacts) => boolean): Promise<void> {
   return database().write((write) =>
-    Ledger.use(write, async (ledger) => {
-      await ledger.include(strategies);
+    withLedger(write, async (ledger) => {
       const postings = trades.filter(wanted).map((add) => ({ add }));
       await ledger.post({ actor: MACHINE_OWNER, kind: 'import', reason: 'Synthetic demo data' }, postings);
     }),

@@ -1,12 +1,11 @@
-import type { Write } from '../../db/database';
-import { allStrategies, type StrategyRow } from '../../db/desk/strategies';
+import type { DeskRow } from '../../db/database';
+import type { StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
-import { formatCount } from '../../domain/wording/format';
-import { can, type Actor } from '../../domain/permissions';
 import { MAX_NAME_LENGTH, nameKey } from '../../domain/ledger/strategy';
+import { authorise, can, type Actor } from '../../domain/permissions';
+import { formatCount } from '../../domain/wording/format';
 import { quote } from '../../importers/problems';
-import type { Ledger } from '../ledger/ledger';
-import { addStrategy } from '../strategies/strategies';
+import { nameTaken } from '../strategies/strategy-view';
 
 /** Far more than a desk runs, and what a wrongly mapped column quickly reaches. */
 const MAX_NEW_STRATEGIES = 5000;
@@ -31,40 +30,51 @@ function noCurrency(name: string, line: number): DeskError {
   );
 }
 
-/** Finds or creates the strategy for each row, so that currencies never mix. */
+/** `NAME` for `NAME (EUR)`, where that is its currency. */
+function familyKeyOf({ nameKey: key, currency }: StrategyRow): string {
+  const suffix = ` (${currency.toLowerCase()})`;
+  return key.endsWith(suffix) ? key.slice(0, -suffix.length) : key;
+}
+
+/** Finds the strategy for each row, or plans a new one, so that currencies never mix. It stores nothing. */
 export class Destinations {
-  readonly created = new Set<number>();
+  /** They are numbered on from `lastStoredId` until they are stored. */
+  readonly planned: StrategyRow[] = [];
+  readonly lastStoredId: number;
   /** Names whose rows went to a strategy with a currency in its name. */
   readonly split = new Set<string>();
   /** Strategies that began this file under a bare name, by id, with that name. */
   readonly #renamed = new Map<number, string>();
   readonly #families = new Map<string, Family>();
   readonly #found = new Map<string, StrategyRow>();
+  readonly #byName: Map<string, StrategyRow>;
+  readonly #stored: Map<number, StrategyRow>;
+  /** Stored strategies with a currency after their name, by the name before it. */
+  readonly #siblings = new Map<string, StrategyRow[]>();
 
-  private constructor(
-    private readonly write: Write,
-    private readonly ledger: Ledger,
+  constructor(
+    private readonly desk: DeskRow,
     private readonly actor: Actor,
-    private readonly strategies: Map<string, StrategyRow>,
-  ) {}
-
-  static async load(write: Write, ledger: Ledger, actor: Actor): Promise<Destinations> {
-    return new Destinations(
-      write,
-      ledger,
-      actor,
-      new Map((await allStrategies(write.db)).map((strategy) => [strategy.nameKey, strategy])),
-    );
+    stored: readonly StrategyRow[],
+  ) {
+    this.lastStoredId = stored.reduce((last, { id }) => Math.max(last, id), 0);
+    this.#byName = new Map(stored.map((strategy) => [strategy.nameKey, strategy]));
+    this.#stored = new Map(stored.map((strategy) => [strategy.id, strategy]));
+    for (const strategy of stored) {
+      const key = familyKeyOf(strategy);
+      if (key !== strategy.nameKey) this.#siblings.set(key, [...(this.#siblings.get(key) ?? []), strategy]);
+    }
   }
 
-  /** The answer that `find` has already given, which saves an await for all but the first rows. */
-  known(name: string, currencies: readonly string[] | undefined): StrategyRow | undefined {
-    return this.#found.get(askedFor(name, currencies));
+  isPlanned({ id }: StrategyRow): boolean {
+    return id > this.lastStoredId;
   }
 
-  async find(name: string, currencies: readonly string[] | undefined, line: number): Promise<StrategyRow> {
+  find(name: string, currencies: readonly string[] | undefined, line: number): StrategyRow {
+    const known = this.#found.get(askedFor(name, currencies));
+    if (known) return known;
     const family = this.#familyOf(name);
-    const strategy = currencies ? await this.#inCurrency(family, currencies) : await this.#inNoCurrency(family, line);
+    const strategy = currencies ? this.#inCurrency(family, currencies) : this.#inNoCurrency(family, line);
     if (!can(this.actor, 'writeTrades', strategy)) {
       throw new DeskError(
         'forbidden',
@@ -73,9 +83,19 @@ export class Destinations {
       );
     }
     if (strategy !== family.plain) this.split.add(family.name);
-    await this.ledger.include([strategy]);
     this.#found.set(askedFor(name, currencies), strategy);
     return strategy;
+  }
+
+  /** Whether a strategy that has since been created or edited could send a row elsewhere, or forbid it. */
+  isUpsetBy(changed: StrategyRow): boolean {
+    const was = this.#stored.get(changed.id);
+    if (was?.name === changed.name && was.currency === changed.currency && was.ownerId === changed.ownerId)
+      return false;
+    const keys = [changed, was ?? changed].flatMap((strategy) => [strategy.nameKey, familyKeyOf(strategy)]);
+    return (
+      keys.some((key) => this.#families.has(key)) || this.planned.some(({ nameKey }) => nameKey === changed.nameKey)
+    );
   }
 
   /** Given, by strategy, a line whose amount named no currency. Only the whole file shows that it has several. */
@@ -90,46 +110,39 @@ export class Destinations {
     const key = nameKey(name);
     let family = this.#families.get(key);
     if (!family) {
-      const isSibling = ({ id, nameKey: own, currency }: StrategyRow): boolean =>
-        own.startsWith(key) && own === `${key} (${currency.toLowerCase()})` && !this.created.has(id);
-      family = {
-        name,
-        plain: this.strategies.get(key),
-        byCurrency: [...this.strategies.values()].filter(isSibling),
-        currencyAssumed: false,
-      };
+      const byCurrency = [...(this.#siblings.get(key) ?? [])];
+      family = { name, plain: this.#byName.get(key), byCurrency, currencyAssumed: false };
       this.#families.set(key, family);
     }
     return family;
   }
 
-  async #inNoCurrency(family: Family, line: number): Promise<StrategyRow> {
+  #inNoCurrency(family: Family, line: number): StrategyRow {
     const [only, another] = family.byCurrency;
     if (!family.plain && another) throw noCurrency(family.name, line);
     family.currencyAssumed ||= !family.plain && !only;
-    return family.plain ?? only ?? (family.plain = await this.#create(family.name, this.write.desk.currency));
+    return family.plain ?? only ?? (family.plain = this.#plan(family.name, this.desk.currency));
   }
 
-  async #inCurrency(family: Family, currencies: readonly string[]): Promise<StrategyRow> {
+  #inCurrency(family: Family, currencies: readonly string[]): StrategyRow {
     const { plain, byCurrency } = family;
-    const currency = currencies.find((code) => code === this.write.desk.currency) ?? (currencies[0] as string);
-    if (plain && family.currencyAssumed) await this.#amend(plain, { currency });
+    const currency = currencies.find((code) => code === this.desk.currency) ?? (currencies[0] as string);
+    if (plain && family.currencyAssumed) plain.currency = currency;
     family.currencyAssumed = false;
     const fitting = [plain, ...byCurrency].find((strategy) => strategy && currencies.includes(strategy.currency));
     if (fitting) return fitting;
-    if (!plain && byCurrency.length === 0) return (family.plain = await this.#create(family.name, currency));
+    if (!plain && byCurrency.length === 0) return (family.plain = this.#plan(family.name, currency));
 
     // A name that this very file introduced has turned out to have several currencies, so none keeps the bare name.
-    if (plain && this.created.has(plain.id)) {
+    if (plain && this.isPlanned(plain)) {
       const name = this.#nameIn(family, plain.currency);
-      this.strategies.delete(plain.nameKey);
-      await this.#amend(plain, { name, nameKey: nameKey(name) });
-      this.strategies.set(plain.nameKey, plain);
+      this.#byName.delete(plain.nameKey);
+      this.#register(Object.assign(plain, { name, nameKey: nameKey(name) }));
       this.#renamed.set(plain.id, family.name);
       byCurrency.push(plain);
       family.plain = undefined;
     }
-    const strategy = await this.#create(this.#nameIn(family, currency), currency);
+    const strategy = this.#plan(this.#nameIn(family, currency), currency);
     byCurrency.push(strategy);
     return strategy;
   }
@@ -141,24 +154,35 @@ export class Destinations {
     return full;
   }
 
-  async #create(name: string, currency: string): Promise<StrategyRow> {
-    if (this.created.size >= MAX_NEW_STRATEGIES) {
+  #plan(name: string, currency: string): StrategyRow {
+    authorise(this.actor, 'createStrategy');
+    if (this.planned.length >= MAX_NEW_STRATEGIES) {
       throw invalid(
         'file',
         `names more than ${formatCount(MAX_NEW_STRATEGIES)} new strategies. Check its strategy column.`,
       );
     }
-    const strategy = await addStrategy(this.write, this.actor, { name, currency });
-    this.created.add(strategy.id);
-    this.strategies.set(strategy.nameKey, strategy);
+    const strategy: StrategyRow = {
+      id: this.lastStoredId + this.planned.length + 1,
+      name,
+      nameKey: nameKey(name),
+      ownerId: this.actor.id,
+      owner: null,
+      currency,
+      pinnedBreakEven: null,
+      scratchBand: 0n,
+      worstDay: null,
+      status: 'active',
+      version: this.desk.version,
+    };
+    this.#register(strategy);
+    this.planned.push(strategy);
     return strategy;
   }
 
-  async #amend(
-    strategy: StrategyRow,
-    data: Partial<Pick<StrategyRow, 'name' | 'nameKey' | 'currency'>>,
-  ): Promise<void> {
-    await this.write.db.strategy.update({ where: { id: strategy.id }, data });
-    Object.assign(strategy, data);
+  #register(strategy: StrategyRow): void {
+    const namesake = this.#byName.get(strategy.nameKey);
+    if (namesake) throw nameTaken(namesake.name);
+    this.#byName.set(strategy.nameKey, strategy);
   }
 }

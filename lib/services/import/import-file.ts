@@ -1,58 +1,80 @@
-import type { ImportOptions, ImportProgress, ImportReport } from '../../contracts/imports';
-import { database, type Write } from '../../db/database';
+import type { ImportOptions, ImportReport } from '../../contracts/imports';
+import { database } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
+import { allStrategies } from '../../db/desk/strategies';
+import { refreshStatisticsAfter } from '../../db/sql';
+import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
-import { unreadable } from '../../importers/problems';
 import { openTable } from '../../importers/sources/open-table';
 import { TradeFile } from '../../importers/trade-file';
-import { Ledger } from '../ledger/ledger';
-import { recordImport } from './import-history';
+import type { Job, JobControl } from '../jobs/job';
+import { applyImport } from './apply-import';
+import { Destinations } from './destinations';
 import { reportOn } from './import-report';
-import { ImportRun } from './import-run';
-import { lookAlikeQuestion } from './matched-rows';
-import { savedMappings, saveMapping } from './saved-mappings';
+import { planImport, type ImportPlan } from './plan-import';
+import { readImport } from './read-import';
+import { savedMappings } from './saved-mappings';
 
-/** Rolls a dry run back. A preview does the real import, so the two cannot disagree. */
-class DryRunOver extends Error {
-  constructor(readonly report: ImportReport) {
-    super('Dry run');
-  }
+const STEPS = ['read', 'plan', 'apply'] as const;
+const MAX_TRIES = 3;
+
+/** Reports how far a step has got, from 0 to 1, and gives up if nobody is waiting for the answer. */
+type Advance = (step: (typeof STEPS)[number], done: number, trades?: number) => void;
+
+function progressOf({ dryRun }: ImportOptions, { onProgress, isCancelled }: JobControl): Advance {
+  const steps = dryRun ? STEPS.indexOf('apply') : STEPS.length;
+  let tradesRead = 0;
+  return (step, done, trades = tradesRead) => {
+    if (isCancelled?.()) throw new DeskError('invalid', 'The preview was cancelled.');
+    onProgress?.({ done: (STEPS.indexOf(step) + done) / steps, trades: (tradesRead = trades) });
+  };
 }
 
-/** Stores all of a file's new trades, or none. */
+/** Reads and plans against the desk as it stands at one moment, holding up nobody. */
+async function planFile(actor: Actor, path: string, options: ImportOptions, advance: Advance): Promise<ImportPlan> {
+  advance('read', 0);
+  const table = await openTable(path);
+  return database().snapshot(async (db) => {
+    const desk = await readDesk(db);
+    const timezone = options.timezone ?? desk.timeZone;
+    const file = new TradeFile(table, { ...options, timezone, remembered: await savedMappings(db) });
+    const destinations = new Destinations(desk, actor, await allStrategies(db));
+    const contents = await readImport(file, destinations, options, (trades) =>
+      advance('read', table.progress(), trades),
+    );
+    const request = { change: { actor, kind: 'import', reason: options.fileName }, options, timezone } as const;
+    return planImport(db, desk, request, contents, (done) => advance('plan', done));
+  });
+}
+
+/** Stores all of a file's new trades, or none. A preview is the same plan, not applied. */
 export async function importFile(
   actor: Actor,
   path: string,
   options: ImportOptions,
-  onProgress?: (progress: ImportProgress) => void,
+  control: JobControl = {},
 ): Promise<ImportReport> {
   authorise(actor, 'writeTrades');
-  const table = await openTable(path);
-  const timezone = options.timezone ?? (await readDesk(database().read)).timeZone;
-  const file = new TradeFile(table, { ...options, timezone, remembered: await savedMappings(database().read) });
-
-  async function run(write: Write, ledger: Ledger): Promise<ImportReport> {
-    const importing = await ImportRun.start(write, ledger, actor, options);
-    const { counts, leftOut } = importing;
-    await importing.read(file, () =>
-      onProgress?.({ done: table.progress(), trades: counts.added + counts.duplicates + counts.changed }),
+  const advance = progressOf(options, control);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const plan = await planFile(actor, path, options, advance);
+    const preview = reportOn(plan);
+    if (options.dryRun) return preview;
+    const report = await database().write((write) =>
+      applyImport(write, plan, preview, (done) => advance('apply', done)),
     );
-    const remarks = [...(table.remarks ?? []), ...(file.reading.finish?.() ?? [])];
-    const report = reportOn(importing, file, timezone, remarks);
-    if (leftOut.badRows.length > 0 && !options.skipBadRows) throw leftOut.refusal(report.layout ?? undefined);
-    if (report.lookAlikes > 0 && !options.lookAlikes)
-      throw lookAlikeQuestion(report.lookAlikes, report.lookAlikeRows, timezone);
-    if (report.trades + report.skipped === 0)
-      throw unreadable('has no trades under its header. Export it again with a wider date range.');
-    if (options.dryRun) throw new DryRunOver(report);
-    await saveMapping(write.db, file.reading.layout, options);
-    return { ...report, id: await recordImport(write.db, importing, report) };
+    if (!report) continue;
+    await refreshStatisticsAfter(report.added + report.corrected);
+    return report;
   }
-
-  try {
-    return await database().write((write) => Ledger.use(write, (ledger) => run(write, ledger)));
-  } catch (error) {
-    if (error instanceof DryRunOver) return error.report;
-    throw error;
-  }
+  throw new DeskError(
+    'conflict',
+    "The file's strategies kept being edited while it was read. Nothing was stored; try again.",
+  );
 }
+
+export const importJob: Job<{ actor: Actor; path: string; options: ImportOptions }, ImportReport> = {
+  name: 'import',
+  lane: 'desk',
+  run: ({ actor, path, options }, control) => importFile(actor, path, options, control),
+};

@@ -3,22 +3,16 @@ import { database, type Queries } from '../../db/database';
 import type { RecordId } from '../../db/ledger/entries';
 import { allStrategies } from '../../db/desk/strategies';
 import { toAuthorship, toSignature } from '../access/authorship';
-import type { ImportRun } from './import-run';
 
 const PAGE_SIZE = 25;
 
-/** Returns the import's id, or null if it stored nothing and so has nothing to undo. */
-export async function recordImport(db: Queries, run: ImportRun, report: ImportReport): Promise<number | null> {
-  const { format, added, corrected, duplicates, skipped } = report;
-  if (added + corrected === 0) return null;
-  const { ledger, change, firstEntryId, options, totals } = run;
-  const id = ledger.idOf(change);
-  const records = JSON.stringify(totals.records.map(({ strategyId, stage }): RecordId => ({ strategyId, stage })));
-  const entries = { firstEntryId, lastEntryId: ledger.lastEntryId };
-  await db.import.create({
-    data: { id, fileName: options.fileName, format, ...entries, added, corrected, duplicates, skipped, records },
-  });
-  return id;
+export async function recordImport(
+  db: Queries,
+  { id, format, added, corrected, duplicates, skipped, strategies }: ImportReport & { id: number },
+  source: { fileName: string; firstEntryId: number; lastEntryId: number },
+): Promise<void> {
+  const records = JSON.stringify(strategies.map(({ id: strategyId, stage }) => ({ strategyId, stage })));
+  await db.import.create({ data: { id, ...source, format, added, corrected, duplicates, skipped, records } });
 }
 
 export async function findImports(
@@ -59,10 +53,4 @@ export async function findImports(
 export async function listImports(before: number | undefined): Promise<ImportPage> {
   const imports = await findImports(database().read, before === undefined ? undefined : { lt: before }, PAGE_SIZE + 1);
   return { imports: imports.slice(0, PAGE_SIZE), hasMore: imports.length > PAGE_SIZE };
-}
-
-/** How many ledger entries an import made, or zero if there is no such import. */
-export async function entriesIn(id: number): Promise<number> {
-  const past = await database().read.import.findUnique({ where: { id } });
-  return past ? past.added + past.corrected : 0;
 }

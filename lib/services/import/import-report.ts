@@ -1,74 +1,101 @@
 import type { ImportReport } from '../../contracts/imports';
 import { absolute, CENT, toDecimal, type Money } from '../../domain/money/money';
-import type { TradeFile } from '../../importers/trade-file';
+import { unreadable } from '../../importers/problems';
 import { snapshotOf } from '../standings/snapshot';
-import type { ImportRun } from './import-run';
-import { toMatchedRow } from './matched-rows';
+import { totalsOf, type FileTotals } from './file-totals';
+import { MAX_LISTED } from './left-out';
+import { lookAlikeQuestion, toMatchedRow, type Match } from './matched-rows';
+import type { ImportPlan, RecordPlan } from './plan-import';
+import type { FileContents } from './read-import';
+import type { SortedRows } from './sort-rows';
 
 const SUSPICIOUS_WINS = 5;
 
 /** Platforms round each row and the total separately, so the two may drift by half a cent a row. */
-function compareTotals(stated: Money | undefined, { totals }: ImportRun): ImportReport['ownTotal'] {
-  const [net, another] = totals.netByCurrency.values();
+function compareTotals(stated: Money | undefined, { netByCurrency, counts }: FileTotals): ImportReport['ownTotal'] {
+  const [net, another] = netByCurrency.values();
   if (stated === undefined || net === undefined || another !== undefined) return null;
-  const drift = (CENT / 2n) * BigInt(Math.ceil(2 * Math.sqrt(totals.counts.trades)));
+  const drift = (CENT / 2n) * BigInt(Math.ceil(2 * Math.sqrt(counts.trades)));
   return { amount: toDecimal(stated), agrees: absolute(stated - net) <= drift };
 }
 
-function remarksOn(run: ImportRun, file: TradeFile): string[] {
-  const remarks = [...run.destinations.split].map(
+function remarksOn({ file, destinations, hasSeconds, fallbackName }: FileContents, { counts }: FileTotals): string[] {
+  const remarks = [...destinations.split].map(
     (name) =>
       `Currencies never mix, so rows for "${name}" go to a strategy for each currency, with its code after the name.`,
   );
   if (!file.reading.hasFees)
     remarks.push('The file has no fees, so its P&L is before costs and the hit rate may be flattered.');
-  const { trades, positions, wins, losses } = run.totals.counts;
+  const { trades, positions, wins, losses } = counts;
   if (file.reading.layout && losses === 0 && wins >= SUSPICIOUS_WINS)
     remarks.push('No trade in the file is a loss. Check that its losses have a minus sign.');
-  if (!file.reading.layout && !run.sawSeconds && positions < trades)
+  if (!file.reading.layout && !hasSeconds && positions < trades)
     remarks.push(
       'Times have no seconds, so entries in the same minute may count as one position. If a spreadsheet saved the file, import the original instead.',
     );
-  if (run.usedFallbackName)
+  if (fallbackName !== undefined)
     remarks.push(
-      `Rows that name no strategy go to "${run.fallbackName}", after the file. Name a strategy to choose another.`,
+      `Rows that name no strategy go to "${fallbackName}", after the file. Name a strategy to choose another.`,
     );
   return remarks;
 }
 
-export function reportOn(
-  run: ImportRun,
-  file: TradeFile,
-  timezone: string,
-  fileRemarks: readonly string[],
-): ImportReport {
-  const { totals, leftOut, destinations, ledger, options } = run;
+function firstByLine(matches: readonly Match[]): Match[] {
+  return matches.toSorted((x, y) => x.row.line - y.row.line).slice(0, MAX_LISTED);
+}
+
+/** What the plan would do. It throws instead if there is a question to answer first, or nothing to import. */
+export function reportOn({ request: { options, timezone }, contents, parts }: ImportPlan): ImportReport {
+  const { file, destinations } = contents;
   const { layout, outcomes = {} } = file.reading;
-  return {
+  const planOf = new Map(parts.flatMap(({ records }) => records).map((plan) => [plan.record, plan]));
+  const plans = contents.records.map((record) => planOf.get(record) as RecordPlan);
+  const countOf = (kind: keyof SortedRows): number => plans.reduce((sum, { sorted }) => sum + sorted[kind].length, 0);
+  const totals = totalsOf(plans);
+  const leftOut = contents.leftOut.with(plans.flatMap(({ sorted }) => sorted.bad).sort((x, y) => x.line - y.line));
+
+  const report: ImportReport = {
     id: null,
     format: file.format.name,
     ...totals.counts,
-    ownTotal: compareTotals(file.reading.ownTotal?.(), run),
-    ...run.counts,
+    ownTotal: compareTotals(file.reading.ownTotal?.(), totals),
+    added: countOf('fresh'),
+    duplicates: countOf('duplicates'),
+    changed: countOf('changed'),
+    corrected: options.applyChanges ? countOf('changed') : 0,
+    lookAlikes: countOf('lookAlikes'),
     skipped: leftOut.total,
     skippedBy: leftOut.byReason,
     badRows: leftOut.badRows,
-    changes: run.listed.changed.map((match) => ({ ...toMatchedRow(match), externalId: match.entry.externalId ?? '' })),
-    lookAlikeRows: run.listed.lookAlikes.map(toMatchedRow),
-    strategies: totals.records.map((record) => {
-      const { strategy, stage, trades, added, before } = record;
-      const created = destinations.created.has(strategy.id);
-      const id = created && options.dryRun ? null : strategy.id;
-      const figures = {
+    changes: firstByLine(plans.flatMap(({ sorted }) => sorted.changed)).map((match) => ({
+      ...toMatchedRow(match),
+      externalId: match.entry.externalId ?? '',
+    })),
+    lookAlikeRows: firstByLine(plans.flatMap(({ sorted }) => sorted.lookAlikes)).map(toMatchedRow),
+    strategies: plans.map(({ record: { strategy, stage, rows }, sorted, before, after }) => {
+      const created = destinations.isPlanned(strategy);
+      return {
+        id: created && options.dryRun ? null : strategy.id,
+        name: strategy.name,
+        currency: strategy.currency,
+        stage,
+        created,
+        trades: rows.length - sorted.bad.length,
+        added: sorted.fresh.length,
         before: snapshotOf(before, strategy),
-        after: snapshotOf(ledger.tallies.current(record), strategy),
+        after: snapshotOf(after, strategy),
       };
-      return { id, name: strategy.name, currency: strategy.currency, stage, created, trades, added, ...figures };
     }),
-    remarks: [...fileRemarks, ...remarksOn(run, file)],
+    remarks: [...contents.remarks, ...remarksOn(contents, totals)],
     timezone: totals.zoneAssumed ? timezone : null,
     dateOrder: file.styles.dateOrder.chosen ?? null,
     layout: layout ? { columns: layout.columns, mapping: layout.mapping } : null,
     outcomes,
   };
+  if (leftOut.badRows.length > 0 && !options.skipBadRows) throw leftOut.refusal(report.layout ?? undefined);
+  if (report.lookAlikes > 0 && !options.lookAlikes)
+    throw lookAlikeQuestion(report.lookAlikes, report.lookAlikeRows, timezone);
+  if (report.trades + report.skipped === 0)
+    throw unreadable('has no trades under its header. Export it again with a wider date range.');
+  return report;
 }

@@ -18,6 +18,15 @@ export class LeftOut {
     if (this.badRows.length < MAX_LISTED) this.badRows.push(bad);
   }
 
+  /** These and some more bad rows. */
+  with(badRows: readonly BadRow[]): LeftOut {
+    const all = new LeftOut();
+    Object.assign(all.byReason, this.byReason);
+    all.badRows.push(...this.badRows);
+    for (const bad of badRows) all.refuse(bad);
+    return all;
+  }
+
   get total(): number {
     return Object.values(this.byReason).reduce((sum, count) => sum + count, 0);
   }

@@ -4,11 +4,11 @@ import { invalid, type DeskError } from '../../domain/errors';
 import { describeLookAlikes } from '../../domain/matching/look-alikes';
 import { toDecimalOrNull } from '../../domain/money/money';
 import type { Entry, TradeFacts } from '../../domain/ledger/trade';
-import type { TradeRow } from '../../importers/trade-row';
+import type { FileRow } from './read-import';
 
 /** A row, and the stored trade that it is or may be, where the two differ. */
 export interface Match {
-  row: TradeRow;
+  row: FileRow;
   entry: Entry;
 }
 

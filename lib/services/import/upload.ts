@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 
-interface Upload {
+export interface Upload {
   path: string;
   discard: () => Promise<void>;
 }

@@ -1,15 +1,21 @@
-import type { Write } from '../../db/database';
-import { partsOfPositions } from '../../db/ledger/entries';
-import { insertLedgerRows, lastIds, type LastIds, type LedgerRows } from '../../db/ledger/ledger-rows';
-import { refreshStatistics } from '../../db/sql';
-import type { Actor } from '../../domain/permissions';
-import { checkParts, positionKey, positionOf } from '../../domain/ledger/position';
+import type { Queries } from '../../db/database';
+import { strategiesById } from '../../db/desk/strategies';
+import { partsOfPositions, type RecordId } from '../../db/ledger/entries';
+import { lastIds, type LastIds } from '../../db/ledger/ledger-rows';
+import { talliesOf } from '../../db/tallies/tallies';
+import { checkParts, positionKey, positionOf, type Position } from '../../domain/ledger/position';
 import type { Strategy } from '../../domain/ledger/strategy';
-import type { Sign } from '../../domain/tallies/tally';
-import { checkFacts, entryOf, type ChangeKind, type Entry, type TradeFacts } from '../../domain/ledger/trade';
-import { signedBy } from '../access/authorship';
-import { Effects } from './effects';
-import { PendingTallies } from './pending-tallies';
+import {
+  checkFacts,
+  entryOf,
+  type ChangeKind,
+  type Entry,
+  type Stage,
+  type TradeFacts,
+} from '../../domain/ledger/trade';
+import type { Actor } from '../../domain/permissions';
+import type { RecordTally } from '../../domain/tallies/history';
+import { copyOfTally, countPosition, countTrade, type Tally } from '../../domain/tallies/tally';
 
 /** Who is writing and why. Everything posted with the same object is one change. */
 export interface Change {
@@ -19,126 +25,177 @@ export interface Change {
 }
 
 /** A new trade adds, a void reverses, and a correction or move does both. */
-export interface Posting {
+export interface Posting<Added = TradeFacts> {
   reverse?: Entry;
-  add?: TradeFacts;
+  add?: Added;
 }
 
-/** The only writer of the ledger. It appends rows and keeps the tallies in step, in the caller's transaction. */
+/** What one call of `post` did to one record. */
+export interface RecordChange extends RecordId {
+  strategy: Strategy;
+  /** As the database has it, with nothing posted. */
+  stored: RecordTally | undefined;
+  before: Tally;
+  after: Tally;
+  trades: Record<'added' | 'removed', Entry[]>;
+  positions: Record<'added' | 'removed', Position[]>;
+}
+
+export interface Posted {
+  change: Change;
+  changeId: number;
+  postings: Posting<Entry>[];
+  records: RecordChange[];
+}
+
+interface Book {
+  strategy: Strategy;
+  stored: Partial<Record<Stage, RecordTally>>;
+  /** With everything posted so far. */
+  sums: Partial<Record<Stage, Tally>>;
+}
+
+/** Checks, numbers and counts postings against the ledger as `db` sees it. It only reads: see draft.ts for the writing. */
 export class Ledger {
-  readonly tallies: PendingTallies;
-  readonly #effects: Effects;
+  readonly posted: Posted[] = [];
+  readonly #next: LastIds;
   readonly #changeIds = new Map<Change, number>();
-  #rowsSaved = 0;
-  #nextRefresh = 5000;
-  #unsaved: LedgerRows = { changes: [], entries: [], reversals: [] };
+  readonly #books = new Map<number, Book>();
+  /** The current parts of each position that a posting has touched, by `positionKey`. */
+  readonly #parts = new Map<string, Entry[]>();
 
   private constructor(
-    private readonly write: Write,
-    private readonly last: LastIds,
+    readonly db: Queries,
+    /** Where the stored ledger ends. */
+    readonly start: LastIds,
   ) {
-    this.tallies = new PendingTallies(write);
-    this.#effects = new Effects(this.tallies);
+    this.#next = { ...start };
   }
 
-  static async use<T>(write: Write, work: (ledger: Ledger) => Promise<T>): Promise<T> {
-    const ledger = new Ledger(write, await lastIds(write.db));
-    const result = await work(ledger);
-    await ledger.flush();
-    await ledger.tallies.save();
-    await ledger.#effects.save(write.db);
-    return result;
+  /** Strategies that are given need not be read again, and need not be stored yet. */
+  static async open(db: Queries, strategies: readonly Strategy[] = []): Promise<Ledger> {
+    const ledger = new Ledger(db, await lastIds(db));
+    await ledger.#openBooks(strategies);
+    return ledger;
   }
 
-  get lastEntryId(): number {
-    return this.last.entry;
+  /** The record's sums, with everything posted so far. */
+  async sumsOf(record: RecordId): Promise<Tally> {
+    await this.#load([record.strategyId]);
+    return this.#sumsOf(record);
   }
 
-  /** Strategies must be included before their trades are posted. */
-  include(strategies: Iterable<Strategy>): Promise<void> {
-    return this.tallies.include(strategies);
-  }
-
-  /** Returns the entries added. If a posting is refused, none of them has any effect. */
-  async post(change: Change, postings: readonly Posting[]): Promise<Entry[]> {
+  /** If a posting is refused, none of them has any effect. */
+  async post(change: Change, given: readonly Posting[]): Promise<Posted> {
     const now = Date.now();
-    for (const { add } of postings) if (add) checkFacts(add, now);
-    const positions = await this.#positionsAround(postings);
+    const changeId = this.#changeIds.get(change) ?? this.#next.change + 1;
+    let entryId = this.#next.entry;
+    const postings = given.map(({ reverse, add }) => {
+      if (add) checkFacts(add, now);
+      return { reverse, add: add && entryOf(++entryId, reverse?.tradeId ?? entryId, changeId, add) };
+    });
+    const removed = postings.map(({ reverse }) => reverse).filter((entry) => entry !== undefined);
+    const added = postings.map(({ add }) => add).filter((entry) => entry !== undefined);
+    await this.#load([...removed, ...added].map(({ strategyId }) => strategyId));
+    const positions = await this.#positionsAfter(removed, added);
 
-    const changeId = this.idOf(change);
-    const posted = postings.map(({ reverse, add }) => ({ reverse, add: add && this.#entryOf(add, changeId, reverse) }));
-    const noteEffects = this.#effects.watch(changeId, change.kind, posted, now);
-    for (const { before, after } of positions) {
-      this.#countPosition(before, -1);
-      this.#countPosition(after, 1);
+    // Nothing can be refused from here on.
+    this.#changeIds.set(change, changeId);
+    Object.assign(this.#next, { change: Math.max(changeId, this.#next.change), entry: entryId });
+    const posted = { change, changeId, postings, records: this.#count(removed, added, positions) };
+    this.posted.push(posted);
+    return posted;
+  }
+
+  async #load(strategyIds: readonly number[]): Promise<void> {
+    const unknown = [...new Set(strategyIds)].filter((id) => !this.#books.has(id));
+    if (unknown.length > 0) await this.#openBooks(await strategiesById(this.db, unknown));
+  }
+
+  async #openBooks(strategies: readonly Strategy[]): Promise<void> {
+    for (const strategy of strategies) this.#books.set(strategy.id, { strategy, stored: {}, sums: {} });
+    const ids = new Set(strategies.map(({ id }) => id));
+    for (const tally of await talliesOf(this.db, [...ids])) this.#bookOf(tally).stored[tally.stage] = tally;
+  }
+
+  #bookOf({ strategyId }: RecordId): Book {
+    return this.#books.get(strategyId) as Book;
+  }
+
+  #sumsOf(record: RecordId): Tally {
+    const { stored, sums } = this.#bookOf(record);
+    return (sums[record.stage] ??= copyOfTally(stored[record.stage]));
+  }
+
+  /** The parts that each position touched will have, by `positionKey`. */
+  async #positionsAfter(removed: readonly Entry[], added: readonly Entry[]): Promise<Map<string, Entry[]>> {
+    const parts = [...removed, ...added].filter(({ positionId }) => positionId !== null);
+    // A record with no stored tally has no current trade, and so no part to look for.
+    const unread = parts.filter((part) => this.#bookOf(part).stored[part.stage] && !this.#parts.has(positionKey(part)));
+    for (const [key, stored] of await partsOfPositions(this.db, unread)) this.#parts.set(key, stored);
+
+    const reversed = new Set(removed.map(({ id }) => id));
+    const after = new Map<string, Entry[]>();
+    for (const part of parts) {
+      const key = positionKey(part);
+      const kept = after.get(key) ?? this.#parts.get(key)?.filter(({ id }) => !reversed.has(id)) ?? [];
+      if (!reversed.has(part.id)) kept.push(part);
+      after.set(key, kept);
     }
-    for (const { reverse, add } of posted) {
-      if (reverse) {
-        this.tallies.countTrade(reverse, -1);
-        this.#unsaved.reversals.push({
-          entryId: reverse.id,
-          tradeId: reverse.tradeId,
-          changeId,
-          replacementId: add?.id ?? null,
-        });
+    for (const kept of after.values()) if (kept[0]?.positionId) checkParts(kept[0].positionId, kept);
+    return after;
+  }
+
+  #count(removed: readonly Entry[], added: readonly Entry[], positions: Map<string, Entry[]>): RecordChange[] {
+    const records = new Map<Tally, RecordChange>();
+    const recordOf = (trade: Entry): RecordChange => {
+      const before = this.#sumsOf(trade);
+      let record = records.get(before);
+      if (!record) records.set(before, (record = noChange(this.#bookOf(trade), trade.stage, before)));
+      return record;
+    };
+    const countParts = (parts: readonly Entry[], side: Side): void => {
+      if (!parts[0]) return;
+      const record = recordOf(parts[0]);
+      const position = positionOf(parts, record.strategy.scratchBand);
+      record.positions[side].push(position);
+      countPosition(record.after, position, SIGNS[side]);
+    };
+
+    for (const [side, trades] of [
+      ['removed', removed],
+      ['added', added],
+    ] as const) {
+      for (const trade of trades) {
+        const record = recordOf(trade);
+        record.trades[side].push(trade);
+        countTrade(record.after, trade, SIGNS[side]);
+        // A trade with no position id is a position by itself.
+        if (trade.positionId === null) countParts([trade], side);
       }
-      if (add) {
-        this.tallies.countTrade(add, 1);
-        this.#unsaved.entries.push(add);
-      }
     }
-    noteEffects();
-    return posted.flatMap(({ add }) => add ?? []);
-  }
-
-  /** Rows are held back to be inserted in bulk; this makes them visible to queries in the transaction. */
-  async flush(): Promise<void> {
-    const rows = this.#unsaved;
-    this.#unsaved = { changes: [], entries: [], reversals: [] };
-    await insertLedgerRows(this.write.db, rows);
-    this.#rowsSaved += rows.entries.length + rows.reversals.length;
-    if (this.#rowsSaved < this.#nextRefresh) return;
-    await refreshStatistics(this.write.db, ['Entry', 'Reversal']);
-    this.#nextRefresh = 4 * this.#rowsSaved;
-  }
-
-  /** The parts of each position that the postings touch, as they are and as they will be. */
-  async #positionsAround(postings: readonly Posting[]): Promise<{ before: TradeFacts[]; after: TradeFacts[] }[]> {
-    const touched: TradeFacts[] = [];
-    for (const { reverse, add } of postings) {
-      if (reverse?.positionId) touched.push(reverse);
-      if (add?.positionId) touched.push(add);
+    for (const [key, parts] of positions) {
+      countParts(this.#parts.get(key) ?? [], 'removed');
+      countParts(parts, 'added');
+      this.#parts.set(key, parts);
     }
-    if (touched.length === 0) return [];
-    await this.flush();
-    const reversed = new Set(postings.map(({ reverse }) => reverse?.id));
-    const positions = new Map<string, { before: TradeFacts[]; after: TradeFacts[] }>();
-    for (const [key, before] of await partsOfPositions(this.write.db, touched)) {
-      positions.set(key, { before, after: before.filter(({ id }) => !reversed.has(id)) });
-    }
-    for (const { add } of postings) if (add?.positionId) positions.get(positionKey(add))?.after.push(add);
-    for (const { after } of positions.values()) if (after[0]?.positionId) checkParts(after[0].positionId, after);
-    return [...positions.values()];
+    for (const record of records.values()) this.#bookOf(record).sums[record.stage] = record.after;
+    return [...records.values()];
   }
+}
 
-  #entryOf(facts: TradeFacts, changeId: number, replaced: Entry | undefined): Entry {
-    const id = ++this.last.entry;
-    return entryOf(id, replaced?.tradeId ?? id, changeId, facts);
-  }
+const SIGNS = { added: 1, removed: -1 } as const;
+type Side = keyof typeof SIGNS;
 
-  #countPosition(parts: readonly TradeFacts[], sign: Sign): void {
-    const [first] = parts;
-    if (first) this.tallies.countPosition(first, positionOf(parts, this.tallies.strategyOf(first).scratchBand), sign);
-  }
-
-  /** Records the change, the first time that it is asked for. */
-  idOf(change: Change): number {
-    let id = this.#changeIds.get(change);
-    if (id === undefined) {
-      this.#changeIds.set(change, (id = ++this.last.change));
-      const { actor, kind, reason = null } = change;
-      this.#unsaved.changes.push({ id, kind, reason, ...signedBy(actor) });
-    }
-    return id;
-  }
+function noChange({ strategy, stored }: Book, stage: Stage, before: Tally): RecordChange {
+  return {
+    strategyId: strategy.id,
+    stage,
+    strategy,
+    stored: stored[stage],
+    before,
+    after: copyOfTally(before),
+    trades: { added: [], removed: [] },
+    positions: { added: [], removed: [] },
+  };
 }

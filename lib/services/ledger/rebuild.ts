@@ -1,6 +1,7 @@
 import type { Write } from '../../db/database';
 import { markChanged } from '../../db/desk/strategies';
-import { clearTallies, saveDayTallies, saveRecordTallies } from '../../db/tallies/tallies';
+import { runBulks } from '../../db/sql';
+import { clearTallies, tallyWrites } from '../../db/tallies/tallies';
 import type { Strategy } from '../../domain/ledger/strategy';
 import { STAGES } from '../../domain/ledger/trade';
 import { recount } from './recount';
@@ -18,9 +19,7 @@ export async function rebuildTallies(
     await clearTallies(write.db, strategy.id);
     for (const stage of STAGES) {
       const counted = await recount(write.db, { strategy, stage }, write.desk.timeZone);
-      await saveDayTallies(write.db, [counted]);
-      if (counted.total.trades > 0)
-        await saveRecordTallies(write.db, [{ strategyId: strategy.id, stage, ...counted.total }]);
+      if (counted.total.trades > 0) await runBulks(write.db, tallyWrites([counted]));
     }
   }
   await markChanged(

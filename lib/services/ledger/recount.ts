@@ -1,16 +1,13 @@
 import type { Queries } from '../../db/database';
 import type { RecordTallies } from '../../db/tallies/tallies';
+import { extendHistory, noHistory } from '../../domain/tallies/history';
+import { addTo, emptyTally } from '../../domain/tallies/tally';
+import { TallySheet } from '../../domain/tallies/tally-sheet';
 import { calendarOf } from '../../domain/time/calendar';
-import { extendHistory, noHistory, type RecordTally } from '../../domain/tallies/history';
-import { TallySheet } from '../../domain/tallies/tally';
 import { walkRecord, type Walk } from './walk';
 
-interface Recount extends RecordTallies {
-  total: RecordTally;
-}
-
 /** A record's tallies, from the ledger alone. */
-export async function recount(db: Queries, walk: Walk, timeZone: string): Promise<Recount> {
+export async function recount(db: Queries, walk: Walk, timeZone: string): Promise<RecordTallies> {
   const sheet = new TallySheet(calendarOf(timeZone));
   for await (const steps of walkRecord(db, walk)) {
     for (const { trade, position } of steps) {
@@ -19,6 +16,8 @@ export async function recount(db: Queries, walk: Walk, timeZone: string): Promis
     }
   }
   const days = sheet.settledDays();
-  const total = { ...sheet.total, ...extendHistory(noHistory(), days) };
+  const sums = emptyTally();
+  for (const day of days) addTo(sums, day);
+  const total = Object.assign(sums, extendHistory(noHistory(), days));
   return { strategyId: walk.strategy.id, stage: walk.stage, days, total };
 }

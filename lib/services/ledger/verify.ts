@@ -31,7 +31,7 @@ export async function verifyTallies(actor: Actor): Promise<Verification> {
     for (const strategy of strategies) {
       for (const stage of STAGES) {
         const counted = await recount(db, { strategy, stage }, timeZone);
-        const { totalDiffers, differingDays } = await compareWithStored(db, counted, counted.total);
+        const { totalDiffers, differingDays } = await compareWithStored(db, counted);
         if (totalDiffers || differingDays.length > 0) {
           verification.discrepancies.push({
             strategy: strategy.name,

@@ -6,6 +6,7 @@ import { authorise, type Actor } from '../../domain/permissions';
 import { nameKey } from '../../domain/ledger/strategy';
 import { readPriceFile, type Prices } from '../../importers/price-file';
 import { withUpload } from '../import/upload';
+import { runJob, type Job } from '../jobs/job';
 
 export const MAX_PRICE_FILE_BYTES = 20 * 1024 * 1024;
 
@@ -78,13 +79,20 @@ export function saveSeries(
   });
 }
 
+export const priceFileJob: Job<{ actor: Actor; path: string; options: PriceFileOptions }, PriceSeries> = {
+  name: 'price-file',
+  lane: 'desk',
+  run: async ({ actor, path, options: { name, ...styles } }) =>
+    saveSeries(actor, name, 'file', await readPriceFile(path, styles)),
+};
+
 export async function savePriceFile(
   actor: Actor,
   bytes: AsyncIterable<Uint8Array>,
-  { name, ...styles }: PriceFileOptions,
+  options: PriceFileOptions,
 ): Promise<PriceSeries> {
   authorise(actor, 'keepSeries');
-  return saveSeries(actor, name, 'file', await withUpload(bytes, (path) => readPriceFile(path, styles)));
+  return withUpload(bytes, (path) => runJob(priceFileJob, { actor, path, options }));
 }
 
 export function removeSeries(actor: Actor, id: number): Promise<PriceSeries> {

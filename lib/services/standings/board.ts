@@ -73,7 +73,7 @@ export class Board {
     const known =
       this.chosenDeskPrior ?? (isAllTime(this.query) && allTimePriors.get(this.state)?.[this.query.breakEven]);
     if (known) return known;
-    const fitted = deskPriorOf(await this.assessAll('live'));
+    const fitted = await deskPriorOf(await this.assessAll('live'));
     if (fitted && isAllTime(this.query))
       allTimePriors.set(this.state, { ...allTimePriors.get(this.state), [this.query.breakEven]: fitted });
     return fitted;

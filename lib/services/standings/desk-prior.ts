@@ -2,8 +2,9 @@ import type { DeskPrior } from '../../contracts/leaderboard';
 import { takesDeskPrior } from '../../domain/judging/hurdle';
 import { MIN_STRATEGIES_FOR_DESK_PRIOR } from '../../domain/ledger/strategy';
 import { deflated } from '../../stats/clustering';
-import { fitDeskPrior } from '../../stats/desk-prior';
-import { priorAt } from '../../stats/priors';
+import { fitDeskPrior, type FittedRecord } from '../../stats/desk-prior';
+import { priorAt, type Anchored } from '../../stats/priors';
+import { runJob, type Job } from '../jobs/job';
 import type { Assessment } from './assessment';
 
 /** Null if there are too few. Retired strategies count too: without its failures a desk would flatter itself. */
@@ -12,10 +13,13 @@ export function recordsToFit(live: readonly Assessment[]): Assessment[] | null {
   return fitting.length >= MIN_STRATEGIES_FOR_DESK_PRIOR ? fitting : null;
 }
 
-export function deskPriorOf(live: readonly Assessment[]): DeskPrior | null {
+export const deskPriorJob: Job<FittedRecord[], Anchored> = { name: 'desk-prior', lane: 'maths', run: fitDeskPrior };
+
+export async function deskPriorOf(live: readonly Assessment[]): Promise<DeskPrior | null> {
   const records = recordsToFit(live);
   if (!records) return null;
-  const fitted = fitDeskPrior(
+  const fitted = await runJob(
+    deskPriorJob,
     records.map(({ sums, hurdle }) => ({ ...deflated(sums, hurdle.unevenness), breakEven: hurdle.breakEven })),
   );
   return { ...priorAt(0.5, fitted), ...fitted, strategies: records.length };

@@ -4,10 +4,11 @@ import type { StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import { nameKey } from '../../domain/ledger/strategy';
+import { runJob, type Job } from '../jobs/job';
 import { rebuildTallies } from '../ledger/rebuild';
 import { recordDecision } from '../review/decisions';
 import { listSettingChanges, recordSettingChanges } from '../desk/setting-changes';
-import { requireStrategy, toStrategyView } from './strategy-view';
+import { nameTaken, requireStrategy, toStrategyView } from './strategy-view';
 
 /** What a strategy is judged by. Its own trader must not be able to move the goalposts. */
 const JUDGED_BY = ['ownerId', 'breakEven', 'scratchBand', 'worstDay', 'status'] as const;
@@ -17,9 +18,7 @@ async function checkSettings(db: Queries, actor: Actor, settings: StrategyChange
   if (JUDGED_BY.some((setting) => settings[setting] !== undefined)) authorise(actor, 'judgeStrategy');
   if (settings.name !== undefined) {
     const namesake = await db.strategy.findUnique({ where: { nameKey: nameKey(settings.name) } });
-    if (namesake && namesake.id !== id) {
-      throw new DeskError('conflict', `name: there is already a strategy named "${namesake.name}"`, { field: 'name' });
-    }
+    if (namesake && namesake.id !== id) throw nameTaken(namesake.name);
   }
   if (settings.ownerId && !(await db.user.findUnique({ where: { id: settings.ownerId } }))) {
     throw invalid('ownerId', 'is not a person on this desk');
@@ -46,11 +45,7 @@ export async function createStrategy(actor: Actor, settings: NewStrategy): Promi
   return toStrategyView(await database().write((write) => addStrategy(write, actor, settings)));
 }
 
-export function changeStrategy(
-  actor: Actor,
-  id: number,
-  { reason, ...settings }: StrategyChange,
-): Promise<StrategyView> {
+function saveStrategy(actor: Actor, id: number, { reason, ...settings }: StrategyChange): Promise<StrategyView> {
   return database().write(async (write) => {
     const { db, desk } = write;
     const before = await requireStrategy(db, id);
@@ -76,6 +71,19 @@ export function changeStrategy(
     await recordSettingChanges(db, { actor, reason, strategyId: id, settings: RECORDED, ...views });
     return views.after;
   });
+}
+
+export const changeStrategyJob: Job<Parameters<typeof saveStrategy>, StrategyView> = {
+  name: 'change-strategy',
+  lane: 'desk',
+  run: (input) => saveStrategy(...input),
+};
+
+/** A new scratch band has all of its trades counted again. */
+export function changeStrategy(actor: Actor, id: number, change: StrategyChange): Promise<StrategyView> {
+  return change.scratchBand === undefined
+    ? saveStrategy(actor, id, change)
+    : runJob(changeStrategyJob, [actor, id, change]);
 }
 
 export async function listStrategyChanges(id: number): Promise<SettingChangeView[]> {

@@ -7,7 +7,7 @@ import { hurdleOf, NAMED_PRIORS } from '../../domain/judging/hurdle';
 import { toDecimal } from '../../domain/money/money';
 import { spanOf, within, type Period } from '../../domain/time/period';
 import type { PriorName } from '../../domain/ledger/strategy';
-import { addTo, emptyTally, TallySheet, type Tally } from '../../domain/tallies/tally';
+import { addTo, countPosition, countTrade, emptyTally, type Tally } from '../../domain/tallies/tally';
 import { estimateAgainst } from '../../stats/edge';
 import type { Hurdle } from '../../stats/hurdle';
 import { withInterval } from '../../stats/posterior';
@@ -26,14 +26,14 @@ type Point = Path['points'][number];
 async function momentsByTrade(db: Queries, walk: Walk, period: Period, every: number): Promise<Moment[]> {
   const { timeZone } = await readDesk(db);
   const calendar = calendarOf(timeZone);
-  const sheet = new TallySheet(calendar);
+  const sums = emptyTally();
   const moments: Moment[] = [];
   for await (const steps of walkRecord(db, { ...walk, span: spanOf(period, timeZone) })) {
     for (const step of steps) {
-      sheet.countTrade(step.trade, 1);
-      if (step.position) sheet.countPosition(step.position, 1);
-      if (sheet.total.trades % every === 0 || step === steps.at(-1))
-        moments.push({ ...sheet.total, day: calendar.dayOf(step.trade.closedAt), lastClosedAt: step.trade.closedAt });
+      countTrade(sums, step.trade, 1);
+      if (step.position) countPosition(sums, step.position, 1);
+      if (sums.trades % every === 0 || step === steps.at(-1))
+        moments.push({ ...sums, day: calendar.dayOf(step.trade.closedAt), lastClosedAt: step.trade.closedAt });
     }
   }
   return moments;

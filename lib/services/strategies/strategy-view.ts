@@ -24,6 +24,10 @@ export function noSuchStrategy(id: number): DeskError {
   return new DeskError('not_found', `There is no strategy ${id}.`);
 }
 
+export function nameTaken(name: string): DeskError {
+  return new DeskError('conflict', `name: there is already a strategy named "${name}"`, { field: 'name' });
+}
+
 export async function requireStrategy(db: Queries, id: number): Promise<StrategyRow> {
   const strategy = await strategyById(db, id);
   if (!strategy) throw noSuchStrategy(id);

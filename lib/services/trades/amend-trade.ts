@@ -6,7 +6,7 @@ import { DeskError, invalid } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import type { Strategy } from '../../domain/ledger/strategy';
 import { differences, type Entry, type TradeFacts } from '../../domain/ledger/trade';
-import { Ledger } from '../ledger/ledger';
+import { withLedger } from '../ledger/draft';
 import { requireNamed, requireStrategy } from '../strategies/strategy-view';
 import { withGiven } from './trade-facts';
 import { readTradeHistory } from './trade-history';
@@ -60,11 +60,9 @@ async function amend({ actor, kind, tradeId, amendment, replace }: Amending): Pr
     authorise(actor, 'writeTrades', strategy);
     const replacement = await replace?.(entry, strategy, write);
     if (replacement) await checkReplacement(db, entry, replacement);
-    await Ledger.use(write, async (ledger) => {
-      await ledger.include([strategy]);
-      if (replacement) await ledger.include([await requireStrategy(db, replacement.strategyId)]);
-      await ledger.post({ actor, kind, reason: amendment.reason }, [{ reverse: entry, add: replacement }]);
-    });
+    await withLedger(write, (ledger) =>
+      ledger.post({ actor, kind, reason: amendment.reason }, [{ reverse: entry, add: replacement }]),
+    );
     return readTradeHistory(db, tradeId);
   });
 }

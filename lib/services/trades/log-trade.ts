@@ -5,10 +5,11 @@ import { strategiesByName } from '../../db/desk/strategies';
 import { DeskError, isDeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import type { Strategy } from '../../domain/ledger/strategy';
-import { differences, NO_DETAILS, type Entry, type TradeFacts } from '../../domain/ledger/trade';
+import { differences, NO_DETAILS, recordKey, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 import { batcher } from './batcher';
 import { KeyedAnswers, type Keyed } from './idempotency';
-import { Ledger } from '../ledger/ledger';
+import { withLedger } from '../ledger/draft';
+import type { Ledger, RecordChange } from '../ledger/ledger';
 import { snapshotOf } from '../standings/snapshot';
 import { requireNamed } from '../strategies/strategy-view';
 import { toTradeView, withGiven } from './trade-facts';
@@ -20,8 +21,18 @@ interface Request extends Keyed {
 const MAX_BATCH = 200;
 
 /** The stored trade that this one repeats. A resent trade must not undo a correction or a void. */
-async function findRepeated({ db }: Write, facts: TradeFacts, timeWasGiven: boolean): Promise<Entry | undefined> {
-  const versions = await versionsByExternalId(db, [facts]);
+async function findRepeated(
+  { db, posted }: Ledger,
+  facts: TradeFacts,
+  timeWasGiven: boolean,
+): Promise<Entry | undefined> {
+  const inThisBatch = posted
+    .flatMap(({ postings }) => postings.flatMap(({ add }) => add ?? []))
+    .filter((entry) => entry.externalId === facts.externalId && recordKey(entry) === recordKey(facts));
+  const versions = [
+    ...(await versionsByExternalId(db, [facts])),
+    ...inThisBatch.map((entry) => ({ ...entry, current: true })),
+  ];
   const repeats = (version: Entry): boolean =>
     differences(version, facts).every((fact) => fact === 'closedAt' && !timeWasGiven);
   const current = versions.find((version) => version.current);
@@ -39,16 +50,15 @@ async function logOne(write: Write, ledger: Ledger, strategy: Strategy, { actor,
   const { strategy: _name, stage, ...given } = trade;
   const blank = { ...NO_DETAILS, strategyId: strategy.id, stage, closedAt: Date.now() };
   const facts = withGiven(blank, given, strategy, write.desk.timeZone);
-  const before = snapshotOf(ledger.tallies.current(facts), strategy);
-
-  if (facts.externalId !== null) {
-    await ledger.flush();
-    const repeated = await findRepeated(write, facts, given.closedAt !== undefined);
-    if (repeated) return { ...toTradeView(repeated, strategy), duplicate: true, before, after: before };
+  const repeated = facts.externalId !== null && (await findRepeated(ledger, facts, given.closedAt !== undefined));
+  if (repeated) {
+    const unchanged = snapshotOf(await ledger.sumsOf(facts), strategy);
+    return { ...toTradeView(repeated, strategy), duplicate: true, before: unchanged, after: unchanged };
   }
-  const [entry] = await ledger.post({ actor, kind: 'log' }, [{ add: facts }]);
-  const after = snapshotOf(ledger.tallies.current(facts), strategy);
-  return { ...toTradeView(entry as Entry, strategy), duplicate: false, before, after };
+  const { trades, before, after } = (await ledger.post({ actor, kind: 'log' }, [{ add: facts }]))
+    .records[0] as RecordChange;
+  const figures = { before: snapshotOf(before, strategy), after: snapshotOf(after, strategy) };
+  return { ...toTradeView(trades.added[0] as Entry, strategy), duplicate: false, ...figures };
 }
 
 function keepRefusal(error: unknown): DeskError {
@@ -57,26 +67,26 @@ function keepRefusal(error: unknown): DeskError {
 }
 
 function logAll(requests: Request[]): Promise<(Receipt | DeskError)[]> {
-  return database().write((write) =>
-    Ledger.use(write, async (ledger) => {
-      const strategies = await strategiesByName(
-        write.db,
-        requests.map(({ trade }) => trade.strategy),
-      );
-      await ledger.include(strategies.values());
-      const keyed = await KeyedAnswers.load(write.db, requests);
-      const answers: (Receipt | DeskError)[] = [];
+  return database().write(async (write) => {
+    const strategies = await strategiesByName(
+      write.db,
+      requests.map(({ trade }) => trade.strategy),
+    );
+    const keyed = await KeyedAnswers.load(write.db, requests);
+    const answers: (Receipt | DeskError)[] = [];
+    const logEach = async (ledger: Ledger): Promise<void> => {
       for (const request of requests) {
         const log = (): Promise<Receipt> =>
           logOne(write, ledger, requireNamed(strategies, request.trade.strategy), request);
         answers.push(await keyed.once(request, request.trade, log).catch(keepRefusal));
       }
-      // Rolls back, so that a refusal alone does not raise the version and refresh every screen.
-      if (answers.length === 1 && isDeskError(answers[0])) throw answers[0];
-      await keyed.save();
-      return answers;
-    }),
-  );
+    };
+    await withLedger(write, logEach, [...strategies.values()]);
+    // Rolls back, so that a refusal alone does not raise the version and refresh every screen.
+    if (answers.length === 1 && isDeskError(answers[0])) throw answers[0];
+    await keyed.save();
+    return answers;
+  });
 }
 
 const queue = perDatabase('trades-to-log', () => batcher<Request, Receipt>(MAX_BATCH, logAll));

@@ -7,6 +7,7 @@ import { tradesNeeded } from '../../stats/planning';
 import { estimate, posterior } from '../../stats/posterior';
 import { weightOnData } from '../../stats/priors';
 import { wilsonInterval } from '../../stats/wilson';
+import { runJob, type Job } from '../jobs/job';
 
 interface Model {
   believe(counts: Counts): Calculation['posterior'];
@@ -53,7 +54,7 @@ function modelOf({ prior, a, b, points, breakEven }: CalculatorQuery): Model {
   throw invalid(prior === 'shape' ? 'points' : a ? 'b' : 'a', `is required for prior=${prior}`);
 }
 
-export function calculate(query: CalculatorQuery): Calculation {
+function solve(query: CalculatorQuery): Calculation {
   const { wins, losses, hitRate, target } = query;
   const model = modelOf(query);
   const hasRecord = wins + losses > 0;
@@ -66,4 +67,10 @@ export function calculate(query: CalculatorQuery): Calculation {
     wilson: hasRecord ? wilsonInterval(query) : null,
     tradesNeeded: tradesNeeded(model.pEdge, hitRate, target),
   };
+}
+
+export const calculatorJob: Job<CalculatorQuery, Calculation> = { name: 'calculator', lane: 'maths', run: solve };
+
+export function calculate(query: CalculatorQuery): Promise<Calculation> {
+  return runJob(calculatorJob, query);
 }

@@ -1,6 +1,6 @@
 import { endpoint } from '@/lib/http/endpoint';
-import { runJob } from '@/lib/services/jobs/jobs';
+import { undoImport } from '@/lib/services/import/undo-import';
 
 export const POST = endpoint('POST /api/v1/imports/{id}/undo', ({ actor, params, body }) =>
-  runJob({ name: 'undo', actor, id: params.id, reason: body.reason }),
+  undoImport(actor, params.id, body.reason),
 );

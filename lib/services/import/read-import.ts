@@ -1,0 +1,91 @@
+import { parse } from 'node:path';
+import type { ImportOptions } from '../../contracts/imports';
+import type { StrategyRow } from '../../db/desk/strategies';
+import { MAX_NAME_LENGTH } from '../../domain/ledger/strategy';
+import type { Stage, TradeFacts } from '../../domain/ledger/trade';
+import { lacksTimeOfDay } from '../../domain/matching/near-trade';
+import type { TradeFile } from '../../importers/trade-file';
+import type { TradeRow } from '../../importers/trade-row';
+import type { Destinations } from './destinations';
+import { LeftOut } from './left-out';
+
+export interface FileRow {
+  line: number;
+  facts: TradeFacts;
+  /** It has a date but no time of day. */
+  isDateOnly: boolean;
+}
+
+/** What a file holds for one strategy at one stage, in the file's order. */
+export interface FileRecord {
+  strategy: StrategyRow;
+  stage: Stage;
+  rows: FileRow[];
+}
+
+/** A file's trades, each with its strategy, before any is compared with the ledger. */
+export interface FileContents {
+  file: TradeFile;
+  destinations: Destinations;
+  records: FileRecord[];
+  leftOut: LeftOut;
+  /** Where rows that name no strategy went, if there were any. */
+  fallbackName: string | undefined;
+  hasSeconds: boolean;
+  remarks: string[];
+}
+
+/** Leaves room for a currency after it. */
+function nameAfterFile(fileName: string): string {
+  return (
+    parse(fileName)
+      .name.slice(0, MAX_NAME_LENGTH - 12)
+      .trim() || 'Imported'
+  );
+}
+
+export async function readImport(
+  file: TradeFile,
+  destinations: Destinations,
+  options: ImportOptions,
+  onBatch: (trades: number) => void,
+): Promise<FileContents> {
+  const contents: FileContents = {
+    file,
+    destinations,
+    records: [],
+    leftOut: new LeftOut(),
+    fallbackName: undefined,
+    hasSeconds: false,
+    remarks: [],
+  };
+  const byStrategy = new Map<StrategyRow, Partial<Record<Stage, FileRecord>>>();
+  const linesWithoutCurrency = new Map<number, number>();
+
+  function recordFor({ strategy: named, currencies, line, facts: { stage } }: TradeRow): FileRecord {
+    const name = options.strategy ?? named ?? (contents.fallbackName ??= nameAfterFile(options.fileName));
+    const strategy = destinations.find(name, currencies, line);
+    let stages = byStrategy.get(strategy);
+    if (!stages) byStrategy.set(strategy, (stages = {}));
+    if (!stages[stage]) contents.records.push((stages[stage] = { strategy, stage, rows: [] }));
+    return stages[stage];
+  }
+
+  let trades = 0;
+  for await (const batch of file.rows((bad) => contents.leftOut.refuse(bad))) {
+    for (const item of batch) if (typeof item === 'string') contents.leftOut.skip(item);
+    const rows = batch.filter((item) => typeof item !== 'string');
+    rows.forEach((row, at) => {
+      const { line, facts } = row;
+      const record = recordFor(row);
+      facts.strategyId = record.strategy.id;
+      record.rows.push({ line, facts, isDateOnly: lacksTimeOfDay(facts, rows[at - 1]?.facts, rows[at + 1]?.facts) });
+      contents.hasSeconds ||= !facts.withoutSeconds;
+      if (!row.currencies && facts.pnl) linesWithoutCurrency.set(facts.strategyId, line);
+    });
+    onBatch((trades += rows.length));
+  }
+  destinations.checkUnnamed(linesWithoutCurrency);
+  contents.remarks = [...(file.table.remarks ?? []), ...(file.reading.finish?.() ?? [])];
+  return contents;
+}
