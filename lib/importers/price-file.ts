@@ -7,6 +7,7 @@ import { fileStyles, type GivenStyles, type RowReader } from './row-reader';
 import { scan } from './scan';
 import { openTable } from './sources/open-table';
 import type { Row } from './table';
+import { tradeSheet } from './trade-sheet';
 import { isMissing } from './values/words';
 
 export interface Prices {
@@ -53,7 +54,7 @@ function refuse(bad: BadRow): never {
 
 /** A daily price file, as Yahoo, yfinance, Stooq, Nasdaq, Investing.com or quantmod write it. */
 export async function readPriceFile(path: string, styles: GivenStyles): Promise<Prices> {
-  const table = await openTable(path);
+  const table = await openTable(path, tradeSheet);
   const header = priceHeaderIn(table.head);
   const column = priceColumnOf(header);
   // yfinance heads its dates "Price", and R leaves them unheaded.

@@ -10,7 +10,7 @@ import { jsonTable } from './json';
 import { markupTable } from './markup';
 import { openingText, streamText } from './text';
 import { WORKBOOK_PART } from './workbook';
-import { xlsxTable } from './xlsx';
+import { xlsxTable, type SheetChoice } from './xlsx';
 import { Zip } from './zip';
 
 /** Files that hold no table that can be read, by their first bytes in hexadecimal. */
@@ -25,18 +25,18 @@ const HTML = /^\s*<[^]*?(?<=<)(!doctype html|html|table)[\s>]/i;
 const XML = /^\s*<(\?xml|!|Flex)/;
 const JSON_START = /^\s*(\{\s*["}]|\[\s*[[\]{])/;
 
-async function zippedTable(path: string): Promise<Table> {
+async function zippedTable(path: string, chooseSheet: SheetChoice): Promise<Table> {
   const zip = await Zip.open(path);
-  if (zip.names.includes(WORKBOOK_PART)) return xlsxTable(zip);
+  if (zip.names.includes(WORKBOOK_PART)) return xlsxTable(zip, chooseSheet);
   // Beside its result, freqtrade packs the configuration and the strategy's parameters under longer names.
   const [result, another] = zip.names.filter((name) => /(^|\/)backtest-result[-\d_]*\.json$/.test(name));
   if (result && !another) return jsonTable(zip.text(result), zip.sizeOf(result));
   throw unreadable('is not an .xlsx workbook. Save a spreadsheet as .xlsx or CSV; unpack a zip and import one file.');
 }
 
-async function tableIn(path: string, size: number): Promise<Table> {
+async function tableIn(path: string, size: number, chooseSheet: SheetChoice): Promise<Table> {
   const signature = (await buffer(createReadStream(path, { end: 15 }))).toString('hex');
-  if (/^504b0[35]0[46]/.test(signature)) return zippedTable(path);
+  if (/^504b0[35]0[46]/.test(signature)) return zippedTable(path, chooseSheet);
   const refusal = REFUSALS.find(([start]) => start.test(signature));
   if (refusal) throw unreadable(refusal[1]);
 
@@ -49,13 +49,13 @@ async function tableIn(path: string, size: number): Promise<Table> {
   return XML.test(opening) ? markupTable(path, size, 'xml', flexRows) : csvTable(path, size, opening);
 }
 
-/** Opens a file by what it holds, whatever it is named. */
-export async function openTable(path: string): Promise<Table> {
+/** Opens a file by what it holds, whatever it is named. `chooseSheet` is asked only if the file is a workbook. */
+export async function openTable(path: string, chooseSheet: SheetChoice): Promise<Table> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found?.isFile()) throw unreadable(found ? 'is a folder or a pipe, not a file.' : 'there is no such file.');
   const { size } = found;
   if (size > MAX_FILE_BYTES) throw tooLarge(`is larger than ${inMegabytes(MAX_FILE_BYTES)}`);
-  const table = await tableIn(path, size);
+  const table = await tableIn(path, size, chooseSheet);
   if (table.head.length === 0) throw unreadable('is empty. Export it again.');
   return table;
 }

@@ -7,6 +7,7 @@ import type { BadRow } from '../../../lib/domain/import';
 import { toDecimalOrNull } from '../../../lib/domain/money/money';
 import { openTable } from '../../../lib/importers/sources/open-table';
 import { TradeFile } from '../../../lib/importers/trade-file';
+import { tradeSheet } from '../../../lib/importers/trade-sheet';
 
 const folder = mkdtempSync(join(tmpdir(), 'edgebook-formats-'));
 let count = 0;
@@ -16,7 +17,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 export function open(content: string | Uint8Array) {
   const path = join(folder, String(count++));
   writeFileSync(path, content);
-  return openTable(path);
+  return openTable(path, tradeSheet);
 }
 
 export async function cellsOf(content: string | Uint8Array) {
