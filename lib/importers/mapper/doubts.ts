@@ -4,7 +4,7 @@ import { quote } from '../problems';
 import type { Row } from '../table';
 import { readTime } from '../values/written-time';
 import { isNegative, mostly, valuesOf } from './column-values';
-import type { ColumnsByRole } from './mapping';
+import type { ColumnsByRole } from './columns-by-role';
 import type { Naming } from './role-naming';
 import { nameOf } from './synonyms';
 

@@ -9,7 +9,7 @@ import { unitsAgree } from '../values/units';
 import { isMissing, sideOfWord, stageOfWord } from '../values/words';
 import { Headings } from './headings';
 import { MappedTimes } from './mapped-times';
-import type { ColumnByRole, ColumnsByRole } from './mapping';
+import type { ColumnByRole, ColumnsByRole } from './columns-by-role';
 import { isUndated, NonTrades } from './non-trades';
 import { OutcomeColumn } from './outcome-column';
 import { splitUnit } from './synonyms';

@@ -4,7 +4,7 @@ import type { Column } from '../header';
 import { quote } from '../problems';
 import type { RowReader } from '../row-reader';
 import { readClock, type WrittenTime } from '../values/written-time';
-import type { ColumnByRole } from './mapping';
+import type { ColumnByRole } from './columns-by-role';
 import { zoneInName } from './synonyms';
 
 type Times = Pick<FileTrade, 'openedAt' | 'closedAt'>;

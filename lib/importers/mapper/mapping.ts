@@ -6,14 +6,12 @@ import { spelling, type Column, type Header } from '../header';
 import { quote } from '../problems';
 import type { Row } from '../table';
 import { valuesOf } from './column-values';
+import type { ColumnsByRole } from './columns-by-role';
 import { doubtIn } from './doubts';
 import { byLabel, byName, type Naming } from './role-naming';
 import { suggestRoles } from './suggest';
 import { suggestOutcome } from './suggest-outcome';
 import { SUMMED_ROLES } from './synonyms';
-
-export type ColumnByRole = Partial<Record<ColumnRole, Column>>;
-export type ColumnsByRole = Partial<Record<ColumnRole, Column[]>>;
 
 export function signatureOf(header: Header): string {
   return createHash('sha256').update(header.spellings.filter(Boolean).sort().join()).digest('base64url');

@@ -4,7 +4,7 @@ import type { Column, Header } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Cell } from '../table';
 import { nonTradeOfWord, outcomeOfWord, sideOfWord, statusOfWord } from '../values/words';
-import type { ColumnByRole } from './mapping';
+import type { ColumnByRole } from './columns-by-role';
 
 const TOTAL = '((grand|sub|net|day|daily|weekly|monthly)[ -]?)?(totals?|sum|summe|gesamt|totaux)';
 const ONLY_TOTAL = new RegExp(`^${TOTAL}:?$`, 'i');

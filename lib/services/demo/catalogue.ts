@@ -1,6 +1,5 @@
 import type { NewStrategy, StrategyChange } from '../../contracts/strategies';
-import type { Stage } from '../../domain/ledger/trade';
-import { toMoney } from './synthetic-trades';
+import { toMoney, type Spell } from './synthetic-trades';
 
 export const DEMO_PEOPLE = {
   head: { email: 'head@example.com', name: 'Demo head', role: 'head' },
@@ -9,16 +8,6 @@ export const DEMO_PEOPLE = {
   options: { email: 'options@example.com', name: 'Options trader', role: 'trader' },
   viewer: { email: 'viewer@example.com', name: 'Demo viewer', role: 'viewer' },
 } as const;
-
-/** A stretch of a record, with exactly these results in a random order. */
-export interface Spell {
-  record: readonly [wins: number, losses: number, scratches?: number];
-  /** The typical win and loss. Without it the trades have outcomes only. */
-  payoff?: readonly [win: number, loss: number];
-  /** From and to, in days before now. */
-  daysAgo: readonly [number, number];
-  stage?: Stage;
-}
 
 interface DemoStrategy extends Pick<NewStrategy, 'name' | 'currency' | 'breakEven'> {
   owner: keyof typeof DEMO_PEOPLE;

@@ -1,8 +1,17 @@
 import { DAY_MS, HOUR_MS } from '../../domain/time/calendar';
 import { CENT, type Money } from '../../domain/money/money';
-import { NO_DETAILS, type Outcome, type TradeFacts } from '../../domain/ledger/trade';
+import { NO_DETAILS, type Outcome, type Stage, type TradeFacts } from '../../domain/ledger/trade';
 import { shuffled, type Random } from '../../stats/random';
-import type { Spell } from './catalogue';
+
+/** A stretch of a record, with exactly these results in a random order. */
+export interface Spell {
+  record: readonly [wins: number, losses: number, scratches?: number];
+  /** The typical win and loss. Without it the trades have outcomes only. */
+  payoff?: readonly [win: number, loss: number];
+  /** From and to, in days before now. */
+  daysAgo: readonly [number, number];
+  stage?: Stage;
+}
 
 export function toMoney(amount: number): Money {
   return BigInt(Math.round(amount * 100)) * CENT;
