@@ -1,5 +1,6 @@
 import nextRules from 'eslint-config-next/core-web-vitals';
 import typescript from 'typescript-eslint';
+import { noImportCircles } from './eslint.import-circles.js';
 
 /** What each folder may import of the others. Imports run one way, from the top of this list down. */
 const MAY_IMPORT = {
@@ -18,7 +19,9 @@ const MAY_IMPORT = {
 };
 const FOLDERS = Object.keys(MAY_IMPORT);
 
-function layerRules([folder, allowed]) {
+/** The imports that a folder may not make. */
+function forbiddenIn(folder) {
+  const allowed = MAY_IMPORT[folder];
   const others = FOLDERS.filter((other) => other !== folder && !allowed.includes(other.replace('lib/', '')));
   const patterns = [
     { regex: `^@/(${others.join('|')})/`, message: `${folder} may import only: ${allowed.join(', ') || 'nothing'}` },
@@ -35,6 +38,10 @@ function layerRules([folder, allowed]) {
       message: 'Only lib/db talks to the database',
     });
   }
+  return patterns;
+}
+
+function restrict(folder, patterns) {
   return { files: [`${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
@@ -46,7 +53,9 @@ export default typescript.config(
   {
     files: ['{app,components,lib}/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { edgebook: { rules: { 'no-import-circles': noImportCircles } } },
     rules: {
+      'edgebook/no-import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-misused-promises': 'error',
@@ -57,5 +66,13 @@ export default typescript.config(
     files: ['tests/**'],
     rules: { 'react-hooks/rules-of-hooks': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
   },
-  Object.entries(MAY_IMPORT).map(layerRules),
+  FOLDERS.map((folder) => restrict(folder, forbiddenIn(folder))),
+  // A later setting of a rule replaces the earlier one, so the layer's own patterns are given again.
+  restrict('lib/importers/sources', [
+    ...forbiddenIn('lib/importers'),
+    {
+      regex: '^(\\.\\./|@/lib/)(.*/)?(formats?|mapper|trade-file|trade-sheet)(/|$)',
+      message: 'A source only turns bytes into rows. Have its caller pass in what depends on their meaning',
+    },
+  ]),
 );
