@@ -11,7 +11,13 @@ function linesIn(cells: readonly string[]): number {
   return lines;
 }
 
-/** Cuts text into rows as it arrives, keeping back the unfinished one. */
+/**
+ * Cuts text into rows as it arrives, keeping back the unfinished one.
+ *
+ * `Papa.Parser` is undocumented, so package.json pins the version. It is the only way to hand Papa Parse a chunk and
+ * get its finished rows straight back. The public interface needs a stream in between, and measured about 15% slower on
+ * a million unquoted rows. After an upgrade, run tests/unit/formats/csv-chunks.test.ts.
+ */
 class RowCutter {
   readonly #parser: Papa.Parser;
   #rest = '';
