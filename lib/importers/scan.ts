@@ -1,7 +1,6 @@
-import { formatCount } from '../domain/wording/format';
 import type { BadRow } from '../domain/import';
-import { MAX_ROWS, tooLarge } from './limits';
 import { RowProblem } from './problems';
+import { rowsWithinLimit } from './row-limit';
 import { RowReader, type Styles } from './row-reader';
 import type { Row, Table } from './table';
 import { Undecided } from './values/file-style';
@@ -42,9 +41,7 @@ async function settle<Item>(
 export async function* scan<Item>(options: Scan<Item>): AsyncGenerator<Item[]> {
   const { table, styles, onBadRow } = options;
   const read = options.start();
-  let rowsRead = 0;
-  for await (const batch of table.rows()) {
-    if ((rowsRead += batch.length) > MAX_ROWS) throw tooLarge(`has more than ${formatCount(MAX_ROWS)} rows`);
+  for await (const batch of rowsWithinLimit(table)) {
     const items: Item[] = [];
     for (let index = 0; index < batch.length; index++) {
       const row = batch[index] as Row;

@@ -17,6 +17,8 @@ export interface Table {
   rows(): AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
   /** How much of the latest pass is done, from 0 to 1. */
   progress(): number;
+  /** A quick check for more than this many rows. False is certain, but true has to be confirmed by counting. */
+  seemsLongerThan?(rows: number): Promise<boolean>;
   /** Semicolons between cells go with a decimal comma, so a point cannot be assumed. */
   hasSemicolons?: boolean;
   /** For the preview, such as which sheet was read. */

@@ -56,6 +56,16 @@ class RowCutter {
   }
 }
 
+/** Counts lines that are not blank. That is several times quicker than parsing, and never less than the rows. */
+async function hasMoreLinesThan(limit: number, path: string): Promise<boolean> {
+  const filledLine = /\S[^\r\n]*/g;
+  let lines = 0;
+  for await (const chunk of streamText(path).chunks) {
+    while (filledLine.test(chunk)) if (++lines > limit) return true;
+  }
+  return false;
+}
+
 export async function csvTable(path: string, size: number, opening: string): Promise<Table> {
   const delimiter = delimiterOf(opening);
   let bytesRead = 0;
@@ -70,5 +80,12 @@ export async function csvTable(path: string, size: number, opening: string): Pro
     yield cutter.cut('', true);
   }
 
-  return { head: await headOf(rows()), rows, progress: () => bytesRead / size, hasSemicolons: delimiter[0] === ';' };
+  return {
+    head: await headOf(rows()),
+    rows,
+    progress: () => bytesRead / size,
+    // Every row but the last takes at least a character and a line break.
+    seemsLongerThan: async (limit) => size > 2 * limit && hasMoreLinesThan(limit, path),
+    hasSemicolons: delimiter[0] === ';',
+  };
 }
