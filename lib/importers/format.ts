@@ -14,31 +14,37 @@ export interface FileTrade {
   outcome?: Outcome;
   /** Positive for a cost. */
   fees?: Money;
-  /** A code or a sign. Without one, the unit written beside the row's amounts is used. */
+  /** A currency code or sign. Without one, the unit written beside the row's amounts is used. */
   currency?: string;
   strategy?: string;
   stage?: Stage;
   symbol?: string;
   side?: Side;
-  /** Only a true position or closing-order id. Without one, symbol, side and open time make the position. */
+  /**
+   * Give it only if the file has a real id for the position or its closing order. Otherwise trades with the same
+   * symbol, side and open time are taken for one position.
+   */
   positionId?: string;
-  /** Only an id that names the same trade in every export: never a row number. */
+  /** Give it only if it names the same trade in every export, which a row number does not. */
   externalId?: string;
   note?: string;
   account?: string;
 }
 
-/** One pass over one file. It may keep state from row to row, but must read a row's values before changing it. */
+/**
+ * One pass over one file. It may keep state from row to row, but must read a row's values before changing that state,
+ * since a row with an ambiguous date or amount is read a second time.
+ */
 export interface Reading {
   /** A trade, the reason why the row is not one, or undefined for layout such as titles and headers. */
   read(row: RowReader): FileTrade | SkipReason | undefined;
   hasFees: boolean;
   /** Live unless given here or by the row. */
   stage?: Stage;
-  /** Only where the format always writes one way. */
+  /** Set this and `decimalMark` only if the platform always writes them one way. */
   dateOrder?: DateOrder;
   decimalMark?: DecimalStyle;
-  /** The mark to assume for values such as 1.234 when nothing in the file decides. */
+  /** Whether to read a value such as 1.234 with a decimal point when nothing else in the file decides. */
   pointByDefault?: boolean;
   /** The net P&L that the file itself states. Asked after the last row. */
   ownTotal?(): Money | undefined;

@@ -8,7 +8,10 @@ export interface Column {
   name: string;
 }
 
-/** Names compare without case, accents, spaces or punctuation, so `Net P&L` is `netpl`. A percent sign matters. */
+/**
+ * The form in which names are compared: without case, accents, spaces or punctuation, so `Net P&L` is `netpl`. The
+ * signs % and # are kept.
+ */
 export function spelling(name: string): string {
   return name
     .normalize('NFKD')
@@ -25,7 +28,7 @@ export class Header {
     this.spellings = this.columns.map(({ name }) => spelling(name));
   }
 
-  /** Every column with one of these names, in the order of the names. A pattern is tried on the spelling. */
+  /** Every column with one of these names, in the order of the names. A pattern is tested against `spelling(name)`. */
   all(...names: readonly (string | RegExp)[]): Column[] {
     return names.flatMap((name) => {
       const wanted = typeof name === 'string' ? spelling(name) : name;
@@ -53,7 +56,7 @@ export function possibleHeaders(head: readonly Row[]): Header[] {
   return head.slice(0, MAX_TITLE_ROWS).map((row) => new Header(row));
 }
 
-/** The first of the opening rows that is the wanted header, given the row under it. */
+/** The first of the opening rows that passes a test for a header. The test is also given the row below it. */
 export function headerIn(
   head: readonly Row[],
   isWanted: (header: Header, next: Row | undefined) => unknown,

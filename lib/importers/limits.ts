@@ -7,10 +7,10 @@ export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * MB;
 export const MAX_ROWS = 2_000_000;
 export const MAX_ROW_CHARACTERS = 1_000_000;
 export const MAX_COLUMNS = 1000;
-/** Of elements in HTML and XML, and of lists and objects in JSON. */
+/** How deeply elements may nest in HTML and XML, and lists and objects in JSON. */
 export const MAX_NESTING = 200;
 
-/** Everything in an XLSX or other zip. */
+/** The total size of the parts of an XLSX or other zip, once unpacked. */
 export const MAX_UNPACKED_BYTES = 500 * MB;
 export const MAX_ZIP_PARTS = 2000;
 export const MAX_SHEETS = 100;

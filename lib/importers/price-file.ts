@@ -19,7 +19,10 @@ export interface Prices {
   missing: number;
 }
 
-/** Adjusted closes first: a dividend or a split is no down day. quantmod puts the ticker in front. */
+/**
+ * In order of preference. Adjusted closes come first, since a dividend or a split would otherwise look like a fall in
+ * price. The patterns allow a prefix, since quantmod puts the ticker before each heading.
+ */
 const PRICE_COLUMNS = [
   /adj(usted)?close|adjusted$|closeadj/,
   /^(?!prev).*close(last|price)?$|^close(?!d|time|date)|^(zamkniecie|schlusskurs|cierre|cloture)$/,
@@ -61,7 +64,7 @@ export async function readPriceFile(path: string, styles: GivenStyles): Promise<
   const date = header.find(DATE_COLUMN) ?? header.columns[0];
 
   function read(row: RowReader): Priced | undefined {
-    // Further headings and footers have a label for a date. A price with no date at all is refused below.
+    // Extra header rows and footers have words in the date column. A price with an empty date is refused below.
     const hasData = /\d/.test(row.text(date) || row.text(column));
     if (row.line <= header.row.line || !hasData) return undefined;
     row.requireFits(header);

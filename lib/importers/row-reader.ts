@@ -39,7 +39,7 @@ export class RowReader implements Row {
   readonly cells: Cell[];
   /** The first currency sign or code met beside an amount. */
   unit: string | undefined;
-  /** The same from a cell's number format, which counts for less: it is often set for a whole column at once. */
+  /** A currency shown by a cell's number format. It is weaker evidence, being often set for a whole column at once. */
   shownUnit: string | undefined;
   readonly #shownUnits: Row['shownUnits'];
 
@@ -97,7 +97,7 @@ export class RowReader implements Row {
   time(column: Column | undefined, clockColumn?: Column): WrittenTime | undefined {
     const date = this.text(column);
     if (date === '') return undefined;
-    // A sheet's time-only cell is a date too, and its date-only cell a midnight.
+    // A sheet stores a time-only cell with a dummy date, and a date-only cell with midnight. Both are dropped.
     const clock = this.text(clockColumn).replace(/^\d{4}-\d\d-\d\dT/, '');
     const text = clock ? `${date.replace(/[T ]00:00:00$/, '')} ${clock}` : date;
     const readings = readTime(text);
@@ -117,7 +117,10 @@ export class RowReader implements Row {
     return this.time(column, clockColumn) ?? this.refuse(column, 'is empty. Fill in the date');
   }
 
-  /** A cell too many has pushed the others out from under their headings. */
+  /**
+   * Refuses a row with more cells than headings, since a stray separator may have moved its values to the wrong
+   * columns.
+   */
   requireFits({ columns, spellings }: Header): void {
     if (this.cells.length > columns.length && !isBlank(this.cells.slice(spellings.findLastIndex(Boolean) + 1)))
       this.refuseWiderThan(columns.length);

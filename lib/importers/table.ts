@@ -1,4 +1,4 @@
-/** Text as written, or a value that the file's own format has typed. A Date holds the clock as if it were UTC. */
+/** Text as written, or a number or date where the file stores one. A Date holds the written time as if it were UTC. */
 export type Cell = string | number | Date;
 
 export interface Row {
@@ -19,9 +19,9 @@ export interface Table {
   progress(): number;
   /** A quick check for more than this many rows. False is certain, but true has to be confirmed by counting. */
   seemsLongerThan?(rows: number): Promise<boolean>;
-  /** Semicolons between cells go with a decimal comma, so a point cannot be assumed. */
+  /** Files with semicolons between cells usually write a decimal comma, so a decimal point cannot be assumed. */
   hasSemicolons?: boolean;
-  /** For the preview, such as which sheet was read. */
+  /** Notes to show in the preview, such as which sheet was read. */
   remarks?: string[];
 }
 

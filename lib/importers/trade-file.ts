@@ -10,7 +10,7 @@ import type { Table } from './table';
 import { toTradeRow, type TradeRow } from './trade-row';
 
 interface ReadOptions extends MapperOptions, GivenStyles {
-  /** For times that name no zone. */
+  /** The zone to assume for times that name none. */
   timezone: string;
   stage?: Stage;
 }

@@ -52,11 +52,14 @@ function checkedCurrencies(unit: string | undefined): readonly string[] | undefi
   return currencies;
 }
 
-/** Built from the open time as written, so that it is the same whichever zone an import assumes. */
+/**
+ * A position id for a trade that has none. It uses the open time as written, so it does not depend on the import's
+ * zone.
+ */
 function impliedPosition({ side, openedAt }: FileTrade, symbol: string | null): string | null {
   if (!symbol || !side || !openedAt) return null;
   const opened = timeToIso(openedAt.clock - (openedAt.offset ?? 0)).replace(/(\.000)?Z$/, '');
-  // Joined, since a template would keep each of its pieces in memory for the rest of the import.
+  // `join` makes one flat string. A template literal would keep each piece in memory for the rest of the import.
   return [symbol.toUpperCase().slice(0, MAX_LABEL_LENGTH - 40), side, opened].join(' ');
 }
 
@@ -65,7 +68,7 @@ export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf
     offset === undefined ? calendar.instantOf(clock) : clock - offset;
   const openedAt = trade.openedAt ? instant(trade.openedAt) : null;
   let closedAt = instant(trade.closedAt);
-  // In an hour that the clocks repeat, a close before its own open is the second occurrence.
+  // When the clocks go back, an hour happens twice. A close that seems to precede its open was in the second one.
   if (openedAt !== null && closedAt < openedAt)
     closedAt = instant({ ...trade.closedAt, clock: trade.closedAt.clock + HOUR_MS }) - HOUR_MS;
   const symbol = checkedText('symbol', trade.symbol, MAX_LABEL_LENGTH);

@@ -15,7 +15,7 @@ async function request(address: string | URL | Request, init?: RequestInit): Pro
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (response.ok) return response;
-  // Left to the library, a refusal can lose its status and is printed past the logger.
+  // Refusals are handled here, since the library can lose their HTTP status and prints them without our logger.
   await response.body?.cancel();
   throw Object.assign(new Error(`Yahoo Finance answered ${response.status}`), { status: response.status });
 }
@@ -40,7 +40,7 @@ function explain(symbol: string, error: unknown): DeskError {
   return failure('unavailable', `Yahoo Finance sent an empty or unreadable reply for ${symbol}.`, error);
 }
 
-/** A ticker's whole daily history, dated as at its exchange. */
+/** A ticker's whole daily history, with dates in its exchange's time zone. */
 export async function fetchPrices(symbol: string): Promise<Prices> {
   const yahoo = new YahooFinance({
     fetch: request,

@@ -26,7 +26,8 @@ function tradeColumns(header: Header): FillColumns | undefined {
 
 /** Every row starts with its section and its kind, and each asset class has a header of its own. */
 function open(head: readonly Row[]): Reading | undefined {
-  // Even with its columns moved, since the mapper would count an order, its executions and its lots as three trades.
+  // Claim the file even if its columns were moved. The column mapper would count an order, its executions and its lots
+  // as three trades.
   const isStatement = ({ cells }: Row): boolean =>
     (cells[0] === 'Statement' && cells[1] === 'Header') || cells.includes('DataDiscriminator');
   if (!head.some(isStatement)) return undefined;

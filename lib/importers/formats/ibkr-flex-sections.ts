@@ -10,15 +10,15 @@ const FRAMING = /^[BE]O[FA]$/;
 const [TRADES, CASH, ACTIONS] = ['TRNT', 'CTRN', 'CORP'];
 
 export interface TradeSection extends FillColumns {
-  /** Corporate actions realise P&L under the same field names. */
+  /** True for the corporate actions section, which reports realised P&L under the same field names as trades do. */
   isActions: boolean;
   level?: Column;
   commission?: Column;
   tradeId?: Column;
   orderId?: Column;
-  /** On the row that reverses a cancelled fill. */
+  /** Filled in on a row that reverses a cancelled fill, with the id of the original order. */
   cancelledOrderId?: Column;
-  /** Filled in for an execution, and for nothing else. */
+  /** Columns that only a row for an execution fills in. */
   executionOnly: Column[];
 }
 
@@ -51,7 +51,7 @@ function tradeSection(header: Header, code: string | undefined): TradeSection | 
 
 /** Follows a Flex statement's sections, with or without header and trailer records or section codes. */
 export class FlexSections {
-  /** The latest layout of each section, by code. A query may give it once for all its accounts. */
+  /** The latest columns of each section, by section code. A statement may give one header for all its accounts. */
   readonly #layouts = new Map<string, TradeSection>();
   #code: string | undefined;
   #current: TradeSection | 'cash' | undefined;

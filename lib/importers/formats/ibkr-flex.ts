@@ -10,11 +10,14 @@ import { closingFill, CORPORATE_ACTIONS } from './ibkr-fill';
 import { FlexSections, namesRealised, type TradeSection } from './ibkr-flex-sections';
 import { Uncounted } from './uncounted';
 
-/** Each of these lists the whole P&L, so only one is read: the first of them that the file has. */
+/**
+ * The levels of detail at which a statement can list trades. Each repeats the whole P&L, so only the first of them that
+ * the file has is read.
+ */
 const LEVELS = ['EXECUTION', 'ORDER', 'CLOSED_LOT'];
 const ROUNDING: Money = WHOLE;
 
-/** Without the Level of Detail field, a row's level shows in what it leaves empty. */
+/** A row's level of detail. If the file has no field for it, it is inferred from which cells are empty. */
 function levelOf({ cells }: Row, at: TradeSection): string {
   const isEmpty = (column: Column | undefined): boolean => column !== undefined && textOf(cells[column.index]) === '';
   if (at.level) return textOf(cells[at.level.index]).toUpperCase() || 'EXECUTION';
@@ -37,7 +40,7 @@ function open(head: readonly Row[]): Reading | undefined {
   if (!isFramed && !head.some(namesRealised)) return undefined;
   const sections = new FlexSections();
   let chosen = bestLevelIn(head);
-  /** P&L by level, where levels had to be inferred. */
+  /** The total P&L at each level of detail, kept only if the levels had to be inferred. */
   const inferred = new Map<string, Money>();
   const actions = new Uncounted(CORPORATE_ACTIONS);
 
@@ -66,7 +69,7 @@ function open(head: readonly Row[]): Reading | undefined {
         'lists no trades, or only fills with no P&L. Add Realized P/L to the Trades section of the Flex query.',
       );
     }
-    // Rows passed over as repeats must add up to the rows that were read, or they were not repeats.
+    // Rows at other levels were skipped as repeats. If their P&L adds up to another total, they were not repeats.
     const total = inferred.get(chosen ?? '') ?? 0n;
     if ([...inferred.values()].some((sum) => sum !== 0n && absolute(sum - total) > ROUNDING))
       throw unreadable('has rows that may repeat others. Add Level of Detail to the Trades section of the Flex query.');

@@ -4,7 +4,7 @@ import { Header, type Column } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
 
-/** A header in another language, under the English names of the columns that stand in the same places. */
+/** Replaces a translated header with English names, given in column order and separated by commas. */
 export function inEnglish({ line }: Row, names: string): Header {
   return new Header({ line, cells: names.split(',') });
 }
@@ -33,7 +33,7 @@ export function refuseBarNumber(row: RowReader, time: Column | undefined): void 
     row.refuse(time, 'is a bar number, not a date. Run the backtest on prices indexed by date');
 }
 
-/** The running total beside the highest trade number, however the rows are sorted. */
+/** Finds a file's final running total, which is the one beside the highest trade number however the rows are sorted. */
 export class RunningTotal {
   last: Money | undefined;
   #number = -Infinity;

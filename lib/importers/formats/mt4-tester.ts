@@ -28,7 +28,7 @@ function open(head: readonly Row[]): Reading | undefined {
   const strategy = /^Strategy Tester: (.+)/.exec(above[0]?.[0] ?? '')?.[1];
   const symbol = above.find((cells) => cells.length === 2)?.[1]?.split(' ')[0];
   const orders = new Map<string, Order>();
-  /** What a partial close left, which the next row opens again under a new number. */
+  /** The part of an order left after a partial close. The next row reopens it under a new order number. */
   let remainder: Order | undefined;
   let ownTotal: Money | undefined;
 

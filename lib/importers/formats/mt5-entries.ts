@@ -11,7 +11,7 @@ interface Entry {
 interface Closed {
   charged: Money;
   openedAt: WrittenTime | undefined;
-  /** Volume that no entry was left to match. */
+  /** The part of the closing volume for which there was no open entry. */
   excess: Money;
 }
 
@@ -25,7 +25,10 @@ export class OpenEntries {
     this.#overlapped = this.#entries.push(entry) > 1;
   }
 
-  /** Closes an entry of the same volume, or else the oldest. Shares of a commission add up to it exactly. */
+  /**
+   * Closes an entry of the same volume if there is one, and otherwise the oldest first. An entry closed in parts has
+   * its commission shared among them, with nothing lost to rounding.
+   */
   close(volume: Money): Closed {
     const openedAt = this.#overlapped ? undefined : this.#entries[0]?.openedAt;
     const alike = this.#entries.findIndex((entry) => entry.volume === volume);

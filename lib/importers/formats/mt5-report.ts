@@ -10,7 +10,7 @@ import { amountAfter, NET_PROFIT, sideOfType } from './metatrader';
 import { bookedApart, deals, isDealsHeader, isPositionsHeader, positions, sectionHeader } from './mt5-sections';
 import { Uncounted } from './uncounted';
 
-/** The labels are translated, but these values are written one way. */
+/** A report's labels are translated, so the account and the test period are recognised by the shape of their values. */
 const ACCOUNT = /^(\d+)\s*\(([A-Za-z]{3,5}),/;
 const TEST_PERIOD = /^\S+ \(\d{4}\.\d\d\.\d\d - \d{4}\.\d\d\.\d\d\)$/;
 
@@ -33,7 +33,9 @@ function otherSection(row: RowReader, isAfterDeals: boolean): SkipReason | undef
   return isAfterDeals ? 'open' : undefined;
 }
 
-/** Positions, Orders and Deals all tell of the same trades. Positions is read if it is there, and else Deals. */
+/**
+ * The Positions, Orders and Deals tables describe the same trades. Positions is read if present, and otherwise Deals.
+ */
 function reading({ account, currency, strategy, stage }: Report): Reading {
   let section: Reading['read'] | undefined;
   let [hasPositions, hasDeals, positionsHaveFees] = [false, false, false];

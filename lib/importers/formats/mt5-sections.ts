@@ -25,7 +25,10 @@ export function isDealsHeader(header: Header): boolean {
   return DEAL_COLUMNS.every((name) => header.all(name).length === 1);
 }
 
-/** In any language, Positions repeats its words for time and price, and Deals is the only other as wide. */
+/**
+ * The row as the header of one of the report's tables, if it is one. Translated headers are known by their shape:
+ * Positions has its words for time and price twice, and Deals is the only other table as wide.
+ */
 export function sectionHeader(row: Row): Header | undefined {
   const names = filledCells(row);
   if (names.length < 8 || names.some((name) => /\d/.test(name))) return undefined;
@@ -52,7 +55,7 @@ export function positions(header: Header, account: string | undefined): Reading[
       symbol: row.text(symbol),
       side: row.word(type, sideOfType, 'buy or sell'),
       positionId,
-      // A netting account keeps a position's number when it is reversed.
+      // On a netting account a reversed position keeps its number, so only the number's first use is an id.
       externalId: seen.has(positionId) ? undefined : ticketId(account, positionId),
     };
     seen.add(positionId);
@@ -60,7 +63,10 @@ export function positions(header: Header, account: string | undefined): Reading[
   };
 }
 
-/** What a deal books outside every trade: a charge of its own, or a Fee where Positions has no column for it. */
+/**
+ * Reads the money in a deal that no position includes: a separate charge, or the deal's Fee if the Positions table has
+ * no column for fees.
+ */
 export function bookedApart(header: Header, positionsLackFees: boolean): (row: RowReader) => Money {
   const [type, amounts] = [header.find('Type'), header.all(...CHARGES, 'Profit')];
   const fees = positionsLackFees ? header.all('Fee') : [];
@@ -100,7 +106,7 @@ export function deals(header: Header, account: string | undefined): Reading['rea
       fees: -own - charged,
       symbol: row.text(symbol),
       side,
-      // The tester, which has no account, numbers its deals from 1 in every run.
+      // The strategy tester has no account, and numbers its deals from 1 in every run, so its numbers are not ids.
       externalId: account && ticketId(account, idIn(row, id)),
     };
   };

@@ -47,7 +47,8 @@ function open(head: readonly Row[]): Reading | undefined {
   const [side, closed, profit, running] = [NAMES.side, NAMES.closed, NAMES.profit, NAMES.running].map((names) =>
     header.find(...names),
   );
-  // Translations change between versions, so in an unmoved grid a heading that is not known is found by its place.
+  // Translations change between versions. If the columns are in their default order, an unknown one is found by
+  // position.
   const unmoved = side?.index === 4 && closed?.index === 9 ? inEnglish(written.row, DEFAULT_GRID) : undefined;
   const [number, symbol, account, strategy, opened] = [
     NAMES.number,

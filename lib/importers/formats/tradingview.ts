@@ -27,7 +27,7 @@ function profitColumn(header: Header): Column | undefined {
   return header.find(/^(net)?(pn?l|profit)[a-z\d]*$/) ?? (percentage && header.columns[percentage.index - 1]);
 }
 
-/** The trade's number and the row's type: by name in English, and by place in any other language. */
+/** The columns for the trade's number and the row's type, found by name in English and by position otherwise. */
 function leadingColumns(header: Header): Column[] {
   const [number, type] = [header.find('Trade #', 'Trade number'), header.find('Type')];
   const isItsOwn = (number?.index === 0 && type?.index === 1) || (header.has('Signal') && header.find(...TIME));
@@ -36,7 +36,7 @@ function leadingColumns(header: Header): Column[] {
 }
 
 function isListOfTrades(header: Header, first: Row | undefined): boolean {
-  // Even without its Type column, since the mapper would count both rows of each trade.
+  // Claim the file even if its Type column is gone, or the column mapper would count both rows of each trade.
   if (header.has('Signal') && header.find(...TIME) && header.find(/^(runup|favorableexcursion)/)) return true;
   const [number = '', type = ''] = leadingColumns(header).map(({ index }) => textOf(first?.cells[index]));
   return /^\d+(\.0+)?$/.test(number) && (EXIT.test(type) || ENTRY.test(type)) && Boolean(profitColumn(header));
@@ -66,14 +66,14 @@ function open(head: readonly Row[]): Reading | undefined {
     return { ...trade, side, currency };
   }
 
-  // Both rows of a trade carry its P&L, in either order. The trade is given with the second.
+  // A trade's entry and exit rows both carry its P&L, and come in either order. The second of them returns the trade.
   function read(row: RowReader): FileTrade | SkipReason {
     const isExit = EXIT.test(row.text(type));
     if (!isExit && !ENTRY.test(row.text(type)))
       row.refuse(type, 'is not an entry or an exit. Import the list as it was exported');
     if (isExit && !hasEntries) return exitIn(row);
     const leg = unpaired.get(row.text(number)) ?? { line: row.line };
-    // Kept before the values are read, so that a fault in this row does not also strand its other half.
+    // Stored before the values are read, so that a fault in this row does not leave the trade's other row unpaired too.
     unpaired.set(row.text(number), leg);
     if (isExit && leg.exit) row.refuse(number, 'has a second exit. Export the list again');
     if (isExit) leg.exit = exitIn(row);

@@ -28,7 +28,7 @@ function open(head: readonly Row[]): Reading | undefined {
     read: rowsUnder(header, sold, (row) => {
       const [boughtAt, soldAt] = [row.requiredTime(bought), row.requiredTime(sold)];
       const [buyId, sellId] = [idIn(row, buyFill), idIn(row, sellFill)];
-      // Fill ids rise with time, which settles a round trip within one second.
+      // Fill ids rise with time, so they tell which came first if the buy and the sell share a second.
       const order = boughtAt.clock - soldAt.clock || Number(buyId) - Number(sellId);
       const isShort = order > 0;
       const fees = feeColumns.length > 0 ? row.sum(feeColumns) : undefined;

@@ -1,7 +1,7 @@
 import { formatList, formatPnl } from '../../domain/wording/format';
 import { toDecimal, type Money } from '../../domain/money/money';
 
-/** Money that a file books to no trade, added up for a remark. */
+/** Adds up money in a file that belongs to no trade, so that the preview can say it was left out. */
 export class Uncounted {
   readonly #sums = new Map<string, Money>();
 

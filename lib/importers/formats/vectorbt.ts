@@ -31,7 +31,7 @@ function open(head: readonly Row[]): Reading | undefined {
         openedAt: row.time(opened),
         pnl: row.requiredAmount(pnl),
         fees: row.sum(feeColumns),
-        // Column is the name of the price series, or its number where it has none.
+        // The column headed "Column" holds the name of the price series, or its number if it has no name.
         symbol: /^\d{1,3}$/.test(row.text(column)) ? undefined : row.text(column),
         side: row.word(side, sideOfWord, 'long or short'),
       };

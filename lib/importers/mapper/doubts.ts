@@ -8,7 +8,7 @@ import type { ColumnsByRole } from './columns-by-role';
 import type { Naming } from './role-naming';
 import { nameOf } from './synonyms';
 
-/** A question that naming the column's role answers, even if the role stays the same. */
+/** A question about one column. The user answers it by choosing the column's role, even the one already suggested. */
 interface Doubt {
   column: Column;
   question: string;
@@ -69,7 +69,7 @@ function lossesApart(by: ColumnsByRole, rows: readonly Row[], call: Naming): Dou
 function exitDate(by: ColumnsByRole, rows: readonly Row[], call: Naming): Doubt[] {
   const [closed] = by.closed_at ?? [];
   if (!closed || EXIT.test(nameOf(closed))) return [];
-  // A price can pass for a spreadsheet's day count.
+  // Plain numbers are left out, since an exit price could be read as a spreadsheet's day count.
   const isDate = (value: string): unknown => !splitAmount(value) && readTime(value);
   return ask(
     by.ignore,
@@ -80,7 +80,7 @@ function exitDate(by: ColumnsByRole, rows: readonly Row[], call: Naming): Doubt[
 
 const CHECKS: readonly Check[] = [grossOrNet, signOfFees, otherCosts, lossesApart, exitDate];
 
-/** The first thing that the headings leave open and that the user has not said. */
+/** The first question about a column whose role the user has not chosen. */
 export function doubtIn(
   by: ColumnsByRole,
   rows: readonly Row[],

@@ -6,12 +6,12 @@ import { isBlank, type Row } from '../table';
 export class Headings {
   /** How many cells a row may have. */
   readonly #width: number;
-  /** Where a table with other columns began, in a file joined from several. */
+  /** The line at which a table with different columns began, in a file joined from several. */
   #otherTableAt: number | undefined;
 
   constructor(
     private readonly header: Header,
-    /** Those whose values are imported. */
+    /** The columns whose values are imported. */
     private readonly used: readonly Column[],
     rows: readonly Row[],
   ) {
@@ -21,7 +21,7 @@ export class Headings {
     this.#width = isPadded ? named + 1 : named;
   }
 
-  /** True for a further row of headings, which is one that shares two with the first. */
+  /** True if the row is another header, meaning that it shares at least two headings with the first. */
   noteIfHeadings(row: Row): boolean {
     const own = this.header.spellings;
     const written = new Header(row).spellings;

@@ -27,7 +27,7 @@ export function mappedFormat(head: readonly Row[], options: MapperOptions, overr
   const earlier = options.remembered?.(signatureOf(header));
   const { by, layout } = resolveMapping(header, rows, laidOver(earlier?.mapping, options.mapping));
   const isOwn = header.has('closed_at') && header.spellings.every((name) => name === '' || OWN_HEADERS.has(name));
-  // The letter that was lost may be the sign of its currency.
+  // A garbled character in the P&L heading may have been its currency sign, so the file is refused.
   const amounts = (by.pnl ?? by.gross_pnl)?.[0]?.name ?? '';
   const problem = encodingProblemIn(amounts);
   if (problem) throw unreadable(`line ${header.row.line}, ${quote(amounts)} ${problem}.`);

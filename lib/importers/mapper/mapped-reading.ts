@@ -57,7 +57,7 @@ export function mappedReading(
   }
 
   function resultIn(row: RowReader): Pick<FileTrade, 'pnl' | 'outcome' | 'fees'> {
-    // Before the fees, since the row keeps the first currency that it meets.
+    // Read before the fees, since a row takes its currency from the first amount that shows one.
     const net = row.amount(at.pnl);
     const written = net ?? row.amount(at.gross_pnl);
     const fees = allFees.some((column) => row.text(column) !== '')

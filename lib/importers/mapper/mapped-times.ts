@@ -13,11 +13,11 @@ function isMidnight({ clock }: WrittenTime): boolean {
   return clock % DAY_MS === 0;
 }
 
-/** A row's open and close, where either may be split over two columns and both may share one date. */
+/** Reads a row's open and close times. Each may be split into a date and a time column, and they may share one date. */
 export class MappedTimes {
   readonly closeDate: Column | undefined;
   readonly #openDate: Column | undefined;
-  /** Of the zone that a heading names. It serves for both times. */
+  /** The offset from UTC of a zone named in a heading. It applies to both the open and the close. */
   readonly #offset: number | undefined;
   #sawOpenDay = false;
   #sawOpenClock = false;

@@ -28,7 +28,7 @@ function labelled({ columns, spellings }: Header): Column[] {
   });
 }
 
-/** What cannot be imported whoever chose it. */
+/** Why a file cannot be imported with these roles, whether they were suggested or chosen by the user. */
 function faultIn(by: ColumnsByRole, header: Header, call: Naming): string | undefined {
   if (!by.pnl && !by.gross_pnl && !by.outcome) {
     const isFills = header.find(/^(quantity|qty|filledqty|shares|size)$/) && header.find(/price$/);
@@ -51,7 +51,9 @@ function takenBy(roles: Iterable<ColumnRole>): ColumnRole[] {
   return [...roles].filter((role) => role !== 'ignore' && !SUMMED_ROLES.includes(role));
 }
 
-/** New choices, with the earlier ones that concern other columns and other roles. */
+/**
+ * Merges new choices with remembered ones. A remembered choice is dropped if its column or its role was chosen anew.
+ */
 export function laidOver(earlier: Mapping = {}, given: Mapping = {}): Mapping {
   const [names, taken] = [Object.keys(given).map(spelling), takenBy(Object.values(given))];
   const kept = Object.entries(earlier).filter(
@@ -60,7 +62,9 @@ export function laidOver(earlier: Mapping = {}, given: Mapping = {}): Mapping {
   return { ...Object.fromEntries(kept), ...given };
 }
 
-/** Lays the user's choices over the suggested ones, and asks where they leave the file unreadable or in doubt. */
+/**
+ * Applies the user's choices on top of the suggested roles. Throws a question if the result is unusable or in doubt.
+ */
 export function resolveMapping(
   header: Header,
   rows: readonly Row[],

@@ -11,15 +11,18 @@ const ONLY_TOTAL = new RegExp(`^${TOTAL}:?$`, 'i');
 const HAS_TOTAL = new RegExp(String.raw`^${TOTAL}\b|\stotal:?$`, 'i');
 const WHOLE_TOTAL = /^(grand |net )?(total|sum|gesamt|totaux)/i;
 
-/** Tells the other rows of a hand-made table from its trades, and keeps the total that the table states. */
+/**
+ * Recognises the rows of a hand-made table that are not closed trades, such as totals, deposits and open trades. It
+ * also keeps the total that the table states.
+ */
 export class NonTrades {
   ownTotal: Money | undefined;
   #sum = 0n;
   #sumAtLastTotal = 0n;
   readonly #amounts: Column | undefined;
-  /** Where a deposit or an entry says what it is. */
+  /** The columns in which a row may say that it is a deposit or an opening fill. */
   readonly #kinds: (Column | undefined)[];
-  /** Blank while a trade is open. */
+  /** A column that is blank while a trade is open. */
   readonly #exit: Column | undefined;
 
   constructor(
@@ -70,11 +73,14 @@ export class NonTrades {
   count(row: RowReader, pnl: Money = 0n): void {
     const running = row.amount(this.at.running_total);
     this.#sum += pnl;
-    // Whichever end of the file the running total finishes at.
+    // The final running total is on the first row if the file is newest first. Otherwise it equals the sum so far.
     if (running !== undefined && (this.ownTotal === undefined || running === this.#sum)) this.ownTotal = running;
   }
 
-  /** A strategy may be named Total, and SUM is a ticker, so the amount has to agree too. */
+  /**
+   * A label alone does not make a row a total, since a strategy may be named Total and SUM is a ticker. The amount has
+   * to be a total too.
+   */
   #isDatedTotal(row: RowReader): boolean {
     const { strategy, note } = this.at;
     const isLabel = (cell: Cell, index: number): boolean =>
@@ -91,7 +97,7 @@ export class NonTrades {
   }
 }
 
-/** As in "3/3/2025 Total", which a spreadsheet writes under each group of rows. */
+/** True if a cell has no date, or is a subtotal's label such as "3/3/2025 Total", which spreadsheets write. */
 export function isUndated(closeDate: string): boolean {
   return !/\d/.test(closeDate) || /total/i.test(closeDate);
 }

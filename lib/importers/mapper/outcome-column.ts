@@ -10,7 +10,7 @@ import { outcomeOfWord } from '../values/words';
 
 const MAX_WORDS = 50;
 
-/** Reads an outcome column beside the amounts, and notices where only it tells the losses from the wins. */
+/** Reads an outcome column, and notices when the amounts have no sign, so that only the outcome shows a loss. */
 export class OutcomeColumn {
   readonly #answers: Map<string, Outcome>;
   readonly #words = new Map<string, { word: string; meaning: Outcome | null }>();
@@ -44,7 +44,10 @@ export class OutcomeColumn {
     return { amount: answer === 'loss' ? -absolute(written) : written, outcome };
   }
 
-  /** A scratch may have any amount, since the writer's band is not known. */
+  /**
+   * Refuses an outcome that contradicts the P&L. A scratch may have any amount, since we do not know how small a result
+   * the file's author counts as one.
+   */
   checkAgrees(row: RowReader, outcome: Outcome | undefined, ...amounts: readonly Money[]): void {
     if (!outcome || outcome === 'scratch' || amounts.some((amount) => outcomeOfPnl(amount, 0n) === outcome)) return;
     row.refuse(this.column, `contradicts a P&L of ${toDecimal(amounts[0] ?? 0n)}. Correct one of them`);
@@ -55,7 +58,7 @@ export class OutcomeColumn {
     const unsigned = this.#doubtsAmounts && !this.#sawNegative;
     const words = [...this.#words.values()];
     const unknown = words.filter(({ meaning }) => meaning === null);
-    // One odd word among known ones is a bad row, not a vocabulary to learn.
+    // A single unknown word among known ones is reported as a bad row. The user is not asked what it means.
     if (!unsigned && !(this.#lacksResults && (unknown.length > 1 || unknown.length === words.length))) {
       const remark = `The file has negative amounts, yet some positive ones were made losses by "${this.column.name}".`;
       return this.#changedSign && this.#sawNegative ? [remark] : [];

@@ -6,7 +6,7 @@ import { isNegative, mostly, valuesOf } from './column-values';
 const HINTS_AT_LOSS = /^(loss|lost|lose|loser|(hit)?(sl|stoploss)(hit)?|stophit|stopped(out)?)$/;
 const ASKS_IF_WON = /^(is)?(win|won|winner|profitable)$/;
 
-/** A column that tells losses from wins under some other heading, where the amounts do not. */
+/** Where the amounts do not show which trades lost, looks for an unused column whose values do. */
 export function suggestOutcome(
   spare: readonly Column[],
   amounts: Column | undefined,
@@ -15,7 +15,7 @@ export function suggestOutcome(
   if (amounts && valuesOf(amounts, rows).some(isNegative)) return undefined;
   const holdsOutcomes = (column: Column): boolean => {
     const values = valuesOf(column, rows);
-    // L and S alone are long and short.
+    // A column of only L and S means long and short, not loss and scratch.
     const isClear = values.some((value) => outcomeOfWord(value) === 'win' || HINTS_AT_LOSS.test(spelling(value)));
     return isClear && mostly(values, (value) => outcomeOfWord(value) ?? statusOfWord(value));
   };

@@ -6,7 +6,10 @@ import { BARE_DATE, nameOf } from './synonyms';
 
 const IS_BARE_DATE = new RegExp(`^(${BARE_DATE})$`);
 
-/** Places a bare "Time" with the date before it, and a bare "Date" beside an exit date with the entry time. */
+/**
+ * Gives roles to columns headed only "Time" or "Date". A "Time" belongs to the date column before it. A "Date" beside
+ * an exit date is the entry date, provided there is an entry time too.
+ */
 export function suggestTimes(columns: readonly Column[], rows: readonly Row[], roles: ColumnRole[]): void {
   const spare = columns.filter(({ index }) => roles[index] === 'ignore');
   const closeDate = roles.indexOf('closed_at');
@@ -22,6 +25,6 @@ export function suggestTimes(columns: readonly Column[], rows: readonly Row[], r
     const role = date === closeDate && !roles.includes('close_clock') ? 'close_clock' : 'open_clock';
     if (!roles.includes(role)) roles[column.index] = role;
   }
-  // A date with no time would make a whole day's trades one position.
+  // An entry date is used only with a time. Without one, a day's trades in a symbol would all become one position.
   if (entryDate >= 0 && roles.includes('open_clock')) roles[entryDate] = 'opened_at';
 }

@@ -23,7 +23,7 @@ function fits(role: ColumnRole, column: Column, header: Header, rows: readonly R
   if (role === 'outcome' && name === 'result') return !mostly(values, splitAmount);
   if (name === 'currency') return mostly(values, isCurrencyPair) === (role === 'symbol');
   if (name === 'ticket') return !areRowNumbers(values);
-  // Tradovate's spans many round trips, and vectorbt's is a row number.
+  // Tradovate's position id covers many round trips, and vectorbt's is a row number, so neither is used.
   return role !== 'position_id' || !header.find('Bought Timestamp', 'Exit Trade Id');
 }
 
@@ -46,7 +46,7 @@ export function suggestRoles(header: Header, rows: readonly Row[]): ColumnRole[]
   return roles;
 }
 
-/** The row with the most known names, under any titles. Failing that, the first of the widest rows. */
+/** The header is the opening row with the most known column names, or failing that the first of the widest rows. */
 export function findHeader(head: readonly Row[]): Header {
   const headers = possibleHeaders(head);
   const filled = headers.map(({ spellings }) => spellings.filter(Boolean).length);

@@ -5,7 +5,9 @@ const PNL = '(pnl|pl|pandl|profitloss|profitandloss|gainloss)';
 /** A date that does not say whether it is the entry's or the exit's. */
 export const BARE_DATE = '(trade)?date|datum|fecha';
 
-/** Patterns over a header's spelling, the surest first. A role takes only the columns of its first match. */
+/**
+ * For each role, patterns for a heading's `spelling`, most reliable first. Only the first pattern that matches is used.
+ */
 const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
   strategy: ['strategy(name)?', 'setup|system|playbook'],
   closed_at: [
@@ -41,7 +43,7 @@ const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
   symbol: ['symbol', 'ticker|instrument|pair|contract|market|asset', 'currency(pair)?'],
   side: ['side', 'direction|longshort|buysell', '(trade)?type'],
   position_id: ['positionid'],
-  // A bare "id" or "#" is as likely a row number, which another export would give to another trade.
+  // A bare "id" or "#" is left out. It may be a row number, which another export would give to another trade.
   external_id: ['externalid', 'ticket'],
   note: ['notes?', 'comments?|remarks?'],
   status: ['status|state'],
@@ -66,7 +68,7 @@ export function zoneInName(column: Column | undefined): string | undefined {
   return ZONE_IN_NAME.exec(column?.name ?? '')?.[1];
 }
 
-/** A heading as the patterns see it. */
+/** A column's heading without its currency or zone, in the spelling that the patterns are tested against. */
 export function nameOf(column: Column): string {
   return spelling(splitUnit(column.name).name.replace(ZONE_IN_NAME, ''));
 }

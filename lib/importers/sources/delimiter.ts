@@ -1,9 +1,13 @@
 import Papa from 'papaparse';
 
-// The spaced forms come first: only they let a quote follow the space.
+// "; " and ", " come before ";" and ",", since a quote after the space opens a cell only if the space is part of the
+// delimiter.
 const DELIMITERS = ['\t', '; ', ';', ', ', ',', '|'];
 
-/** The most names in any row that could head the rows under it. */
+/**
+ * Scores a delimiter by the best header that it gives: the most cells that look like names, in a row about as wide as
+ * the rows below it.
+ */
 function headerScore(text: string, delimiter: string): number {
   const rows = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: 60, skipEmptyLines: 'greedy' }).data;
   const scores = rows.map((cells, index) => {
@@ -15,7 +19,7 @@ function headerScore(text: string, delimiter: string): number {
   return Math.max(0, ...scores);
 }
 
-/** Judged by the header, since decimal commas and title lines mislead a count of the separators themselves. */
+/** The delimiter that gives the best header. Counting separators would be misled by decimal commas and title lines. */
 export function delimiterOf(opening: string): string {
   const text = opening.replace(/\r\n?/g, '\n');
   const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1];

@@ -21,7 +21,7 @@ export function htmlRows(emit: (row: Row) => void): Listener {
   let row: Row = { line: 0, cells: [] };
   let cell: OpenCell | undefined;
   let isCode = false;
-  /** By column: a cell from above that reaches into rows still to come. */
+  /** For each column, a cell in an earlier row whose `rowspan` covers rows still to come. */
   let reaching: (OpenCell | undefined)[] = [];
 
   function fillFromAbove(): void {
@@ -55,7 +55,7 @@ export function htmlRows(emit: (row: Row) => void): Listener {
       if (name === 'br' && cell) cell.text += ' ';
       if (name !== 'td' && name !== 'th' && name !== 'title') return;
       endCell();
-      // Rows that share a line of text are numbered onwards, so that each has a number of its own.
+      // Where several rows are on one line of HTML, each takes the next number, so that no two share one.
       if (row.cells.length === 0) row.line = Math.max(row.line, line);
       fillFromAbove();
       if (!isHidden(attributes)) cell = { text: '', columns: span(attributes.colspan), rows: span(attributes.rowspan) };

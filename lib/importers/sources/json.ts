@@ -12,7 +12,10 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Measures the text before parsing it. Python writes NaN and Infinity, which JSON lacks, so they become null. */
+/**
+ * Checks the nesting and the number of objects before parsing. Python writes NaN and Infinity, which JSON lacks, so
+ * they become null.
+ */
 function parse(text: string): unknown {
   const pieces: string[] = [];
   let [depth, objects, copied] = [0, 0, 0];
@@ -39,7 +42,10 @@ function listed(list: unknown, shared?: Fields): Fields[] {
   return list.map((record) => Object.assign(record, shared));
 }
 
-/** A bare list, a `trades` list, or freqtrade's list for each strategy, with what the strategy says of them all. */
+/**
+ * The records in a bare list, a `trades` list, or freqtrade's list for each strategy. In the last case each record also
+ * gets its strategy's name, currency and total.
+ */
 function recordsIn(root: unknown): Fields[] {
   if (!isFields(root)) return listed(root);
   if (!isFields(root.strategy)) return listed(root.trades);

@@ -55,7 +55,7 @@ export async function* collect<Item>(
     }
     yield items.splice(0);
   }
-  // The parser would close these itself, and half a download would pass for a whole one.
+  // The parser would close any open elements itself, and a file cut off halfway would then look complete.
   if (language === 'xml' ? opened.length > 0 : opened.includes('table'))
     throw unreadable(`is cut short at line ${line}. Export or download it again.`);
   parser.end();

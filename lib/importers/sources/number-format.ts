@@ -7,7 +7,10 @@ export interface NumberFormat {
   unit?: string;
 }
 
-/** Quoted or escaped text, `[$€-407]`, padding and fill, which show nothing, and any other character. */
+/**
+ * One piece of a format code: quoted text, an escaped character, a currency such as `[$€-407]`, something that shows no
+ * text (other brackets, padding or fill), or any other character.
+ */
 const TOKEN = /"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(.)/gu;
 const MEASURE = /^(%|r|x|pips?|pts?|points?|ticks?|bps?)$/i;
 
@@ -23,7 +26,7 @@ function textAround(code: string): string[] {
 }
 
 function builtIn(id: number): NumberFormat['kind'] {
-  // East Asian dates included.
+  // The ids of Excel's built-in date and time formats, including the East Asian ones.
   if ((id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 58 && id !== 48 && id !== 49))
     return 'date';
   return id === 9 || id === 10 ? 'percent' : 'plain';

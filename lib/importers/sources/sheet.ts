@@ -7,7 +7,7 @@ import { texts, type Workbook } from './workbook';
 const DAY_ZERO = Date.UTC(1899, 11, 30);
 const DAYS_TO_1904 = 1462;
 const LAST_DAY = 2_958_465;
-/** All that a spreadsheet shows or keeps; the rest is binary noise, as in 0.1 + 0.2. */
+/** A spreadsheet keeps 15 digits. Any beyond them are floating-point noise, as in 0.1 + 0.2. */
 const SIGNIFICANT_DIGITS = 15;
 
 /** `C7` is column 2. */
@@ -21,7 +21,7 @@ function toDate(days: number, { startsIn1904 }: Workbook): Date {
   // Less than a day is a time of day, whichever year the workbook counts from.
   const sinceZero = startsIn1904 && days >= 1 ? days + DAYS_TO_1904 : days;
   const millis = Math.round(sinceZero * DAY_MS);
-  // A day count written to few decimals falls just short of its second.
+  // A day count saved with few decimals can fall just short of the second that it means, so 50 ms are added.
   return new Date(DAY_ZERO + Math.floor((millis + 50) / 1000) * 1000);
 }
 

@@ -8,7 +8,7 @@ export const WORKBOOK_PART = 'xl/workbook.xml';
 
 /** What a sheet's cells refer to. */
 export interface Workbook {
-  /** The visible ones. */
+  /** Only the visible sheets. */
   sheets: { name: string; part: string }[];
   strings: string[];
   /** By style number. */
@@ -28,7 +28,7 @@ function elements(wanted: string): Collector<Attributes> {
   return (emit) => ({ open: (name, attributes) => name === wanted && emit(attributes) });
 }
 
-/** The text of each `holder` element: its runs joined, without phonetic guides or a formula's source. */
+/** Collects the text inside each `holder` element, joining its pieces and leaving out phonetic guides and formulas. */
 export function texts(holder: string, emit: (text: string) => void): Required<Listener> {
   let [value, isValue, isGuide] = ['', false, false];
   return {

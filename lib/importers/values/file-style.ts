@@ -1,7 +1,7 @@
 import { invalid, type DeskError } from '../../domain/errors';
 import { quote } from '../problems';
 
-/** Thrown for a value that reads two ways while nothing has yet shown which way the file writes. */
+/** Thrown for an ambiguous value, such as 03/04/2025, when no earlier value has shown which way the file writes. */
 export class Undecided extends Error {
   constructor(
     readonly style: FileStyle<string>,
@@ -19,13 +19,13 @@ interface Place {
 
 /** One of two ways of writing, such as day or month first. It is decided once for the whole file. */
 export class FileStyle<Way extends string> {
-  /** While reading ahead for evidence, values that read two ways are let through. */
+  /** True while the file is searched for a value that settles the style. Ambiguous values do not throw then. */
   lookingAhead = false;
   #evidence: Place | undefined;
 
   constructor(
     private readonly option: string,
-    /** What to call each way, after "with". */
+    /** How messages name each way. It follows the word "with", as in "with the day first". */
     private readonly ways: Record<Way, string>,
     public chosen: Way | undefined,
   ) {}

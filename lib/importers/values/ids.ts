@@ -2,7 +2,7 @@ import type { Column } from '../header';
 import type { RowReader } from '../row-reader';
 import { isMissing } from './words';
 
-/** As a spreadsheet writes a long number, which is then the same for many rows. */
+/** A long number that a spreadsheet has rounded, such as 1.23E+11. Many rows then share it, so it is no id. */
 const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
 
 export function isId(text: string): boolean {

@@ -3,7 +3,7 @@ import { currenciesOf } from '../../domain/money/currency';
 const NOT_IN_ISO = 'CNH USDT USDC BUSD FDUSD TUSD DAI BTC XBT ETH BNB SOL XRP LTC';
 const CODES = new Set([...Intl.supportedValuesOf('currency'), ...NOT_IN_ISO.split(' ')]);
 
-/** Letters beside a number are as likely "pips" or "pts", so only known codes count. */
+/** Letters beside a number may be "pips" or "pts" rather than a currency, so only known codes count. */
 export function isCurrency(unit: string): boolean {
   return CODES.has(currenciesOf(unit)[0] ?? '') || /\p{Sc}/u.test(unit);
 }

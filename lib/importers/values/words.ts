@@ -11,16 +11,16 @@ export function isMissing(text: string): boolean {
   return MISSING.test(text);
 }
 
-/** Looks a word up among its spellings, given as one string a meaning. */
+/** Makes a function from a word to its meaning. Each meaning comes with its spellings, separated by spaces. */
 function vocabulary<Meaning extends string>(words: Record<Meaning, string>): (text: string) => Meaning | undefined {
   const meanings = new Map(
     Object.entries<string>(words).flatMap(([meaning, all]) => all.split(' ').map((word) => [word, meaning as Meaning])),
   );
-  // A column holds the same few words a million times over.
+  // Answers are remembered, since a column may repeat the same few words a million times.
   const asWritten = new Map<string, Meaning | undefined>();
   return (text) => {
     if (asWritten.has(text)) return asWritten.get(text);
-    // "-1" must not be spelt "1".
+    // `spelling` drops punctuation, which would turn "-1" into "1".
     const meaning = meanings.get(/^[+-]\d$/.test(text) ? text : spelling(text));
     if (asWritten.size < MAX_REMEMBERED) asWritten.set(text, meaning);
     return meaning;
@@ -50,5 +50,8 @@ export const statusOfWord = vocabulary({
   cash: `${CASH} credit`,
 });
 
-/** Without "credit", which is also a kind of option spread. TradingView repeats a trade's P&L on its entry row. */
+/**
+ * Words that mark a row as no trade. "Credit" is left out, since it is also a kind of option spread. Entry rows are
+ * included, since TradingView repeats a trade's P&L on them.
+ */
 export const nonTradeOfWord = vocabulary({ cash: CASH, 'opening-fill': 'entrylong entryshort' });

@@ -3,7 +3,7 @@ import type { DateOrder } from '../../domain/import';
 import { monthNumber } from './month-names';
 
 export interface WrittenTime {
-  /** The clock as written, as if it were UTC. */
+  /** The date and time as written, in milliseconds since 1970 as if they were in UTC. */
   clock: number;
   /** Milliseconds ahead of UTC, where the text says. */
   offset: number | undefined;
@@ -11,7 +11,7 @@ export interface WrittenTime {
   hasSeconds: boolean;
 }
 
-/** One reading, or one for each order where the text puts day and month first. */
+/** A time, or both candidates where a date such as 03/04/2025 could have the day or the month first. */
 type TimeReadings = WrittenTime | Record<DateOrder, WrittenTime | undefined>;
 
 const MAX_LENGTH = 80;
@@ -31,7 +31,7 @@ const ZONE_HOURS: Record<string, number | undefined> = {
   ...{ CET: 1, CEST: 2, EET: 2, EEST: 3, JST: 9, HKT: 8, SGT: 8, AEST: 10, AEDT: 11 },
 };
 
-/** The time of day and zone that follow a date. */
+/** Reads the time of day, and any zone, from the text that follows a date. */
 export function readClock(text: string): WrittenTime | undefined {
   const match = CLOCK.exec(text);
   if (!match) return undefined;
