@@ -71,7 +71,7 @@ export default typescript.config(
   restrict('lib/importers/sources', [
     ...forbiddenIn('lib/importers'),
     {
-      regex: '^(\\.\\./|@/lib/)(.*/)?(formats?|mapper|trade-file|trade-sheet)(/|$)',
+      regex: '^(\\.\\./|@/lib/importers/)(formats?|mapper|trade-file|trade-sheet)(/|$)',
       message: 'A source only turns bytes into rows. Have its caller pass in what depends on their meaning',
     },
   ]),

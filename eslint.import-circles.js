@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import ts from 'typescript';
 
 const ROOT = import.meta.dirname;
-const ENDINGS = ['.ts', '.tsx', '/index.ts', ''];
+const ENDINGS = ['', '.ts', '.tsx', '/index.ts'];
 /** An editor keeps ESLint running, so what was read from disk is checked again after this long. */
 const FRESH_MS = 30_000;
 
