@@ -7,6 +7,7 @@ import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import { openTable } from '../../importers/sources/open-table';
 import { TradeFile } from '../../importers/trade-file';
+import { tradeSheet } from '../../importers/trade-sheet';
 import type { Job, JobControl } from '../jobs/job';
 import { applyImport } from './apply-import';
 import { Destinations } from './destinations';
@@ -33,7 +34,7 @@ function progressOf({ dryRun }: ImportOptions, { onProgress, isCancelled }: JobC
 /** Reads and plans against the desk as it stands at one moment, holding up nobody. */
 async function planFile(actor: Actor, path: string, options: ImportOptions, advance: Advance): Promise<ImportPlan> {
   advance('read', 0);
-  const table = await openTable(path);
+  const table = await openTable(path, tradeSheet);
   return database().snapshot(async (db) => {
     const desk = await readDesk(db);
     const timezone = options.timezone ?? desk.timeZone;
