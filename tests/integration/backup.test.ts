@@ -3,7 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { backUp, restore } from '../../lib/db/backup/backup';
 import { database, setDatabase, type Dialect } from '../../lib/db/database';
-import { engineFor } from '../../lib/db/connection/engine';
+import { engineFor } from '../../lib/db/connection/engine-for';
 import { openDatabase } from '../../lib/db/connection/open';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { verifyTallies } from '../../lib/services/ledger/verify';

@@ -10,7 +10,7 @@ import type { Route } from '../../lib/contracts/operations';
 import type { FrozenReview, ReviewChanges } from '../../lib/contracts/reviews';
 import { restore } from '../../lib/db/backup/backup';
 import { database, setDatabase, type Dialect } from '../../lib/db/database';
-import { engineFor } from '../../lib/db/connection/engine';
+import { engineFor } from '../../lib/db/connection/engine-for';
 import { openDatabase } from '../../lib/db/connection/open';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { verifyTallies } from '../../lib/services/ledger/verify';

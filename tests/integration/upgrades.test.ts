@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { backUp, restore } from '../../lib/db/backup/backup';
 import type { Dialect } from '../../lib/db/database';
-import { engineFor } from '../../lib/db/connection/engine';
+import { engineFor } from '../../lib/db/connection/engine-for';
 import { shippedMigrations, type Migration } from '../../lib/db/connection/migrations';
 import { openDatabase } from '../../lib/db/connection/open';
 import { targetOf } from '../../lib/db/postgresql/connection';

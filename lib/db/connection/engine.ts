@@ -1,4 +1,3 @@
-import { DeskError } from '../../domain/errors';
 import type { Dialect } from '../database';
 import type { Prisma, PrismaClient } from '../generated/sqlite/client';
 
@@ -22,11 +21,4 @@ export interface Engine {
   copyTo(sqlitePath: string): Promise<void>;
   /** Loads a SQLite file of the current version, all or nothing, provided that the desk is empty. */
   loadFrom(sqlitePath: string): Promise<void>;
-}
-
-/** Each driver is loaded only if it is used. */
-export async function engineFor(url: string): Promise<Engine> {
-  if (/^file:./.test(url)) return (await import('../sqlite/engine')).sqliteEngine(url);
-  if (/^postgres(ql)?:\/\//.test(url)) return (await import('../postgresql/engine')).postgresqlEngine(url);
-  throw new DeskError('invalid', 'DATABASE_URL: must be file:PATH or postgresql://USER:PASSWORD@HOST/DATABASE');
 }

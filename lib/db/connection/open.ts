@@ -2,7 +2,7 @@ import { LOCK_WAIT_MS } from '../../domain/time/waits';
 import { isDeskError } from '../../domain/errors';
 import type { Database, Queries, Write, WriteOptions } from '../database';
 import { lockDesk } from '../desk/desk';
-import { engineFor } from './engine';
+import { engineFor } from './engine-for';
 import { explainingFailures } from './failures';
 import { retryWhileLocked } from './lock';
 
