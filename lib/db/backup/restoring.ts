@@ -1,7 +1,7 @@
 import { DeskError } from '../../domain/errors';
 import type { TableInfo } from './catalogue';
 
-/** What a desk has merely from having been started. */
+/** Tables that have rows as soon as a server has started, so they do not show that a desk is in use. */
 const STARTING_TABLES = ['Desk', 'PasswordLink'];
 
 /** Selects a row if the desk holds anything that a person put there. */

@@ -18,7 +18,7 @@ export function driverCodeOf(error: unknown): string | undefined {
 
 const UNREACHABLE = 'The database cannot be reached. Try again in a moment.';
 
-/** By SQLite result code, PostgreSQL SQLSTATE, socket error or Prisma's name for one. */
+/** What to tell the user, matched by SQLite result code, PostgreSQL SQLSTATE, socket error or Prisma's error kind. */
 const EXPLANATIONS: [RegExp, string][] = [
   [
     /^(SQLITE_BUSY|55P03)/,
@@ -46,7 +46,7 @@ const EXPLANATIONS: [RegExp, string][] = [
   ],
 ];
 
-/** node-postgres gives these no code. */
+/** node-postgres gives these errors no code, so they are recognised by their messages. */
 const LOST_CONNECTION =
   /Connection terminated|is not queryable|Query read timeout|timeout expired|timeout exceeded when trying to connect/;
 

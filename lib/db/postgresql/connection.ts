@@ -18,7 +18,7 @@ export function targetOf(url: string): Target {
   const schema = parsed.searchParams.get('schema') ?? 'public';
   if (!/^\w+$/.test(schema))
     throw new DeskError('invalid', 'DATABASE_URL: its schema may have only letters, digits and underscores');
-  // Compiling these short queries takes longer than running them.
+  // PostgreSQL's JIT compiler is off, since compiling these short queries takes longer than running them.
   const options = `-c search_path="${schema}" -c jit=off`;
   return {
     config: {
@@ -34,7 +34,7 @@ export function targetOf(url: string): Target {
 }
 
 export async function withClient<T>(config: pg.ClientConfig, work: (client: pg.Client) => Promise<T>): Promise<T> {
-  // A lost connection also fails the query in progress, which is where it is reported.
+  // The error event can be ignored: a lost connection also fails the query in progress, which reports it.
   const client = new pg.Client(config).on('error', () => undefined);
   await client.connect();
   try {

@@ -8,11 +8,11 @@ const WRITER_SETTINGS = [
   DURABLE,
   // The driver waits for a lock on the calling thread, stalling every request. Fail at once and retry later.
   'PRAGMA busy_timeout = 0',
-  // An import adds to the indexes at a thousand places at once, and each page pushed out is written twice.
+  // A 64 MB cache. An import changes index pages all over the file, and any that leave the cache are written twice.
   'PRAGMA cache_size = -65536',
-  // A statement of many rows keeps a copy of each page that it changes, by default in a file.
+  // A statement of many rows copies each page that it changes, so that it can be undone. Keep the copies in memory.
   'PRAGMA temp_store = MEMORY',
-  // Or the log would stay for good at the size of the largest import.
+  // Shrinks the write-ahead log back to 64 MB. It would otherwise stay as large as the largest import.
   'PRAGMA journal_size_limit = 67108864',
 ].join(';');
 
@@ -27,7 +27,7 @@ export function sqliteClient(path: string, role: ConnectionRole): PrismaClient {
     override async connect(): ReturnType<PrismaBetterSqlite3['connect']> {
       const adapter = await super.connect();
       if (role === 'writer') await adapter.executeScript(WRITER_SETTINGS);
-      // Not in the adapter's types, which is why its version is pinned.
+      // `client` is not part of the adapter's public interface, which is why the adapter's version is pinned.
       statements = new Statements((adapter as unknown as { client: Connection }).client);
       return adapter;
     }
@@ -36,7 +36,7 @@ export function sqliteClient(path: string, role: ConnectionRole): PrismaClient {
   const client = new PrismaClient({ adapter });
 
   async function run<T>(work: (connected: Statements) => T): Promise<T> {
-    // Otherwise it would commit by itself, without the desk's lock.
+    // Outside a transaction, a statement would commit by itself, without having taken the lock.
     if (role === 'writer' && !statements?.connection.inTransaction) throw new Error('The transaction has ended');
     if (!statements?.connection.open) await client.$connect();
     return work(statements as Statements);

@@ -19,7 +19,8 @@ export function migrateSqlite(path: string, shipped: readonly Migration[], { cop
     db.exec(DURABLE);
     db.exec(CREATE_HISTORY);
     if (pendingMigrations(shipped, appliedMigrations(db)).length === 0) return;
-    // Prisma alters a table by copying and dropping it, and this cannot be switched inside a transaction.
+    // Prisma alters a table by copying and dropping it, which foreign keys would forbid.
+    // They cannot be switched off inside a transaction.
     db.pragma('foreign_keys = OFF');
     db.transaction(() => {
       // Asked again under the lock: another process may have just migrated.

@@ -8,10 +8,10 @@ interface Prepared {
   toRow: (cells: unknown[]) => Row;
 }
 
-/** Far more than the product has. */
+/** A bound on memory. Edgebook has far fewer distinct statements than this. */
 const MAX_KEPT = 500;
 
-/** By a column's declared type, as Prisma does. The driver gives every whole number as a bigint. */
+/** The driver gives every whole number as a bigint. These convert it by the column's declared type, as Prisma does. */
 const READERS: Record<string, ((cell: unknown) => unknown) | undefined> = { INTEGER: Number, BOOLEAN: Boolean };
 
 function rowReader(statement: Statement): Prepared['toRow'] {
