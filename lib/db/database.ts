@@ -17,8 +17,15 @@ export interface Write {
 export interface WriteOptions {
   /** For bookkeeping that no screen shows: leaves the desk's version alone. */
   quiet?: boolean;
-  /** For the write that brings the tallies to this version's format, which every other write requires. */
+  /** For the write that rebuilds tallies of an older format. Every other write is refused until that is done. */
   upgrading?: boolean;
+}
+
+/** Only the Session and SignInAttempts tables. They have their own lock, so signing in never waits for the desk's. */
+export interface SignInStore {
+  readonly read: Queries;
+  /** One at a time across every process. `work` must be short, and must not write to the desk. */
+  write<T>(work: (db: Queries) => Promise<T>): Promise<T>;
 }
 
 export interface Database {
@@ -28,11 +35,12 @@ export interface Database {
   readonly description: string;
   /** Read-only, and never the writer's connection, so it sees nothing uncommitted. */
   readonly read: Queries;
-  /** The only way to write. Writes run one at a time across every process, and are durable once this resolves. */
+  /** The only way to write to the desk. Writes run one at a time across every process, and are durable on resolving. */
   write<T>(work: (write: Write) => Promise<T>, options?: WriteOptions): Promise<T>;
   /** Reads the desk as it stood at one moment, without holding up writers. */
   snapshot<T>(work: (db: Queries) => Promise<T>): Promise<T>;
-  /** Dispatches `commit` after each of this process's writes. */
+  readonly signIns: SignInStore;
+  /** Dispatches `commit` after each of this process's writes to the desk. */
   readonly events: EventTarget;
   /** State that must live and die with this database: see `perDatabase`. */
   readonly locals: Map<string, unknown>;

@@ -6,6 +6,7 @@ import { PACKAGE_ROOT } from '../db/connection/package-root';
 import { DeskError } from '../domain/errors';
 import { failures, type Failure } from '../http/error-response';
 import { discardUploads } from '../services/import/kept-uploads';
+import { sessionSecret } from '../services/access/session-secret';
 import { loadLiveDays } from '../services/standings/desk-state';
 import { answerWith } from './answer-with';
 import { BUSY_ROUTES } from './busy-routes';
@@ -46,6 +47,8 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
   const server = createServer({ requestTimeout: 30 * 60_000, headersTimeout: 60_000 });
   const app = next({ dev, dir: PACKAGE_ROOT, hostname: host, port, httpServer: server });
   await app.prepare();
+  // Made now, or the first sign-in would have to wait for the desk's lock to store it.
+  await sessionSecret();
   const handle = app.getRequestHandler();
   failures.subscribe((failure) => {
     const { requestId, error } = failure as Failure;

@@ -1,5 +1,5 @@
 // Opens desks and backups that the first release made. Expected values are what that release stored and answered.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
@@ -20,7 +20,7 @@ import { freshDatabaseUrl } from '../support/database';
 import { addStrategy, changeStrategy, correctTrade, latestTradeOf, logTrade, voidTrade } from '../support/desk';
 import { csv, importText } from '../support/import';
 import { ENGINE } from '../support/scratch-databases';
-import { pathOf, runSql } from '../support/sql';
+import { pathOf, runSql, signInsUrl } from '../support/sql';
 
 /** What the upgrade may change or remove. Every other value stays, the sums of the rebuilt tallies included. */
 const CHANGED_COLUMNS: Record<string, string[]> = {
@@ -85,6 +85,12 @@ function sqliteTables(url: string) {
   return tables;
 }
 
+/** The release had one file. Once a desk has been opened, its sign-ins are in a second. */
+function bothFiles(url: string): Tables {
+  const signIns = signInsUrl(url);
+  return { ...sqliteTables(url), ...(existsSync(pathOf(signIns)) && sqliteTables(signIns)) };
+}
+
 async function postgresqlTables(url: string) {
   const parsers: Record<number, (text: string) => string> = {
     [pg.types.builtins.BOOL]: (text) => (text === 't' ? '1' : '0'),
@@ -102,7 +108,7 @@ async function postgresqlTables(url: string) {
 
 /** Every row by the bare driver, as exact text that is the same on both engines. */
 async function storedIn(url: string) {
-  const { _Migration, ...tables } = url.startsWith('file:') ? sqliteTables(url) : await postgresqlTables(url);
+  const { _Migration, ...tables } = url.startsWith('file:') ? bothFiles(url) : await postgresqlTables(url);
   return tables;
 }
 
@@ -352,6 +358,24 @@ describe('upgrading a desk of the first release', () => {
     await openDesk(url);
     await expectOldFigures(head, released);
     await expectCleanTallies();
+  });
+
+  it('does not bring back a session that was signed out afterwards', async () => {
+    const browser = caller({ cookie: released.cookie });
+    await openDesk(url);
+    await browser.call('DELETE /api/v1/session');
+    await database().close();
+    await openDesk(url);
+    expect((await browser.send('GET /api/v1/session')).status).toBe(401);
+  });
+
+  it.runIf(ENGINE === 'sqlite')('is finished by the next open if it stopped while moving the sign-ins', async () => {
+    await runSql(url, `CREATE TRIGGER "tripwire" BEFORE DELETE ON "Session" BEGIN SELECT RAISE(ABORT, 'Tripped'); END`);
+    await expect(openDesk(url)).rejects.toThrow('Tripped');
+    await runSql(url, 'DROP TRIGGER "tripwire"');
+    await openDesk(url);
+    await caller({ cookie: released.cookie }).call('GET /api/v1/session');
+    expect(sqliteTables(url)).toMatchObject({ Session: [], SignInAttempts: [] });
   });
 
   it('happens once', async () => {

@@ -58,7 +58,6 @@ describe("another request's rollback", () => {
   it("does not lose a sign-in's session", async () => {
     const trader = await person('trader');
     await welcome(trader);
-    // Straight to the library: the route first counts the attempt, which alone would wait out the rollback.
     const body = { email: trader.email, password: PASSWORD };
     const signIn = async () => (await auth()).signInEmail({ body, returnHeaders: true });
     const browser = browserOf(await duringRollback(signIn, database(), 1000));

@@ -46,10 +46,11 @@ type Tables = Record<string, Record<string, unknown>[]>;
 /** Every row of every model, in an order that is the same on both engines. */
 export async function tablesOf(url: string) {
   const opened = await openDatabase(url);
-  const delegates = opened.read as unknown as Record<string, { findMany(): Promise<Tables[string]> }>;
   const textOf = (row: object) => Object.values(row).join();
   const tables: Tables = {};
   for (const model of MODELS) {
+    const { read } = ['Session', 'SignInAttempts'].includes(model) ? opened.signIns : opened;
+    const delegates = read as unknown as Record<string, { findMany(): Promise<Tables[string]> }>;
     const rows = await delegates[model[0].toLowerCase() + model.slice(1)].findMany();
     tables[model] = rows.sort((x, y) => (textOf(x) < textOf(y) ? -1 : 1));
   }

@@ -3,6 +3,9 @@ import pg from 'pg';
 
 export const pathOf = (url: string) => url.slice('file:'.length);
 
+/** Where a desk's sessions and counts of failed sign-ins are. */
+export const signInsUrl = (url: string) => (url.startsWith('file:') ? `${url}.sign-ins` : url);
+
 /** Runs one statement on the bare driver, behind Edgebook's back. */
 export async function runSql<Row = Record<string, unknown>>(url: string, sql: string): Promise<Row[]> {
   if (url.startsWith('file:')) {

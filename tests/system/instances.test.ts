@@ -57,6 +57,15 @@ describe('two instances on one database', () => {
     await expectVerified(url);
   });
 
+  it('allow an account ten failed sign-ins between them, even when they come at once', async () => {
+    const { server, other } = await twoInstances();
+    const guess = { email: 'head@example.com', password: 'wrong' };
+    const answers = await Promise.all(
+      Array.from({ length: 24 }, (_, index) => send(index % 2 ? server : other, 'POST /api/v1/session', {}, guess)),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([...Array(10).fill(401), ...Array(14).fill(429)]);
+  });
+
   it('both stop a revoked token and a disabled person at once, open streams included', async () => {
     const { head, server, other, link: headsLink } = await twoInstances();
     const api = apiClient(server.url, await followLink(server, headsLink));

@@ -1,6 +1,7 @@
 import type { Role } from '../../domain/permissions';
 import type { Queries } from '../database';
 import { select } from '../sql';
+import { holderOfSession } from './sessions';
 
 export interface ActiveUser {
   id: string;
@@ -13,12 +14,10 @@ export interface ActiveUser {
 const USER = 'u."id", u."name", u."email", u."role"';
 
 export async function activeUserBySession(db: Queries, sessionId: string): Promise<ActiveUser | undefined> {
-  const sql = `SELECT ${USER}, s."expiresAt" FROM "Session" s JOIN "User" u ON u."id" = s."userId"
-    WHERE s."id" = ? AND NOT u."disabled"`;
-  const [found] = await select<ActiveUser & { expiresAt: Date | string }>(db, sql, sessionId);
-  if (!found) return undefined;
-  const { expiresAt, ...user } = found;
-  return new Date(expiresAt).getTime() > Date.now() ? user : undefined;
+  const holder = await holderOfSession(sessionId);
+  if (!holder) return undefined;
+  const sql = `SELECT ${USER} FROM "User" u WHERE u."id" = ? AND u."sessionVersion" = ? AND NOT u."disabled"`;
+  return (await select<ActiveUser>(db, sql, holder.userId, holder.sessionVersion))[0];
 }
 
 export async function activeUserByToken(db: Queries, hash: string): Promise<ActiveUser | undefined> {

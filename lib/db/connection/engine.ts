@@ -3,8 +3,22 @@ import type { Prisma, PrismaClient } from '../generated/sqlite/client';
 
 export type ConnectionRole = 'reader' | 'writer';
 
+/** How to reach a set of tables that share one write lock. */
+export interface Connector {
+  connect(role: ConnectionRole): PrismaClient;
+  /** Throws if the database has gone in a way that its driver would not notice. */
+  checkPresent?(): void;
+}
+
+export interface SignInConnector extends Connector {
+  /** Creates or updates whatever the desk's own migrations do not cover. Called after them. */
+  prepare?(): Promise<void>;
+  /** Takes the sign-ins' lock until the end of the transaction. */
+  lockSql: string;
+}
+
 /** What differs between database engines, apart from the bulk statements in sql.ts. */
-export interface Engine {
+export interface Engine extends Connector {
   dialect: Dialect;
   url: string;
   description: string;
@@ -12,11 +26,9 @@ export interface Engine {
   exists(): Promise<boolean>;
   /** Creates the database if need be and brings it up to date. */
   migrate(): Promise<void>;
-  connect(role: ConnectionRole): PrismaClient;
+  signIns: SignInConnector;
   /** The weakest isolation level at which a transaction sees one moment. */
   snapshotIsolation: Prisma.TransactionIsolationLevel;
-  /** Throws if the database has gone in a way that its driver would not notice. */
-  checkPresent?(): void;
   /** Writes the desk as it stands at one moment to a new SQLite file. */
   copyTo(sqlitePath: string): Promise<void>;
   /** Loads a SQLite file of the current version, all or nothing, provided that the desk is empty. */

@@ -11,8 +11,8 @@ export interface Migration {
 
 export const CREATE_HISTORY = 'CREATE TABLE IF NOT EXISTS "_Migration" ("name" TEXT NOT NULL PRIMARY KEY)';
 
-export function shippedMigrations(dialect: Dialect): Migration[] {
-  const folder = join(PACKAGE_ROOT, 'prisma', 'migrations', dialect);
+export function shippedMigrations(target: Dialect | 'sqlite-sign-ins'): Migration[] {
+  const folder = join(PACKAGE_ROOT, 'prisma', 'migrations', target);
   return readdirSync(folder)
     .filter((name) => /^\d/.test(name))
     .sort()

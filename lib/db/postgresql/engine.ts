@@ -29,6 +29,10 @@ export function postgresqlEngine(url: string): Engine {
       options: `${config.options} -c default_transaction_isolation=read\\ committed`,
     },
   };
+  const signInPools = { ...pools, reader: { ...pools.reader, max: 2 } };
+  // Both engines' clients are generated from one schema. The code is typed against SQLite's, which has fewer features.
+  const connect = (pool: PoolConfig): ReturnType<Engine['connect']> =>
+    new PrismaClient({ adapter: new PrismaPg(pool, { schema }) }) as unknown as ReturnType<Engine['connect']>;
   return {
     dialect: 'postgresql',
     url,
@@ -36,9 +40,12 @@ export function postgresqlEngine(url: string): Engine {
     snapshotIsolation: 'RepeatableRead' as Engine['snapshotIsolation'],
     exists: () => deskExists(target),
     migrate: () => migratePostgresql(target, shippedMigrations('postgresql')),
-    // Both clients come from one schema, and the code is typed against SQLite's, which offers less.
-    connect: (role) =>
-      new PrismaClient({ adapter: new PrismaPg(pools[role], { schema }) }) as unknown as ReturnType<Engine['connect']>,
+    connect: (role) => connect(pools[role]),
+    signIns: {
+      connect: (role) => connect(signInPools[role]),
+      // An advisory lock is on a number, not a row. The schema is part of it because desks can share a database.
+      lockSql: `SELECT pg_advisory_xact_lock(hashtext('edgebook sign-ins ${schema}'))`,
+    },
     copyTo: (path) => copyToSqlite(target, path),
     loadFrom: (path) => loadFromSqlite(target, path),
   };

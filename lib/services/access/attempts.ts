@@ -21,38 +21,37 @@ async function refuseIfSpent(db: Queries, limits: ReadonlyMap<string, number>): 
   );
 }
 
-export async function forgetAttempts(db: Queries, email: string): Promise<void> {
+async function clearAccount(db: Queries, email: string): Promise<void> {
   await db.signInAttempts.deleteMany({ where: { key: `account ${email}` } });
+}
+
+export function forgetAttempts(email: string): Promise<void> {
+  return database().signIns.write((db) => clearAccount(db, email));
 }
 
 /** Counts the attempt before making it, so that parallel guesses are limited too, and takes it back on success. */
 export async function limitAttempts<T>(email: string, address: string, attempt: () => Promise<T>): Promise<T> {
+  const { signIns } = database();
   const addressKey = `address ${address}`;
   const limits = new Map([
     [`account ${email}`, FAILURES_PER_ACCOUNT],
     [addressKey, FAILURES_PER_ADDRESS],
   ]);
-  // Once on the reader, so that a flood never reaches the write lock.
-  await refuseIfSpent(database().read, limits);
-  await database().write(
-    async ({ db }) => {
-      await db.signInAttempts.deleteMany({ where: { resetsAt: { lte: new Date() } } });
-      await refuseIfSpent(db, limits);
-      for (const key of limits.keys()) {
-        const create = { key, count: 1, resetsAt: new Date(Date.now() + WINDOW_MS) };
-        await db.signInAttempts.upsert({ where: { key }, create, update: { count: { increment: 1 } } });
-      }
-    },
-    { quiet: true },
-  );
+  // Checked first without the lock, so that a flood of refused guesses does not hold up other people's sign-ins.
+  await refuseIfSpent(signIns.read, limits);
+  await signIns.write(async (db) => {
+    await db.signInAttempts.deleteMany({ where: { resetsAt: { lte: new Date() } } });
+    await refuseIfSpent(db, limits);
+    for (const key of limits.keys()) {
+      const create = { key, count: 1, resetsAt: new Date(Date.now() + WINDOW_MS) };
+      await db.signInAttempts.upsert({ where: { key }, create, update: { count: { increment: 1 } } });
+    }
+  });
 
   const result = await attempt();
-  await database().write(
-    async ({ db }) => {
-      await forgetAttempts(db, email);
-      await db.signInAttempts.updateMany({ where: { key: addressKey }, data: { count: { decrement: 1 } } });
-    },
-    { quiet: true },
-  );
+  await signIns.write(async (db) => {
+    await clearAccount(db, email);
+    await db.signInAttempts.updateMany({ where: { key: addressKey }, data: { count: { decrement: 1 } } });
+  });
   return result;
 }

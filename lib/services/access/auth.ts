@@ -1,22 +1,12 @@
 import { betterAuth } from 'better-auth/minimal';
 import { authStore } from '../../db/access/auth-store';
+import { sessionVersionOf } from '../../db/access/sessions';
 import { database, perDatabase } from '../../db/database';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../domain/permissions';
-import { hashSecret, newSecret } from './secrets';
+import { hashSecret } from './secrets';
+import { sessionSecret } from './session-secret';
 
 const SESSION_SECONDS = 14 * 24 * 3600;
-
-/** In the database, so that every instance has the same one and there is none to configure or leave at a default. */
-async function sessionSecret(): Promise<string> {
-  const where = { id: 1 };
-  const stored =
-    (await database().read.sessionSecret.findUnique({ where })) ??
-    (await database().write(
-      ({ db }) => db.sessionSecret.upsert({ where, create: { ...where, value: newSecret() }, update: {} }),
-      { quiet: true },
-    ));
-  return stored.value;
-}
 
 type Auth = ReturnType<typeof betterAuth>;
 
@@ -32,7 +22,18 @@ function createAuth(secret: string): Auth {
       minPasswordLength: MIN_PASSWORD_LENGTH,
       maxPasswordLength: MAX_PASSWORD_LENGTH,
     },
-    session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
+    session: {
+      expiresIn: SESSION_SECONDS,
+      disableSessionRefresh: true,
+      additionalFields: { sessionVersion: { type: 'number', input: false } },
+    },
+    databaseHooks: {
+      session: {
+        create: {
+          before: async ({ userId }) => ({ data: { sessionVersion: await sessionVersionOf(database().read, userId) } }),
+        },
+      },
+    },
     // Browsers share cookies between ports, so two desks on one host need different names.
     advanced: { cookiePrefix: `edgebook-${hashSecret(secret).slice(0, 6)}`, useSecureCookies: false },
     telemetry: { enabled: false },

@@ -1,18 +1,19 @@
-import { perDatabase } from '../../db/database';
+import { database, perDatabase } from '../../db/database';
 import { getDesk } from '../desk/desk';
 import { auth } from './auth';
 
 const MAX_KEPT = 2000;
 
-/** Session ids by Cookie header. Checking a cookie's signature takes longer than most requests, and is done once. */
+/** Session ids by Cookie header. Checking a signature takes longer than most requests, so each is checked once. */
 const checked = perDatabase('checked-cookies', () => new Map<string, string>());
 
 async function checkCookies(headers: Headers): Promise<string | undefined> {
   try {
     return (await (await auth()).getSession({ headers }))?.session.id;
   } catch (error) {
-    // better-auth hides why it failed. If the database is away, asking it directly says so.
+    // better-auth hides why it failed. If the desk or its sign-ins cannot be read, asking them directly says so.
     await getDesk();
+    await database().signIns.read.session.findFirst();
     throw error;
   }
 }

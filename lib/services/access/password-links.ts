@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hashPassword } from 'better-auth/crypto';
 import type { Invitation, Link, Welcome } from '../../contracts/people';
+import { endSessionsOf } from '../../db/access/sessions';
 import { database, type Queries, type Write } from '../../db/database';
 import { markAccessChanged } from '../../db/desk/desk';
 import { DAY_MS } from '../../domain/time/calendar';
@@ -48,7 +49,7 @@ async function requireInvitation(token: string, db: Queries): Promise<Invitation
   return invitation;
 }
 
-/** Also ends the person's sessions and unused links. */
+/** Also ends the person's sessions and unused links, and forgets their failed sign-ins. */
 export async function storePassword(
   db: Queries,
   user: { id: string; email: string },
@@ -59,9 +60,9 @@ export async function storePassword(
   await db.account.create({
     data: { ...where, id: randomUUID(), accountId: user.id, providerId: 'credential', password: passwordHash },
   });
-  await db.session.deleteMany({ where });
+  await endSessionsOf(db, user.id);
   await db.passwordLink.deleteMany({ where });
-  await forgetAttempts(db, user.email);
+  await forgetAttempts(user.email);
   await markAccessChanged(db);
 }
 
@@ -74,7 +75,7 @@ async function personFor(write: Write, { token, name, email }: Welcome): Promise
 }
 
 export async function redeemLink(welcome: Welcome): Promise<Cookies> {
-  // Before hashing, which is slow on purpose, and again under the lock, where it is used up.
+  // The link is checked before the hashing, which is slow on purpose, and again under the lock, where it is used up.
   await requireInvitation(welcome.token, database().read);
   const passwordHash = await hashPassword(welcome.password);
   const email = await database().write(async (write) => {

@@ -1,4 +1,5 @@
 import type { Link, NewUser, UserChange, UserView } from '../../contracts/people';
+import { endSessionsOf } from '../../db/access/sessions';
 import { database } from '../../db/database';
 import { markAccessChanged } from '../../db/desk/desk';
 import { DeskError } from '../../domain/errors';
@@ -37,7 +38,7 @@ export async function changePerson(actor: Actor, id: string, change: UserChange)
       throw new DeskError('conflict', 'The desk needs a head. Make someone else one first.');
     }
     // On enabling too, so that no session from before comes back to life.
-    if (after.disabled !== before.disabled) await db.session.deleteMany({ where: { userId: id } });
+    if (after.disabled !== before.disabled) await endSessionsOf(db, id);
     await markAccessChanged(db);
     return after;
   });

@@ -1,35 +1,39 @@
 import { isAPIError } from 'better-auth/api';
-import type { PasswordChange, SignIn } from '../../contracts/people';
+import type { SignIn } from '../../contracts/people';
+import { deleteExpiredSessions, deleteSession } from '../../db/access/sessions';
 import { database } from '../../db/database';
 import { markAccessChanged } from '../../db/desk/desk';
-import { DeskError, invalid } from '../../domain/errors';
+import { DeskError } from '../../domain/errors';
 import { limitAttempts } from './attempts';
 import { auth } from './auth';
-import type { SignedIn } from './identify';
-import { requireInPerson } from './in-person';
+import { sessionIdOf } from './browser-session';
 
 /** Set-Cookie values for the browser. */
 export type Cookies = string[];
 
-async function cookiesOf(call: Promise<{ headers: Headers }>, refusal: DeskError): Promise<Cookies> {
+function noMatch(): DeskError {
+  return new DeskError('unauthenticated', 'That email and password do not match.');
+}
+
+async function cookiesFor(body: SignIn): Promise<Cookies> {
   try {
-    return (await call).headers.getSetCookie();
+    return (await (await auth()).signInEmail({ body, returnHeaders: true })).headers.getSetCookie();
   } catch (error) {
-    throw isAPIError(error) && error.statusCode < 500 ? refusal : error;
+    throw isAPIError(error) && error.statusCode < 500 ? noMatch() : error;
   }
 }
 
-function closeEndedConnections(): Promise<void> {
-  return database().write(({ db }) => markAccessChanged(db), { quiet: true });
-}
-
+/** Only reads the desk. A session that is made and then refused is harmless, since nobody is given its cookie. */
 export async function startSession(body: SignIn): Promise<Cookies> {
-  const wrong = new DeskError('unauthenticated', 'That email and password do not match.');
-  const cookies = await cookiesOf((await auth()).signInEmail({ body, returnHeaders: true }), wrong);
+  const where = { email: body.email };
+  const before = await database().read.user.findUnique({ where });
+  const cookies = await cookiesFor(body);
+  const after = await database().read.user.findUnique({ where });
   // Only after the password, so that a stranger learns nothing about who has an account.
-  if (await database().read.user.findFirst({ where: { email: body.email, disabled: true } })) {
-    throw new DeskError('forbidden', 'This account is disabled. Ask a desk head.');
-  }
+  if (after?.disabled) throw new DeskError('forbidden', 'This account is disabled. Ask a desk head.');
+  // The password may have been replaced while it was being checked.
+  if (after?.sessionVersion !== before?.sessionVersion) throw noMatch();
+  await deleteExpiredSessions();
   return cookies;
 }
 
@@ -38,31 +42,11 @@ export function signIn(body: SignIn, address: string): Promise<Cookies> {
 }
 
 export async function signOut(headers: Headers): Promise<Cookies> {
+  // better-auth would delete the session too, but reports success even when that fails.
+  const sessionId = await sessionIdOf(headers);
+  if (sessionId) await deleteSession(sessionId);
   const answer = await (await auth()).signOut({ headers, returnHeaders: true });
-  await closeEndedConnections();
+  // Closes the session's live streams, on every instance.
+  await database().write(({ db }) => markAccessChanged(db), { quiet: true });
   return answer.headers.getSetCookie();
-}
-
-/** Signs every other browser out. */
-export async function changePassword(
-  user: SignedIn,
-  change: PasswordChange,
-  headers: Headers,
-  address: string,
-): Promise<Cookies> {
-  requireInPerson(user, 'change a password');
-  const api = await auth();
-  const body = { ...change, revokeOtherSessions: true };
-  const wrong = invalid('currentPassword', 'is not your password');
-  const cookies = await limitAttempts(user.email, address, () =>
-    cookiesOf(api.changePassword({ body, headers, returnHeaders: true }), wrong),
-  );
-  await database().write(
-    async ({ db }) => {
-      await db.passwordLink.deleteMany({ where: { userId: user.id } });
-      await markAccessChanged(db);
-    },
-    { quiet: true },
-  );
-  return cookies;
 }
