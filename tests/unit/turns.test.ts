@@ -1,0 +1,44 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { filterInTurns, giveWay, mapInTurns } from '../../lib/domain/turns';
+
+let now = 0;
+const useUpSlice = () => (now += 1000);
+
+beforeEach(() => void vi.spyOn(performance, 'now').mockImplementation(() => now));
+afterEach(() => void vi.restoreAllMocks());
+
+/** Notes each turn of the event loop among the events, until the work is done. */
+async function withTurns(events: unknown[], work: () => Promise<unknown>) {
+  const note = () => {
+    events.push('turn');
+    next = setImmediate(note);
+  };
+  let next = setImmediate(note);
+  await work();
+  clearImmediate(next);
+  return events;
+}
+
+describe('work done in turns', () => {
+  it('stops only when its slice is spent', async () => {
+    const events: unknown[] = [];
+    useUpSlice();
+    await giveWay();
+    await withTurns(events, () => mapInTurns([1, 2, 3], (item) => events.push(item) && item === 2 && useUpSlice()));
+    expect(events).toEqual([1, 2, 'turn', 3]);
+  });
+
+  it('shares the turns between several pieces of work, one to a turn', async () => {
+    const events: unknown[] = [];
+    const work = (items: string) => mapInTurns(items, (item) => events.push(item) && useUpSlice());
+    useUpSlice();
+    await withTurns(events, () => Promise.all([work('ab'), work('xy')]));
+    expect(events).toEqual(['turn', 'a', 'turn', 'x', 'turn', 'b', 'turn', 'y']);
+  });
+
+  it('keeps the order of the items, and passes a failure on', async () => {
+    expect(await mapInTurns([1, 2, 3], (item) => (item === 2 ? Promise.resolve(20) : item))).toEqual([1, 20, 3]);
+    expect(await filterInTurns([1, 2, 3], (item) => item !== 2)).toEqual([1, 3]);
+    await expect(mapInTurns([1], () => Promise.reject(new Error('Broken')))).rejects.toThrow('Broken');
+  });
+});
