@@ -8,6 +8,7 @@ import { toDecimal } from '../../domain/money/money';
 import { spanOf, within, type Period } from '../../domain/time/period';
 import type { PriorName } from '../../domain/ledger/strategy';
 import { addTo, countPosition, countTrade, emptyTally, type Tally } from '../../domain/tallies/tally';
+import { mapInTurns } from '../../domain/turns';
 import { estimateAgainst } from '../../stats/edge';
 import type { Hurdle } from '../../stats/hurdle';
 import { withInterval } from '../../stats/posterior';
@@ -28,20 +29,27 @@ async function momentsByTrade(db: Queries, walk: Walk, period: Period, every: nu
   const calendar = calendarOf(timeZone);
   const sums = emptyTally();
   const moments: Moment[] = [];
+  const momentAt = (closedAt: number): Moment => ({
+    ...sums,
+    day: calendar.dayOf(closedAt),
+    lastClosedAt: closedAt,
+  });
+  let lastClosedAt = 0;
   for await (const steps of walkRecord(db, { ...walk, span: spanOf(period, timeZone) })) {
-    for (const step of steps) {
-      countTrade(sums, step.trade, 1);
-      if (step.position) countPosition(sums, step.position, 1);
-      if (sums.trades % every === 0 || step === steps.at(-1))
-        moments.push({ ...sums, day: calendar.dayOf(step.trade.closedAt), lastClosedAt: step.trade.closedAt });
+    for (const { trade, position } of steps) {
+      countTrade(sums, trade, 1);
+      if (position) countPosition(sums, position, 1);
+      lastClosedAt = trade.closedAt;
+      if (sums.trades % every === 0) moments.push(momentAt(lastClosedAt));
     }
   }
+  if (sums.trades % every > 0) moments.push(momentAt(lastClosedAt));
   return moments;
 }
 
-function runningTotals(days: readonly Moment[]): Moment[] {
+function runningTotals(days: readonly Moment[]): Promise<Moment[]> {
   const sum = emptyTally();
-  return days.map((tally) => {
+  return mapInTurns(days, (tally) => {
     addTo(sum, tally);
     return { ...sum, day: tally.day, lastClosedAt: tally.lastClosedAt };
   });
@@ -74,7 +82,7 @@ function toPoint(moment: Moment, hurdle: Hurdle): Point {
 export async function getPath(strategyId: number, { stage, breakEven: view, ...period }: RecordQuery): Promise<Path> {
   const db = database().read;
   const strategy = await requireStrategy(db, strategyId);
-  const byDay = runningTotals(within(period, await dayTalliesOf(db, { strategyId, stage })));
+  const byDay = await runningTotals(within(period, await dayTalliesOf(db, { strategyId, stage })));
   const trades = byDay.at(-1)?.trades ?? 0;
   const resolution = trades > MAX_TRADES_TO_WALK && byDay.length >= MIN_DAYS_TO_DRAW ? 'day' : 'trade';
   const moments =
@@ -93,8 +101,8 @@ export async function getPath(strategyId: number, { stage, breakEven: view, ...p
   });
   return {
     resolution,
-    points: thinned(deciding).map((moment) => toPoint(moment, hurdleAt(moment))),
-    pnl: thinned(priced).map((moment) => ({
+    points: await mapInTurns(thinned(deciding), (moment) => toPoint(moment, hurdleAt(moment))),
+    pnl: await mapInTurns(thinned(priced), (moment) => ({
       trades: moment.trades,
       date: dayToIso(moment.day),
       at: timeToIso(moment.lastClosedAt),
