@@ -59,8 +59,18 @@ export function strategiesChangedSince(db: Queries, since: number): Promise<Stra
   return select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE t."version" > ?`, since);
 }
 
+/** The next strategies in the order in which they were last changed. */
+export function strategiesChangedAfter(
+  db: Queries,
+  { version, id }: Pick<StrategyRow, 'version' | 'id'>,
+  limit: number,
+): Promise<StrategyRow[]> {
+  const sql = `SELECT ${STRATEGY} FROM "Strategy" t WHERE (t."version", t."id") > (?, ?) ORDER BY t."version", t."id" LIMIT ?`;
+  return select<StrategyRow>(db, sql, version, id, limit);
+}
+
 export function allStrategies(db: Queries): Promise<StrategyRow[]> {
-  return strategiesChangedSince(db, -1);
+  return select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t`);
 }
 
 /** Tells every process's leaderboard to read these strategies again. */

@@ -54,9 +54,9 @@ export class DayIndex {
   readonly #lastCloses: Float64Array;
   readonly #pnl: Float64Array;
   readonly #swings: Record<(typeof SWING_AMOUNTS)[number], ArrayLike<Money>>;
-  /** By day, not running: as floats, one huge trade would swamp the sums of every later period. */
+  /** Each day's own value. In a running sum of floats, one huge trade would round away every later day's. */
   readonly #squares: Record<(typeof TALLY_SQUARES)[number], Float64Array>;
-  /** Each as it stood before each day, and after the last. */
+  /** Running sums: item `n` is the total of the first `n` days. */
   readonly #counts: Record<(typeof TALLY_COUNTS)[number], ArrayLike<number>>;
   readonly #amounts: Record<(typeof TALLY_AMOUNTS)[number], ArrayLike<Money>>;
 

@@ -1,11 +1,13 @@
 import { toSpreadsheetText } from '../../domain/spreadsheet-text';
+import { mapInTurns } from '../../domain/turns';
 
 type Value = string | number | null | undefined;
 
-/** A column's values are users' text unless it says that they are figures, whose minus sign must stay a minus sign. */
 export interface CsvColumn<Item> {
   name: string;
+  /** For what a user wrote, which is escaped so that a spreadsheet cannot run it as a formula. */
   text?: (item: Item) => Value;
+  /** For values that Edgebook made. They are written as they are, so a negative number stays a number. */
   figure?: (item: Item) => Value;
 }
 
@@ -22,6 +24,6 @@ export async function* toCsv<Item>(
   pages: AsyncIterable<readonly Item[]> | Iterable<readonly Item[]>,
 ): AsyncGenerator<string> {
   yield `${columns.map(({ name }) => name).join()}\n`;
-  for await (const page of pages)
-    yield page.map((item) => `${columns.map((column) => cellOf(column, item)).join()}\n`).join('');
+  const lineOf = (item: Item): string => `${columns.map((column) => cellOf(column, item)).join()}\n`;
+  for await (const page of pages) yield (await mapInTurns(page, lineOf)).join('');
 }

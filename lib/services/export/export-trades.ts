@@ -5,11 +5,15 @@ import { lastIds } from '../../db/ledger/ledger-rows';
 import { allStrategies, strategiesByName } from '../../db/desk/strategies';
 import type { Strategy } from '../../domain/ledger/strategy';
 import { STAGES } from '../../domain/ledger/trade';
+import { mapInTurns } from '../../domain/turns';
 import { requireNamed } from '../strategies/strategy-view';
 import { toTradeView } from '../trades/trade-facts';
 import { toCsv, type CsvColumn } from './csv';
 
-/** An import joins rows that share symbol, side and open time, so a trade that stands alone has to say so. */
+/**
+ * Importing this file would join rows with the same symbol, side and open time into one position. A trade that
+ * stands alone is given a position id of its own to prevent that.
+ */
 function positionIdOf({ id, positionId, symbol, side, openedAt }: TradeView): string | null {
   return positionId ?? (symbol && side && openedAt ? `trade ${id} ${openedAt}` : null);
 }
@@ -34,7 +38,7 @@ async function* tradePages(strategies: readonly Strategy[], asOf: number): Async
   for (const strategy of strategies) {
     for (const stage of STAGES) {
       for await (const entries of scanEntries(database().read, { strategyId: strategy.id, stage }, { asOf })) {
-        yield entries.map((entry) => toTradeView(entry, strategy));
+        yield await mapInTurns(entries, (entry) => toTradeView(entry, strategy));
       }
     }
   }

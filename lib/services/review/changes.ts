@@ -3,6 +3,7 @@ import { strategySchema, type StrategyView } from '../../contracts/strategies';
 import { database, type ReviewRow } from '../../db/database';
 import type { Actor } from '../../domain/permissions';
 import { pinnedBreakEvenOf } from '../../domain/ledger/strategy';
+import { mapInTurns } from '../../domain/turns';
 import { VERDICTS } from '../../domain/wording/verdict-words';
 import { listDecisions } from './decisions';
 import { KEPT_VERSION, keptIn, liveRows, toKept } from './kept';
@@ -54,9 +55,9 @@ function rankMoves(pairs: readonly Pair[]): ReviewChanges['rankMoves'] {
 
 export async function getReviewChanges(actor: Actor, { since, limit }: ReviewChangesQuery): Promise<ReviewChanges> {
   const review = since === undefined ? await lastReviewFor(actor) : await requireReview(since);
-  const earlier = new Map((review ? keptIn(review) : []).map((kept) => [kept.strategy.id, kept]));
+  const earlier = new Map((review ? await keptIn(review) : []).map((kept) => [kept.strategy.id, kept]));
   const rows = await liveRows();
-  const pairs = rows.map((row) => {
+  const pairs = await mapInTurns(rows, (row) => {
     const strategy = strategySchema.parse({ ...row, breakEven: pinnedBreakEvenOf(row) });
     return { now: { ...toKept(row), strategy }, was: earlier.get(row.id), why: row.why };
   });

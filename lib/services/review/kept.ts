@@ -1,6 +1,7 @@
 import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/leaderboard';
 import { keptSchema, type Kept, type KeptFigures } from '../../contracts/reviews';
 import type { Basis } from '../../domain/wording/verdict-words';
+import { giveWay, mapInTurns } from '../../domain/turns';
 import { getLeaderboard } from '../standings/leaderboard';
 
 export const KEPT_VERSION = 2;
@@ -20,7 +21,7 @@ export function basisInVersion1({ trades, unpriced }: Pick<KeptFigures, 'trades'
   return trades > 0 && trades === unpriced ? 'hit-rate' : 'profit';
 }
 
-/** Version 1 has no number of its own, and every break-even in it was a fixed rate. */
+/** Figures stored without a version number are of version 1, in which every break-even was a fixed rate. */
 export function readKept(stored: unknown): Kept {
   const { version, strategy, figures, flags } = stored as Kept;
   if (version !== undefined) return keptSchema.parse(stored);
@@ -32,8 +33,10 @@ export function readKept(stored: unknown): Kept {
   });
 }
 
-export function keptIn(review: { figures: string }): Kept[] {
-  return (JSON.parse(review.figures) as unknown[]).map(readKept);
+export async function keptIn(review: { figures: string }): Promise<Kept[]> {
+  // Reading a large desk's review and parsing it each take a whole slice.
+  await giveWay();
+  return mapInTurns(JSON.parse(review.figures) as unknown[], readKept);
 }
 
 /** Reviews and decisions are always of the default leaderboard: live, all time, own break-evens, the sceptical prior. */

@@ -9,7 +9,7 @@ import { toAuthorship } from '../access/authorship';
 import { currentState } from '../standings/desk-state';
 import { toTradeView } from '../trades/trade-facts';
 
-/** For an effect from before they kept their P(edge), when break-even was always a fixed rate. */
+/** Effects stored by the first release have no P(edge). Break-even was then a fixed rate, so the counts give it. */
 function pEdgeAt(wins: number, losses: number, breakEven: number): number {
   return estimate(scepticalPrior(breakEven), { wins, losses }, breakEven).pEdge;
 }

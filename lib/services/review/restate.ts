@@ -7,16 +7,17 @@ import { rank } from '../../domain/judging/ranking';
 import { allOf } from '../../domain/tallies/selection';
 import { nameKey, pinnedBreakEvenOf } from '../../domain/ledger/strategy';
 import { judge } from '../../domain/judging/verdict';
+import { mapInTurns } from '../../domain/turns';
 import { recount } from '../ledger/recount';
 import { Assessment } from '../standings/assessment';
 import { basisInVersion1, keptFiguresOf, keptIn } from './kept';
 
-/** By review and strategy, with the change that they were counted up to. */
+/** Restated figures by review and strategy, each with the id of the latest change that it takes in. */
 const recounted = perDatabase('restated', () => new Map<string, { changeId: number; figures: KeptFigures }>());
 
 const RECORD = ['trades', 'unpriced', 'wins', 'losses', 'scratches', 'netPnl', 'verdict'] as const;
 
-/** Today's ledger under the settings and the method of the time, so that only a change to the trades can show as a difference. */
+/** Counts today's ledger with the review's own settings and method, so that any difference comes from the trades. */
 async function recountAsItStood(review: ReviewRow, { version, strategy: settings }: Kept): Promise<KeptFigures> {
   const scratchBand = parseDecimal(settings.scratchBand) as Money;
   const strategy = {
@@ -60,21 +61,20 @@ function differ(frozen: KeptFigures, restated: KeptFigures): boolean {
 /** Recounts only the strategies whose trades from before the review have changed since. */
 export async function restate(review: ReviewRow): Promise<FrozenReview['strategies']> {
   const revised = await recordsRevisedSince(database().read, review);
-  const contenders = [];
-  for (const kept of keptIn(review)) {
+  const contenders = await mapInTurns(await keptIn(review), async (kept) => {
     const figures = await restatedFigures(review, kept, revised.get(kept.strategy.id));
     const { pEdge, shrunkHitRate: mean, rawHitRate } = figures;
-    contenders.push({
+    return {
       figure: rawHitRate === null ? null : pEdge,
       pEdge,
       mean,
       nameKey: nameKey(kept.strategy.name),
       kept,
       figures,
-    });
-  }
+    };
+  });
   const ranks = new Map(rank(contenders).map(({ rank, contender }) => [contender, rank]));
-  return contenders.map((contender) => {
+  return mapInTurns(contenders, (contender) => {
     const { kept, figures } = contender;
     return {
       ...kept,

@@ -5,6 +5,7 @@ import { timeToIso } from '../../domain/time/calendar';
 import { DeskError } from '../../domain/errors';
 import { formatClock, formatDate } from '../../domain/wording/format-time';
 import { authorise, type Actor } from '../../domain/permissions';
+import { mapInTurns } from '../../domain/turns';
 import { signedBy, toSignature } from '../access/authorship';
 import { listDecisions } from './decisions';
 import { liveRows, toKept } from './kept';
@@ -33,7 +34,7 @@ export async function freezeReview(actor: Actor, { title, note }: NewReview, at?
       // A trade may be dated a few minutes ahead.
       until: Math.max(signature.at, ...lastCloses) + 1,
       timeZone,
-      figures: JSON.stringify(rows.map(toKept)),
+      figures: JSON.stringify(await mapInTurns(rows, toKept)),
     };
     return toHeading(await db.review.create({ data }));
   });

@@ -28,14 +28,17 @@ export interface Circumstances {
 
 interface Assessed {
   strategy: StrategyRow;
-  /** Its whole records. */
+  /** The strategy's all-time tallies at each stage, whatever period is being assessed. */
   tallies: Partial<Record<Stage, RecordTally>>;
 }
 
 /** Below about a trade a year, a record has stopped. */
 const MIN_WEEKLY_PACE = 0.02;
 
-/** One record's figures over a period. Ranking needs little of every record, and the rest only of those shown. */
+/**
+ * One record's figures over a period. Each is worked out on first use, since ranking needs only a few of them, and
+ * the rest are needed only for the rows shown.
+ */
 export class Assessment {
   readonly strategy: StrategyRow;
   readonly sums: Tally;
@@ -106,7 +109,7 @@ export class Assessment {
     };
     const payoffs = payoffsOf(summary);
     const { id, name, ownerId, owner, currency, scratchBand, worstDay, status } = toStrategyView(strategy);
-    // With no spread, which would make the object several times slower to copy and to write out.
+    // Every field is named, because an object built with `...` is several times slower to copy and to turn into JSON.
     return {
       id,
       name,
@@ -157,7 +160,7 @@ export class Assessment {
     };
   }
 
-  /** Only for a record that can still grow: not a stopped strategy's, nor a period that has been left behind. */
+  /** Null unless the record can still grow: the strategy must be active, and the period must include its latest trade. */
   #outlook(today: Day, flags: readonly Flag[]): Standing['outlook'] {
     const { strategy, stage, summary } = this;
     const whole = this.assessed.tallies[stage];

@@ -6,6 +6,7 @@ import { takesDeskPrior, NAMED_PRIORS } from '../../domain/judging/hurdle';
 import { daysOf, isAllTime, type DaySpan } from '../../domain/time/period';
 import { MIN_STRATEGIES_FOR_DESK_PRIOR, type BreakEvenView } from '../../domain/ledger/strategy';
 import type { Stage } from '../../domain/ledger/trade';
+import { mapInTurns } from '../../domain/turns';
 import { estimateAgainst, type Prior } from '../../stats/edge';
 import { MIN_AMOUNTS } from '../../stats/hurdle';
 import { withInterval, type Estimate } from '../../stats/posterior';
@@ -90,12 +91,9 @@ export class Board {
   async assessAll(stage: Stage = this.query.stage): Promise<Assessment[]> {
     if (this.#assessments[stage]) return this.#assessments[stage];
     const { breakEven } = this.query;
-    const assessments: Assessment[] = [];
-    for (const records of this.state.strategies.values()) {
-      assessments.push(
-        records.inMemory(stage, this.#span, breakEven) ?? (await records.over(stage, this.#span, breakEven)),
-      );
-    }
-    return (this.#assessments[stage] = assessments);
+    return (this.#assessments[stage] = await mapInTurns(
+      this.state.strategies.values(),
+      (records) => records.inMemory(stage, this.#span, breakEven) ?? records.over(stage, this.#span, breakEven),
+    ));
   }
 }

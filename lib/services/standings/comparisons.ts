@@ -1,6 +1,7 @@
 import type { Comparison, ComparisonQuery, Shrinkage } from '../../contracts/comparisons';
 import type { StandingQuery } from '../../contracts/standings';
 import { takesDeskPrior } from '../../domain/judging/hurdle';
+import { mapInTurns } from '../../domain/turns';
 import { probabilitiesOfBest, probabilityOfBeating } from '../../stats/compare';
 import { edgeCurve } from '../../stats/edge';
 import { chanceOfLuckyRecord } from '../../stats/luck';
@@ -17,7 +18,9 @@ export async function compareStrategies({ ids, ...query }: ComparisonQuery): Pro
   // One with no win or loss is only its prior, and must not come out ahead of a real record.
   const rivals = all.filter(({ assessment: { sums } }) => sums.wins + sums.losses > 0);
   const best = rivals.length > 1 ? probabilitiesOfBest(rivals) : [];
-  const aboveEarlier = rivals.map((own, row) => rivals.slice(0, row).map((other) => probabilityOfBeating(own, other)));
+  const aboveEarlier = await mapInTurns(rivals.entries(), ([row, own]) =>
+    mapInTurns(rivals.slice(0, row), (other) => probabilityOfBeating(own, other)),
+  );
   const above = (row: number, column: number): number | null =>
     row === column || row < 0 || column < 0
       ? null
@@ -36,7 +39,7 @@ export async function getShrinkage(query: StandingQuery): Promise<Shrinkage> {
   const board = await Board.open(query);
   const ranked = (await placesOn(board, 'pEdge')).filter(({ rank }) => rank !== null);
   let expectedByLuck = 0;
-  const strategies = ranked.map(({ contender: { assessment, mean, pEdge } }) => {
+  const strategies = await mapInTurns(ranked, ({ contender: { assessment, mean, pEdge } }) => {
     const { strategy, sums, hurdle } = assessment;
     const { id, name, status } = strategy;
     const decided = sums.wins + sums.losses;

@@ -1,7 +1,8 @@
-import { database, perDatabase, type DeskRow } from '../../db/database';
+import { database, perDatabase, type DeskRow, type Queries } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
-import { strategiesChangedSince } from '../../db/desk/strategies';
+import { strategiesChangedAfter } from '../../db/desk/strategies';
 import { talliesOf } from '../../db/tallies/tallies';
+import { giveWay, mapInTurns } from '../../domain/turns';
 import { StrategyRecords } from './strategy-records';
 
 /** The desk and all of its strategies at one version. It is never changed, only replaced. */
@@ -14,23 +15,33 @@ const cache = perDatabase<{ latest: Promise<DeskState | undefined> }>('desk-stat
   latest: Promise.resolve(undefined),
 }));
 
+const STRATEGIES_A_PAGE = 50;
+
+/** Replaces or adds each strategy that has changed since a version of the desk. */
+async function reload(db: Queries, since: number, strategies: Map<number, StrategyRecords>): Promise<void> {
+  let after: { version: number; id: number } | undefined = { version: since + 1, id: 0 };
+  while (after) {
+    const page = await strategiesChangedAfter(db, after, STRATEGIES_A_PAGE);
+    for (const strategy of page) strategies.set(strategy.id, new StrategyRecords(strategy));
+    const ids = page.map(({ id }) => id);
+    for (const tally of await talliesOf(db, ids)) {
+      const records = strategies.get(tally.strategyId);
+      if (records) records.tallies[tally.stage] = tally;
+    }
+    // A page that is not full is the last.
+    after = page[STRATEGIES_A_PAGE - 1];
+    if (after) await giveWay();
+  }
+}
+
 async function refresh(known: DeskState | undefined): Promise<DeskState> {
   const db = database().read;
-  // Read first: whatever is written after this is read again next time.
+  // The version is read before the strategies, so that one written in between is read again next time.
   const desk = await readDesk(db);
   if (desk.version === known?.desk.version) return known;
   const kept = known && known.desk.version < desk.version ? known : undefined;
-  const changed = await strategiesChangedSince(db, kept?.desk.version ?? -1);
-
   const strategies = new Map(kept?.strategies);
-  for (const strategy of changed) strategies.set(strategy.id, new StrategyRecords(strategy));
-  for (const tally of await talliesOf(
-    db,
-    changed.map(({ id }) => id),
-  )) {
-    const records = strategies.get(tally.strategyId);
-    if (records) records.tallies[tally.stage] = tally;
-  }
+  await reload(db, kept?.desk.version ?? -1, strategies);
   return { desk, strategies };
 }
 
@@ -44,7 +55,8 @@ export function currentState(): Promise<DeskState> {
   return refreshed;
 }
 
-/** Reads what a first date range would otherwise have to wait for. */
+/** Reads every strategy's live day tallies ahead of time, so that the first date range need not wait for them. */
 export async function loadLiveDays(stop: AbortSignal): Promise<void> {
-  for (const records of (await currentState()).strategies.values()) if (!stop.aborted) await records.loadDays('live');
+  const { strategies } = await currentState();
+  await mapInTurns(strategies.values(), (records) => (stop.aborted ? undefined : records.loadDays('live')));
 }

@@ -3,6 +3,7 @@ import type { Standing } from '../../contracts/standings';
 import type { Day } from '../../domain/time/calendar';
 import { needsAttention } from '../../domain/judging/flags';
 import { nameKey } from '../../domain/ledger/strategy';
+import { filterInTurns, mapInTurns } from '../../domain/turns';
 import type { Assessment } from './assessment';
 import { Board } from './board';
 import type { DeskState } from './desk-state';
@@ -15,10 +16,11 @@ function ownersOf({ strategies }: DeskState): Leaderboard['owners'] {
   return [...names].map(([id, name]) => ({ id, name })).sort((x, y) => x.name.localeCompare(y.name));
 }
 
-/** The tests that need a verdict or flags come last, since they cost the most. */
-function filterFor(query: LeaderboardQuery, today: Day): (assessment: Assessment) => boolean {
+/** Null if the query filters nothing. The tests that need a verdict or flags come last, since they cost the most. */
+function filterFor(query: LeaderboardQuery, today: Day): ((assessment: Assessment) => boolean) | null {
   const { ownerId, status, verdict, flag, attention } = query;
   const search = nameKey(query.search ?? '');
+  if (![search, ownerId, status, verdict, flag, attention].some(Boolean)) return null;
   return (assessment) => {
     const { strategy } = assessment;
     return (
@@ -34,7 +36,7 @@ function filterFor(query: LeaderboardQuery, today: Day): (assessment: Assessment
 
 const rows = new WeakMap<Standing, LeaderboardRow>();
 
-/** The same object for as long as nothing in it changes, so that it need be written out only once. */
+/** Gives the same object until the rank or the figures change, so that its JSON from an earlier answer can be reused. */
 function rowOf(rank: number | null, standing: Standing): LeaderboardRow {
   let row = rows.get(standing);
   if (row?.rank !== rank) rows.set(standing, (row = { rank, ...standing }));
@@ -44,15 +46,16 @@ function rowOf(rank: number | null, standing: Standing): LeaderboardRow {
 async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Leaderboard> {
   const { sort, reverse, offset, limit } = query;
   const passes = filterFor(query, board.circumstances.today);
-  const passing = (await listOn(board, sort, reverse)).filter(({ contender }) => passes(contender.assessment));
+  const places = await listOn(board, sort, reverse);
+  const passing = passes ? await filterInTurns(places, ({ contender }) => passes(contender.assessment)) : places;
   const traded = passing.filter(({ contender }) => contender.assessment.sums.trades > 0);
   const matching = query.traded ? traded : passing;
   return {
     total: matching.length,
     untraded: passing.length - traded.length,
-    strategies: matching
-      .slice(offset, offset + limit)
-      .map(({ rank, contender }) => rowOf(rank, board.standingOf(contender.assessment))),
+    strategies: await mapInTurns(matching.slice(offset, offset + limit), ({ rank, contender }) =>
+      rowOf(rank, board.standingOf(contender.assessment)),
+    ),
     owners: ownersOf(board.state),
     hasDeskPrior: await board.hasDeskPrior(),
     deskPrior: board.chosenDeskPrior,
@@ -60,15 +63,18 @@ async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Lea
 }
 
 const MAX_KEPT_ANSWERS = 20;
-/** After a write, every open browser asks the same few questions. */
-const answers = new WeakMap<DeskState, Map<string, Leaderboard>>();
+/** After a write, every open browser asks the same few questions at once, so an answer is shared even while it is being made. */
+const answers = new WeakMap<DeskState, Map<string, Promise<Leaderboard>>>();
 
 /** Reads tallies only, never trades. The answer is shared, and must not be changed. */
 export async function getLeaderboard(query: LeaderboardQuery): Promise<Leaderboard> {
   const board = await Board.open(query);
-  const kept = answers.get(board.state) ?? new Map<string, Leaderboard>();
+  const kept = answers.get(board.state) ?? new Map<string, Promise<Leaderboard>>();
   const key = JSON.stringify([query, board.circumstances]);
-  const answer = kept.get(key) ?? (await leaderboardOf(board, query));
+  const answer = kept.get(key) ?? leaderboardOf(board, query);
   if (kept.size < MAX_KEPT_ANSWERS) answers.set(board.state, kept.set(key, answer));
-  return answer;
+  return answer.catch((error: unknown) => {
+    kept.delete(key);
+    throw error;
+  });
 }

@@ -8,6 +8,7 @@ import {
   type Ranking,
   type Sort,
 } from '../../domain/judging/ranking';
+import { mapInTurns } from '../../domain/turns';
 import { VERDICTS } from '../../domain/wording/verdict-words';
 import type { Estimate } from '../../stats/posterior';
 import type { Assessment } from './assessment';
@@ -37,7 +38,7 @@ function rankedFirst(places: readonly Place[]): Place[] {
 }
 
 export async function placesOn(board: Board, ranking: Ranking): Promise<Place[]> {
-  const contenders = (await board.assessAll()).map((assessment) => {
+  const contenders = await mapInTurns(await board.assessAll(), (assessment) => {
     const estimate = board.estimateOf(assessment);
     const { pEdge, mean } = estimate;
     return {
@@ -62,6 +63,8 @@ export async function listOn(board: Board, sort: Sort, reverse: boolean): Promis
   const places = await placesOn(board, rankingOf(sort));
   const order = LISTING_ORDERS[sort];
   if (!order && !reverse) return places;
+  // Verdicts are worked out on first use, and a sort cannot give way while it does that.
+  if (sort === 'verdict') await mapInTurns(places, ({ contender }) => contender.assessment.judgement);
   if (order) places.sort((x, y) => order(x.contender.assessment, y.contender.assessment));
   if (reverse) places.reverse();
   return sort === 'name' ? places : rankedFirst(places);

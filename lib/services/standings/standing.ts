@@ -17,7 +17,7 @@ export async function getStages(id: number, query: StagesQuery): Promise<Record<
   return { live: await at('live'), paper: await at('paper'), backtest: await at('backtest') };
 }
 
-/** Apart from the standing, since fitting the prior over a date range reads every strategy's days. */
+/** Asked for separately from the standing, because fitting the prior over a date range reads every strategy's days. */
 export async function getDeskBelief(id: number, query: RecordQuery): Promise<DeskBelief> {
   const board = await Board.open({ ...query, prior: 'sceptical' });
   const { sums, hurdle } = await board.assess(id);

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { database } from '../../db/database';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { dayTalliesOf } from '../../db/tallies/tallies';
@@ -8,6 +7,7 @@ import type { DaySpan } from '../../domain/time/period';
 import { allOf } from '../../domain/tallies/selection';
 import type { BreakEvenView } from '../../domain/ledger/strategy';
 import type { Stage } from '../../domain/ledger/trade';
+import { giveWay } from '../../domain/turns';
 import { Assessment } from './assessment';
 
 /** A strategy and its tallies at one version. Whatever is read or worked out for it is kept. */
@@ -38,8 +38,8 @@ export class StrategyRecords {
 
   async loadDays(stage: Stage): Promise<void> {
     if (this.#days[stage] || !this.tallies[stage]) return;
-    this.#days[stage] = new DayIndex(await dayTalliesOf(database().read, { strategyId: this.strategy.id, stage }));
-    // SQLite answers on this thread, so other requests get their turn between strategies.
-    await nextTurn();
+    const days = await dayTalliesOf(database().read, { strategyId: this.strategy.id, stage });
+    await giveWay();
+    this.#days[stage] = new DayIndex(days);
   }
 }
