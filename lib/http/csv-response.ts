@@ -1,4 +1,4 @@
-/** A download that is made as it is read. A failure part-way breaks the connection, so it cannot pass for whole. */
+/** A download that is made as it is read. A failure breaks the connection, so that half a file cannot look complete. */
 export function csvResponse(name: string, text: AsyncIterable<string>, { bom }: { bom: boolean }): Response {
   const encoder = new TextEncoder();
   const pieces = text[Symbol.asyncIterator]();
