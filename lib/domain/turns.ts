@@ -3,19 +3,29 @@
 
 /** Logging a trade takes several turns of the event loop, and may wait for one slice in each. */
 const SLICE_MS = 1;
+/** Long enough for an everyday read to finish without stopping, which would make it a sixth slower. */
+const FIRST_SLICE_MS = 2.5;
+/** Reading the clock for every item of a list would cost more than many items do. */
+const ITEMS_A_CHECK = 8;
 
-let sliceEndsAt = 0;
+/** Undefined once the event loop has turned. */
+let sliceEndsAt: number | undefined;
 let lastInLine: Promise<void> = Promise.resolve();
 
+function startSlice(ms: number): number {
+  setImmediate(() => (sliceEndsAt = undefined));
+  return (sliceEndsAt = performance.now() + ms);
+}
+
 function isSliceSpent(): boolean {
-  return performance.now() >= sliceEndsAt;
+  return performance.now() >= (sliceEndsAt ?? startSlice(FIRST_SLICE_MS));
 }
 
 /** Waiting work resumes one piece to a turn, so that ten exports delay a trade no more than one does. */
 async function nextSlice(): Promise<void> {
   lastInLine = lastInLine.then(() => new Promise((resolve) => setImmediate(resolve)));
   await lastInLine;
-  sliceEndsAt = performance.now() + SLICE_MS;
+  startSlice(SLICE_MS);
 }
 
 /** Lets other requests run, if this work has had its slice of time. */
@@ -23,16 +33,15 @@ export async function giveWay(): Promise<void> {
   if (isSliceSpent()) await nextSlice();
 }
 
-/** Like `map`, giving way between items. A promise from `work` is awaited before the next item starts. */
+/** Like `map`, giving way every few items. A promise from `work` is awaited before the next item starts. */
 export async function mapInTurns<Item, Result>(
-  items: Iterable<Item>,
-  work: (item: Item) => Result | Promise<Result>,
+  items: readonly Item[],
+  work: (item: Item, index: number) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  for (const item of items) {
-    // An `await` for every item would cost more than most items do.
-    if (isSliceSpent()) await nextSlice();
-    const result = work(item);
+  for (let index = 0; index < items.length; index++) {
+    if (index % ITEMS_A_CHECK === 0 && isSliceSpent()) await nextSlice();
+    const result = work(items[index] as Item, index);
     results.push(result instanceof Promise ? await result : result);
   }
   return results;

@@ -1,10 +1,14 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { filterInTurns, giveWay, mapInTurns } from '../../lib/domain/turns';
 
+const ITEMS = Array.from({ length: 30 }, (_, index) => index);
 let now = 0;
 const useUpSlice = () => (now += 1000);
 
-beforeEach(() => void vi.spyOn(performance, 'now').mockImplementation(() => now));
+beforeEach(async () => {
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  await new Promise((resolve) => setImmediate(resolve));
+});
 afterEach(() => void vi.restoreAllMocks());
 
 /** Notes each turn of the event loop among the events, until the work is done. */
@@ -22,16 +26,20 @@ async function withTurns(events: unknown[], work: () => Promise<unknown>) {
 describe('work done in turns', () => {
   it('stops only when its slice is spent', async () => {
     const events: unknown[] = [];
-    useUpSlice();
-    await giveWay();
-    await withTurns(events, () => mapInTurns([1, 2, 3], (item) => events.push(item) && item === 2 && useUpSlice()));
-    expect(events).toEqual([1, 2, 'turn', 3]);
+    await withTurns(events, () => mapInTurns(ITEMS, (item) => events.push(item) && item === 9 && useUpSlice()));
+    expect(events).toEqual([...ITEMS.slice(0, 16), 'turn', ...ITEMS.slice(16)]);
   });
 
   it('shares the turns between several pieces of work, one to a turn', async () => {
     const events: unknown[] = [];
-    const work = (items: string) => mapInTurns(items, (item) => events.push(item) && useUpSlice());
-    useUpSlice();
+    const work = async (items: string) => {
+      for (const item of items) {
+        useUpSlice();
+        await giveWay();
+        events.push(item);
+      }
+    };
+    await giveWay();
     await withTurns(events, () => Promise.all([work('ab'), work('xy')]));
     expect(events).toEqual(['turn', 'a', 'turn', 'x', 'turn', 'b', 'turn', 'y']);
   });

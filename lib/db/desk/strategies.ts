@@ -65,8 +65,9 @@ export function strategiesChangedAfter(
   { version, id }: Pick<StrategyRow, 'version' | 'id'>,
   limit: number,
 ): Promise<StrategyRow[]> {
-  const sql = `SELECT ${STRATEGY} FROM "Strategy" t WHERE (t."version", t."id") > (?, ?) ORDER BY t."version", t."id" LIMIT ?`;
-  return select<StrategyRow>(db, sql, version, id, limit);
+  // SQLite plans a statement again each time that its limit is given as a parameter.
+  const sql = `SELECT ${STRATEGY} FROM "Strategy" t WHERE (t."version", t."id") > (?, ?) ORDER BY t."version", t."id" LIMIT ${limit}`;
+  return select<StrategyRow>(db, sql, version, id);
 }
 
 export function allStrategies(db: Queries): Promise<StrategyRow[]> {

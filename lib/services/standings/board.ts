@@ -92,7 +92,7 @@ export class Board {
     if (this.#assessments[stage]) return this.#assessments[stage];
     const { breakEven } = this.query;
     return (this.#assessments[stage] = await mapInTurns(
-      this.state.strategies.values(),
+      [...this.state.strategies.values()],
       (records) => records.inMemory(stage, this.#span, breakEven) ?? records.over(stage, this.#span, breakEven),
     ));
   }

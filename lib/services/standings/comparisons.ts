@@ -18,7 +18,7 @@ export async function compareStrategies({ ids, ...query }: ComparisonQuery): Pro
   // One with no win or loss is only its prior, and must not come out ahead of a real record.
   const rivals = all.filter(({ assessment: { sums } }) => sums.wins + sums.losses > 0);
   const best = rivals.length > 1 ? probabilitiesOfBest(rivals) : [];
-  const aboveEarlier = await mapInTurns(rivals.entries(), ([row, own]) =>
+  const aboveEarlier = await mapInTurns(rivals, (own, row) =>
     mapInTurns(rivals.slice(0, row), (other) => probabilityOfBeating(own, other)),
   );
   const above = (row: number, column: number): number | null =>

@@ -2,7 +2,7 @@ import { database, perDatabase, type DeskRow, type Queries } from '../../db/data
 import { readDesk } from '../../db/desk/desk';
 import { strategiesChangedAfter } from '../../db/desk/strategies';
 import { talliesOf } from '../../db/tallies/tallies';
-import { giveWay, mapInTurns } from '../../domain/turns';
+import { giveWay } from '../../domain/turns';
 import { StrategyRecords } from './strategy-records';
 
 /** The desk and all of its strategies at one version. It is never changed, only replaced. */
@@ -57,6 +57,5 @@ export function currentState(): Promise<DeskState> {
 
 /** Reads every strategy's live day tallies ahead of time, so that the first date range need not wait for them. */
 export async function loadLiveDays(stop: AbortSignal): Promise<void> {
-  const { strategies } = await currentState();
-  await mapInTurns(strategies.values(), (records) => (stop.aborted ? undefined : records.loadDays('live')));
+  for (const records of (await currentState()).strategies.values()) if (!stop.aborted) await records.loadDays('live');
 }

@@ -38,6 +38,7 @@ export class StrategyRecords {
 
   async loadDays(stage: Stage): Promise<void> {
     if (this.#days[stage] || !this.tallies[stage]) return;
+    await giveWay();
     const days = await dayTalliesOf(database().read, { strategyId: this.strategy.id, stage });
     await giveWay();
     this.#days[stage] = new DayIndex(days);
