@@ -1,5 +1,6 @@
 import { Agent, request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { finished } from 'node:stream/promises';
 
 /** On node:http, since fetch would take a good share of the processor from the server being timed. */
 export function benchClient(url: string, credentials: Record<string, string>) {
@@ -19,6 +20,12 @@ export function benchClient(url: string, credentials: Record<string, string>) {
     return answer;
   }
   const json = async (...args: Parameters<typeof open>) => JSON.parse(await send(...args));
-  return { url, open, send, json };
+  /** Reads an answer to its last byte without decoding it, which for a long one would take longer than the server. */
+  async function download(path: string): Promise<void> {
+    const response = await open('GET', path);
+    if (response.statusCode! >= 300) throw new Error(`GET ${path}: ${response.statusCode} ${await text(response)}`);
+    await finished(response.resume());
+  }
+  return { url, credentials, open, send, json, download };
 }
 export type BenchClient = ReturnType<typeof benchClient>;

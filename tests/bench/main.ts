@@ -4,14 +4,15 @@ import { startCluster } from '../support/cluster';
 import { dropDatabases, scratchFile } from '../support/scratch-databases';
 import { printCommands } from './commands';
 import { openDesk, type Desk } from './desk';
-import { duringAnImport, importing } from './importing';
+import { importing } from './importing';
 import { logging } from './logging';
 import { largeStrategy, leaderboardAfterWrite, leaderboardForRange } from './reading';
 import { HEADINGS, printMachine, printMeasurement, printTitle, type Measurement } from './report';
+import { stalls } from './stalls';
 import { printSurvey } from './survey';
 import { liveUpdates } from './watching';
 
-const PARTS = ['reading', 'writing', 'commands', 'survey', 'importing'];
+const PARTS = ['reading', 'writing', 'commands', 'survey', 'importing', 'stalls'];
 const { values: options } = parseArgs({
   options: {
     small: { type: 'boolean' },
@@ -26,6 +27,12 @@ const cluster = options.postgresql ? await startCluster({ durable: true }) : und
 const newDatabaseUrl = () => (cluster ? `${cluster.url}/${randomUUID()}` : `file:${scratchFile()}.db`);
 const plan = { newDatabaseUrl, runs: options.small ? 40 : 200 };
 const desks: Desk[] = [];
+
+async function open(size: Desk['size']): Promise<Desk> {
+  const desk = await openDesk(plan, size);
+  desks.push(desk);
+  return desk;
+}
 
 const titleOf = ({ size }: Desk) =>
   `${size.strategies.toLocaleString('en-GB')} strategies, ${size.trades.toLocaleString('en-GB')} trades`;
@@ -51,17 +58,13 @@ async function* measure(desk: Desk, tenth?: Desk) {
 }
 
 try {
-  const sizes = [
-    { strategies: strategies / 10, trades: trades / 10 },
-    { strategies, trades: trades / 10 },
-    { strategies, trades },
-  ];
-  for (const size of sizes) desks.push(await openDesk(plan, size));
-  const [smaller, tenth, larger] = desks;
+  const smaller = await open({ strategies: strategies / 10, trades: trades / 10 });
+  const tenth = wanted('reading') ? await open({ strategies, trades: trades / 10 }) : undefined;
+  const larger = await open({ strategies, trades });
   const engine = cluster ? 'PostgreSQL' : 'SQLite';
 
   // The targets are set for the larger desk.
-  for (const desk of [smaller, larger]) {
+  for (const desk of wanted('reading') || wanted('writing') ? [smaller, larger] : []) {
     await desk.check();
     printTitle(`${engine}, ${titleOf(desk)}`, HEADINGS);
     await print(measure(desk, desk === larger ? tenth : undefined), desk === larger);
@@ -72,7 +75,10 @@ try {
   if (wanted('importing')) {
     printTitle(`${engine}, importing`, HEADINGS);
     await print(importing(plan, larger.size));
-    await print(duringAnImport(larger));
+  }
+  if (wanted('stalls')) {
+    printTitle(`${engine}, stalls${options.small ? ', at a fraction of the sizes named' : ''}`, HEADINGS);
+    await print(stalls(larger, smaller, options.small ? 0.1 : 1));
   }
   printMachine();
 } finally {

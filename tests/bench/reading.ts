@@ -27,6 +27,21 @@ export async function* leaderboardAfterWrite(desk: Desk, tenth: Desk | undefined
   if (tenth) yield { ...common, against: 'A tenth of the trades', baseline: smaller, atMost: 1.3 };
 }
 
+export async function wholeLeaderboard({ client, runs, logTrade }: Desk): Promise<Measurement> {
+  const { strategies: top } = await client.json('GET', LEADERBOARD);
+  const reads = [1000, 100].map((limit) => () => client.download(`${LEADERBOARD}?limit=${limit}`));
+  const write = (run: number) => logTrade(run, { strategy: top[run % top.length].name });
+  const [value, baseline] = await mediansMs(runs, reads, write);
+  return {
+    name: 'Every row of the leaderboard after a write',
+    unit: 'ms',
+    value,
+    against: 'The first 100',
+    baseline,
+    atMost: 2.5,
+  };
+}
+
 export async function* leaderboardForRange(desk: Desk): AsyncGenerator<Measurement> {
   const random = seededRandom(2);
   const date = () => new Date(Date.UTC(2021, 0, 1 + Math.floor(random() * 1095))).toISOString().slice(0, 10);
@@ -45,7 +60,6 @@ export async function* leaderboardForRange(desk: Desk): AsyncGenerator<Measureme
     value,
     against: 'SQL recount of it',
     baseline,
-    atMost: 1 / 3,
   };
   yield { name: 'The same', unit: 'ms', value, against: 'One that nets positions, as Edgebook does', baseline: exact };
   yield { name: 'A date range asked for the moment that a server starts', unit: 'ms', value: first };

@@ -6,8 +6,8 @@ import { scratchFile } from '../support/scratch-databases';
 const START = Date.UTC(2021, 0, 1);
 const SPAN_SECONDS = 3 * 365 * 86_400;
 
-/** A CSV in time order over unevenly busy strategies. A full one also has what ids and positions are made from. */
-export async function writeTradeFile(rows: number, strategies: number, columns: 'plain' | 'full') {
+/** A CSV in time order over unevenly busy strategies. A full one adds external ids and the columns that form positions. */
+export async function writeTradeFile(rows: number, strategies: number, columns: 'plain' | 'full', name = 'Imported') {
   const random = seededRandom(rows);
   const time = (seconds: number) => new Date(START + 1000 * Math.floor(seconds)).toISOString().replace('.000', '');
   let cents = 0;
@@ -16,7 +16,7 @@ export async function writeTradeFile(rows: number, strategies: number, columns: 
     for (let row = 0; row < rows; row++) {
       const [closed, amount] = [(row * SPAN_SECONDS) / rows, Math.round(20_000 * (random() - 0.49))];
       cents += amount;
-      text += `Imported ${Math.floor((strategies + 1) ** random())},${time(closed)},${(amount / 100).toFixed(2)}`;
+      text += `${name} ${Math.floor((strategies + 1) ** random())},${time(closed)},${(amount / 100).toFixed(2)}`;
       text +=
         columns === 'full'
           ? `,1.24,${row % 3 ? 'ES' : 'NQ'},${row % 2 ? 'long' : 'short'},${time(closed - 600 * random())},T${row}\n`
