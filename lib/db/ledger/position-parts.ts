@@ -2,7 +2,8 @@ import type { Entry } from '../../domain/ledger/trade';
 import { giveWay } from '../../domain/turns';
 import type { Queries } from '../database';
 import { selectMatching } from '../sql';
-import { entrySql, IS_CURRENT, toEntry, type RecordId, type StoredEntry } from './entries';
+import { IS_CURRENT, type RecordId } from './entries';
+import { entrySql, toEntry, type StoredEntry } from './entry-rows';
 import { scanSize } from './entry-pages';
 
 /** Every version's id, current or not. SQLite finds these in an index alone, so even a huge position is quick. */
