@@ -65,8 +65,10 @@ test('110 wins in 200 are imported, undone and imported again', async ({ signIn 
   await expect((await boardRow(page, name)).getByRole('cell')).toContainText(reference);
 });
 
-test('dates that read two ways are asked about, and the answer can be changed', async ({ signIn }) => {
+test('dates that read two ways are asked about, and the answer changes without a second upload', async ({ signIn }) => {
   const { page } = await signIn();
+  const uploads: string[] = [];
+  page.on('request', (request) => request.url().includes('keepAs=') && uploads.push(request.url()));
   await choose(page, unique('Dates'), ['closed_at,pnl', '03/04/2024 12:00,5']);
   await expect(page.getByRole('group', { name: 'How are dates written?' })).toContainText('03/04/2024');
   await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
@@ -77,6 +79,7 @@ test('dates that read two ways are asked about, and the answer can be changed', 
   await page.getByLabel('Month first').check();
   await commit(page);
   await expect(figure(page, 'Dates covered')).toContainText('4 Mar 2024');
+  expect(uploads).toHaveLength(1);
 });
 
 test('unknown columns are mapped once and then remembered', async ({ signIn }) => {
