@@ -33,10 +33,21 @@ interface PathChartProps<Point> {
   band?: Shade & Reader<Point, Span>;
   /** A level to judge the lines against. */
   level?: number;
+  /** For a figure that jumps: each value holds after its point, or over the stretch before it. */
+  steps?: 'stepAfter' | 'stepBefore';
 }
 
 /** Figures followed through a record. */
-export function PathChart<Point>({ summary, points, x, y, lines, band, level }: PathChartProps<Point>): ReactElement {
+export function PathChart<Point>({
+  summary,
+  points,
+  x,
+  y,
+  lines,
+  band,
+  level,
+  steps,
+}: PathChartProps<Point>): ReactElement {
   const series = band ? [...lines, band] : lines;
   const drawn = points.flatMap((point) => series.flatMap(({ value }) => value(point)));
   // One point makes neither a line nor an area, so it is drawn as a dot on a strip.
@@ -55,6 +66,7 @@ export function PathChart<Point>({ summary, points, x, y, lines, band, level }: 
           {...Y_AXIS}
           {...roundedAxis(y.span ?? spanOf(level === undefined ? drawn : [...drawn, level]))}
           tickFormatter={y.format}
+          padding={{ bottom: 6 }}
         />
         {band && !lone && <Area {...AREA} fill={band.colour} dataKey={band.value} />}
         {band && lone && (
@@ -71,6 +83,7 @@ export function PathChart<Point>({ summary, points, x, y, lines, band, level }: 
             {...LINE}
             {...strokeOf(look)}
             key={label}
+            type={steps}
             dataKey={value}
             dot={lone ? { fill: look.colour, strokeWidth: 0, r: 4 } : false}
           />

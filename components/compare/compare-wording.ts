@@ -5,20 +5,37 @@ import type { RankingPrior } from '@/lib/domain/ledger/strategy';
 import { CONVINCING } from '@/lib/stats/thresholds';
 import { isCompared, type Contender } from './contenders';
 
+function isJudgedOnPayoffs({ breakEvenFrom }: Contender): boolean {
+  return breakEvenFrom === 'own';
+}
+
+/** What coming first means, as in "it wins more often" and "to win more often". */
+function leadOf(compared: readonly Contender[]): Record<'does' | 'toDo', string> {
+  const [more, better] = compared.length === 2 ? ['more', 'better'] : ['most', 'best'];
+  const having = (what: string): ReturnType<typeof leadOf> => ({ does: `has ${what}`, toDo: `to have ${what}` });
+  if (compared.some(isJudgedOnPayoffs)) return having(`the ${better} edge for its risk`);
+  // No amount enters the comparison, so it must claim nothing about money.
+  return new Set(compared.map(({ breakEven }) => breakEven)).size === 1
+    ? { does: `wins ${more} often`, toDo: `to win ${more} often` }
+    : having(`the ${better} hit rate for its break-even`);
+}
+
 export function describeAnswer(contenders: readonly Contender[]): string {
   const compared = contenders.filter(isCompared).sort((x, y) => y.pBest - x.pBest);
   const [first, second] = compared;
   if (!first || !second) return 'There is nothing to compare yet: at least two of them need a win or a loss.';
   const chance = formatProbability(first.pBest);
-  const best = `the ${compared.length === 2 ? 'better' : 'best'} edge for its risk`;
+  const { does, toDo } = leadOf(compared);
   if (chance === formatProbability(second.pBest))
-    return `Nothing separates ${first.name} and ${second.name}: for each, the chance of having ${best} is ${chance}.`;
+    return `Nothing separates ${first.name} and ${second.name}: for each, the chance that it ${does} is ${chance}.`;
   if (first.cap === 'no-loss')
     return `${first.name} is ahead on wins alone, at ${chance}, but that settles nothing until a loss shows what one costs.`;
-  if (first.posterior.pEdge <= 0.5)
-    return `${first.name} is the most likely to come out ahead, at ${chance}, but it shows no edge of its own.`;
-  if (first.pBest > CONVINCING) return `${first.name} very probably has ${best}: the chance is ${chance}.`;
-  return `${first.name} is the most likely to have ${best}, at ${chance} against ${formatProbability(second.pBest)} for ${second.name}, but the records do not settle it.`;
+  if (first.posterior.pEdge <= 0.5) {
+    const lead = compared.some(isJudgedOnPayoffs) ? 'to come out ahead' : toDo;
+    return `${first.name} is the most likely ${lead}, at ${chance}, but it shows no edge of its own.`;
+  }
+  if (first.pBest > CONVINCING) return `${first.name} very probably ${does}: the chance is ${chance}.`;
+  return `${first.name} is the most likely ${toDo}, at ${chance} against ${formatProbability(second.pBest)} for ${second.name}, but the records do not settle it.`;
 }
 
 export function cautionsFor(contenders: readonly Contender[], prior: RankingPrior): string[] {

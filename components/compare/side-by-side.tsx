@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
 import { StatusBadge } from '@/components/ui/badge';
+import { Signed } from '@/components/ui/pnl';
 import { Table, Td, Th } from '@/components/ui/table';
 import { FIGURE_LABELS, figuresOf, wordFigures } from '@/components/verdict/figure-wording';
 import { FlagBadges } from '@/components/verdict/flag-badges';
@@ -16,9 +17,13 @@ const LINES: Line[] = [
   ['Verdict', ({ verdict, basis }) => <VerdictBadge verdict={verdict} basis={basis} />],
   ...FIGURE_LABELS.map((label): Line => [
     label,
-    (one) => wordFigures(figuresOf(one, one.posterior), one.currency)[label],
+    (one) => <Signed figure={wordFigures(figuresOf(one, one.posterior), one.currency)[label]} />,
   ]),
-  ['Expectancy', ({ expectancy, currency }) => expectancy && `${formatPnl(roundAverage(expectancy))} ${currency}`],
+  [
+    'Expectancy',
+    ({ expectancy, currency }) =>
+      expectancy && <Signed figure={`${formatPnl(roundAverage(expectancy))} ${currency}`} />,
+  ],
   ['Profit factor', ({ profitFactor }) => profitFactor?.toFixed(2)],
   ['Maximum drawdown', (one) => hasAmounts(one) && `${formatAmount(roundTotal(one.maxDrawdown))} ${one.currency}`],
   [

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { PRIOR_LABELS } from '@/components/ui/labels';
+import { sourceOf } from '@/components/verdict/hurdle-wording';
 import { NetPnl } from '@/components/verdict/net-pnl';
 import { formatProbability, formatRate, formatRecord, NO_FIGURE } from '@/lib/domain/wording/format';
 import { hasAmounts } from '@/lib/domain/judging/payoffs';
@@ -76,15 +77,13 @@ const COLUMNS: readonly Column[] = [
     className: 'max-lg:w-1/4',
     headingClass: NO_DETAIL_WHEN_NARROW,
     sorting: { sort: 'breakEven' },
-    cell: onceDecided((row) =>
-      withNote(formatRate(row.breakEven), row.breakEvenFrom === 'own' ? null : row.breakEvenFrom),
-    ),
+    cell: onceDecided((row) => withNote(formatRate(row.breakEven), sourceOf(row) === 'own' ? null : sourceOf(row))),
   },
   {
     heading: 'Likely true hit rate',
     onAxis: true,
-    headingClass: 'text-center! whitespace-nowrap max-lg:w-3/5 max-lg:px-0 lg:px-4',
-    className: 'w-3/5 self-end max-lg:-order-2 lg:w-[15%] lg:min-w-32 lg:px-4 xl:min-w-44',
+    headingClass: 'text-center! whitespace-nowrap max-lg:w-3/5 max-lg:px-0 lg:px-4 xl:pl-7',
+    className: 'w-3/5 self-end max-lg:-order-2 lg:w-[15%] lg:min-w-32 lg:px-4 xl:min-w-46 xl:pl-7',
     cell: (row, { prior, axis }) =>
       row.rawHitRate === null ? (
         <NoRecord row={row} />

@@ -13,6 +13,7 @@ import { useRead } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
 import { can } from '@/lib/domain/permissions';
 import { rankingOf, type Ranking as RankedBy } from '@/lib/domain/judging/ranking';
+import { MIN_OBSERVATIONS } from '@/lib/domain/wording/verdict-words';
 import { CompareBar } from './compare-bar';
 import { ExportMenu } from './export-menu';
 import { Filters } from './filters';
@@ -25,7 +26,7 @@ const RANKED_BY: Record<RankedBy, string> = {
   pEdge: 'the chance that the true hit rate beats break-even',
   shrunk: 'the best estimate of the true hit rate',
   raw: 'the raw hit rate, with no allowance for luck',
-  pProfitable: 'the chance that it makes money',
+  pProfitable: `the chance that it makes money. With fewer than ${MIN_OBSERVATIONS} days of P&L, it has no such figure and no rank`,
   netPnl: 'net P&L, within each currency',
 };
 

@@ -2,6 +2,7 @@
 import clsx from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { memo, useState, type MouseEvent, type ReactElement } from 'react';
+import { duringPeriod } from '@/components/period/period-wording';
 import { Button } from '@/components/ui/button';
 import { NoFigure } from '@/components/ui/figure';
 import { Td } from '@/components/ui/table';
@@ -32,7 +33,7 @@ interface RankingRowProps {
 }
 
 function Row({ row, view, ticked, full, onTick }: RankingRowProps): ReactElement {
-  const element = useChangeHighlight([row.trades, row.wins, row.losses, row.netPnl].join());
+  const element = useChangeHighlight([row.trades, row.wins, row.losses, row.netPnl].join(), duringPeriod(view.period));
   const [expanded, setExpanded] = useState(false);
   const columns = columnsOf(view);
   return (
@@ -88,7 +89,7 @@ function Row({ row, view, ticked, full, onTick }: RankingRowProps): ReactElement
       {expanded && (
         <tr className="border-t-0! bg-page max-lg:block">
           <td colSpan={columns.length + 2} className="pt-2 pr-3 pb-4 pl-8 max-lg:block lg:pl-21">
-            <RowDetails row={row} />
+            <RowDetails row={row} period={view.period} />
           </td>
         </tr>
       )}

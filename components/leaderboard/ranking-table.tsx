@@ -3,10 +3,12 @@ import { useMemo, type ReactElement } from 'react';
 import { Table, Th } from '@/components/ui/table';
 import { MOST_COMPARED } from '@/lib/client/addresses/compare-params';
 import type { Period } from '@/lib/client/addresses/period-params';
+import { useSession } from '@/lib/client/api/use-session';
 import type { LeaderboardRow } from '@/lib/contracts/leaderboard';
 import { sharedAxis } from './axis';
 import { ColumnHeading, type OnSort } from './column-heading';
 import { columnsOf } from './columns';
+import { currencyGroups } from './currency-groups';
 import { RankingRow } from './ranking-row';
 import type { Ticks } from './use-ticks';
 import type { View } from './view';
@@ -22,6 +24,8 @@ export function RankingTable({ rows, prior, sort, reverse, from, to, ticks, onSo
     () => ({ prior, sort, reverse, period: { from, to }, axis: sharedAxis(rows, prior) }),
     [rows, prior, sort, reverse, from, to],
   );
+  const { currency } = useSession().desk;
+  const groups = sort === 'netPnl' ? currencyGroups(rows, currency) : [{ heading: null, rows }];
   return (
     <Table
       label="Leaderboard"
@@ -43,18 +47,27 @@ export function RankingTable({ rows, prior, sort, reverse, from, to, ticks, onSo
           </Th>
         </tr>
       </thead>
-      <tbody>
-        {rows.map((row) => (
-          <RankingRow
-            key={`${row.id} ${row.stage}`}
-            row={row}
-            view={view}
-            ticked={ticks.strategies.some(({ id }) => id === row.id)}
-            full={ticks.strategies.length >= MOST_COMPARED}
-            onTick={ticks.toggle}
-          />
-        ))}
-      </tbody>
+      {groups.map((group) => (
+        <tbody key={group.heading ?? ''}>
+          {group.heading && (
+            <tr className="bg-sunken max-lg:block">
+              <Th scope="rowgroup" colSpan={columnsOf(view).length + 2} className="py-1! max-lg:block">
+                {group.heading}
+              </Th>
+            </tr>
+          )}
+          {group.rows.map((row) => (
+            <RankingRow
+              key={`${row.id} ${row.stage}`}
+              row={row}
+              view={view}
+              ticked={ticks.strategies.some(({ id }) => id === row.id)}
+              full={ticks.strategies.length >= MOST_COMPARED}
+              onTick={ticks.toggle}
+            />
+          ))}
+        </tbody>
+      ))}
     </Table>
   );
 }

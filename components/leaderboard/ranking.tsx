@@ -1,5 +1,5 @@
 'use client';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
 import type { LeaderboardParams } from './leaderboard-params';
@@ -23,6 +23,9 @@ interface RankingProps {
 
 export function Ranking({ board, params, busy, ticks, onChange, onPage }: RankingProps): ReactElement {
   const { sort, reverse, from, to } = params;
+  // The dates that the rows are of, which lag behind the address while the next board loads.
+  const [period, setPeriod] = useState({ from, to });
+  if (!busy && (period.from !== from || period.to !== to)) setPeriod({ from, to });
   // The last board may have no figures under the desk prior.
   const prior = params.prior === 'desk' && !board.deskPrior ? 'sceptical' : params.prior;
   return (
@@ -41,8 +44,8 @@ export function Ranking({ board, params, busy, ticks, onChange, onPage }: Rankin
             prior={prior}
             sort={sort}
             reverse={reverse}
-            from={from}
-            to={to}
+            from={period.from}
+            to={period.to}
             ticks={ticks}
             onSort={onChange}
           />

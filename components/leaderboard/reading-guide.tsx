@@ -4,10 +4,10 @@ import { DECISIVE_EVIDENCE } from '@/lib/stats/thresholds';
 
 const TERMS = {
   'Break-even':
-    'The hit rate that a strategy needs: high if its losses are larger than its wins, low if they are smaller. A desk head can pin it. With few amounts or none, it is taken as even.',
+    'The hit rate that a strategy needs: high if its losses are larger than its wins, low if they are smaller. It is smoothed, so that a few trades cannot swing it. A desk head can pin it. With too few amounts, it is taken as even.',
   'P(edge)':
     'The chance that the true hit rate is above break-even. Trades of very uneven size count for less, since one of them could change the picture.',
-  'Sceptical and flat': `The sceptical prior starts every record with ${SCEPTICAL_TRADES} imaginary trades at break-even, so a short streak counts for little. The flat prior takes every hit rate as equally likely.`,
+  'Sceptical and flat': `The sceptical prior starts every record with up to ${SCEPTICAL_TRADES} imaginary trades at break-even, so a short streak counts for little. The flat prior takes every hit rate as equally likely.`,
   'Shrunk hit rate':
     'The raw rate pulled towards the prior: the shorter the record, the further. W-L-S is wins, losses and scratches; scratches are in neither rate.',
   'The curves':

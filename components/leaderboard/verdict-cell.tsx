@@ -11,7 +11,7 @@ export function VerdictCell({ row }: { row: Standing }): ReactElement {
     <>
       <span className="flex flex-wrap gap-1">
         <VerdictBadge verdict={row.verdict} basis={row.basis} />
-        <FlagBadges flags={row.flags} />
+        <FlagBadges brief flags={row.flags} />
       </span>
       {evidence && (
         <span className="mt-0.5 flex items-center gap-1.5 text-xs text-muted tabular-nums lg:max-xl:sr-only">

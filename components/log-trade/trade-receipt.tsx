@@ -9,7 +9,7 @@ import type { Receipt, Snapshot } from '@/lib/contracts/trades';
 import { formatProbability, formatRecord } from '@/lib/domain/wording/format';
 import { PRIORS } from '@/lib/domain/ledger/strategy';
 import { describeResult } from './draft';
-import { explainSurprise } from './receipt-wording';
+import { explainReceipt } from './receipt-wording';
 
 const FIGURES: { label: string; of: (snapshot: Snapshot) => string }[] = [
   ...PRIORS.map((prior) => ({
@@ -25,7 +25,7 @@ export function TradeReceipt({ receipt, onUndone }: { receipt: Receipt; onUndone
   const stage = receipt.stage === 'live' ? '' : ` (${receipt.stage})`;
   const trade = `${describeResult(receipt.pnl, receipt.outcome, receipt.currency)} for ${receipt.strategy}${stage}`;
   const withinBand = receipt.outcome === 'scratch' && receipt.pnl !== null && receipt.pnl !== '0';
-  const surprise = explainSurprise(receipt);
+  const explanation = explainReceipt(receipt);
 
   function voidTrade(): void {
     const body = { revision: receipt.revision, reason: 'Undone straight after logging' };
@@ -53,7 +53,7 @@ export function TradeReceipt({ receipt, onUndone }: { receipt: Receipt; onUndone
           </div>
         ))}
       </dl>
-      {surprise && <p className="text-[13px] text-muted">{surprise}</p>}
+      {explanation && <p className="text-[13px] text-muted">{explanation}</p>}
       {undo.error && <Notice tone="loss">{undo.error.message}</Notice>}
     </div>
   );

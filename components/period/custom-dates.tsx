@@ -6,11 +6,17 @@ import { isWholeDate, type Period } from '@/lib/client/addresses/period-params';
 
 type Draft = Record<keyof Period, string>;
 
+interface Problem {
+  message: string;
+  /** The fields at fault. */
+  ends: (keyof Period)[];
+}
+
 interface Typed {
   /** The dates in force when the typing began. */
   over: Draft;
   draft: Draft;
-  problem?: string;
+  problem?: Problem;
 }
 
 const NO_SUCH_DAY = 'no such day';
@@ -20,10 +26,20 @@ const ENDS = [
   { end: 'to', label: 'Last day' },
 ] as const;
 
-function problemIn({ from, to }: Draft): string | undefined {
-  if ([from, to].includes(NO_SUCH_DAY)) return 'There is no such day.';
-  if ([from, to].some((day) => day !== '' && !isWholeDate(day))) return 'The year must be 1970 or later.';
-  return from && to && to < from ? 'The last day is before the first.' : undefined;
+/** Hangs below the fields, so that it moves no control. A phone has them on a line of their own. */
+const NOTE_CLASS =
+  'pointer-events-none text-[13px] sm:absolute sm:top-full sm:right-0 sm:z-10 sm:mt-1 sm:rounded-md sm:border sm:border-line sm:bg-surface sm:px-2 sm:py-1 sm:shadow-sm';
+
+function problemIn(draft: Draft): Problem | undefined {
+  const where = (message: string, isWrong: (day: string) => boolean): Problem => ({
+    message,
+    ends: ENDS.map(({ end }) => end).filter((end) => draft[end] !== '' && isWrong(draft[end])),
+  });
+  return [
+    where('There is no such day.', (day) => day === NO_SUCH_DAY),
+    where('The year must be 1970 or later.', (day) => !isWholeDate(day)),
+    where('The last day is before the first.', () => draft.to !== '' && draft.to < draft.from),
+  ].find(({ ends }) => ends.length > 0);
 }
 
 /** A field with a part missing, or a day that its month lacks, reads as empty, and differs only in `badInput`. */
@@ -60,7 +76,7 @@ export function CustomDates({ from, to, onChange }: Period & { onChange: (period
           title={label}
           max="2999-12-31"
           value={draft[end] === NO_SUCH_DAY ? '' : draft[end]}
-          aria-invalid={problem !== undefined}
+          aria-invalid={problem?.ends.includes(end) ?? false}
           onPointerDown={() => (isTyping.current = false)}
           onKeyDown={({ key, currentTarget }) => {
             isTyping.current = key !== 'Enter';
@@ -75,11 +91,11 @@ export function CustomDates({ from, to, onChange }: Period & { onChange: (period
         />
       ))}
       {problem ? (
-        <p role="alert" className="text-[13px] text-loss">
-          {problem} The dates have not been applied.
+        <p role="alert" className={clsx(NOTE_CLASS, 'text-loss')}>
+          {problem.message} The dates have not been applied.
         </p>
       ) : (
-        isUnapplied(draft) && <p className="text-[13px] text-muted">Press Enter to apply.</p>
+        isUnapplied(draft) && <p className={clsx(NOTE_CLASS, 'text-muted')}>Press Enter to apply.</p>
       )}
     </>
   );

@@ -25,7 +25,10 @@ export function PeriodPicker({ from, to, onChange }: Period & { onChange: (perio
 
   return (
     <div
-      className={clsx('flex max-w-full flex-wrap items-center gap-2 max-sm:grow', shown === CUSTOM && 'max-sm:w-full')}
+      className={clsx(
+        'relative flex max-w-full flex-wrap items-center gap-2 max-sm:grow',
+        shown === CUSTOM && 'max-sm:w-full',
+      )}
     >
       <select
         aria-label="Date range"

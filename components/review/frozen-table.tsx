@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { STATUS_LABELS } from '@/components/ui/labels';
+import { Signed } from '@/components/ui/pnl';
 import { Table, Td, Th } from '@/components/ui/table';
-import { FIGURE_LABELS, wordFigures } from '@/components/verdict/figure-wording';
+import { FIGURE_LABELS, wordFigures, type FigureLabel } from '@/components/verdict/figure-wording';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { FrozenReview } from '@/lib/contracts/reviews';
 import { FLAG_WORDS } from '@/lib/domain/wording/flag-words';
@@ -12,6 +13,9 @@ import { usePrinting } from './use-printing';
 type Row = FrozenReview['strategies'][number];
 
 const FIRST_ROWS = 100;
+
+/** P(edge) comes straight after the name, so that a phone shows it without scrolling. */
+const LATER_FIGURES = FIGURE_LABELS.filter((label) => label !== 'P(edge)');
 
 /** A large desk starts with its first rows and every restated one. Paper always gets them all. */
 export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
@@ -25,8 +29,9 @@ export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
           <tr>
             <Th figure>Rank</Th>
             <Th>Strategy</Th>
+            <Th figure>P(edge)</Th>
             <Th>Verdict</Th>
-            {FIGURE_LABELS.map((label) => (
+            {LATER_FIGURES.map((label) => (
               <Th figure key={label} className="print:whitespace-normal">
                 {label}
               </Th>
@@ -52,19 +57,26 @@ function FrozenRow({ row: { strategy, figures, restated, flags, isRestated } }: 
   const frozen = wordFigures(figures, strategy.currency);
   const now = wordFigures(restated, strategy.currency);
   const notes = [strategy.status !== 'active' && STATUS_LABELS[strategy.status], strategy.owner];
+  const cellOf = (label: FigureLabel): ReactElement => (
+    <Td figure key={label}>
+      <Signed figure={frozen[label]} />
+      <Restated was={frozen[label]} now={now[label]} />
+    </Td>
+  );
   return (
     <tr className="break-inside-avoid align-baseline">
       <Td figure>
         {figures.rank ?? NO_FIGURE}
         <Restated was={figures.rank ?? NO_FIGURE} now={restated.rank ?? NO_FIGURE} />
       </Td>
-      <Td className="min-w-40 wrap-anywhere print:min-w-28">
+      <Td className="min-w-28 wrap-anywhere sm:min-w-40 print:min-w-28">
         <span className="font-medium">{strategy.name}</span>{' '}
         {isRestated && (
           <span className="text-[0.93em] font-medium whitespace-nowrap text-caution italic">Restated</span>
         )}
         <span className="block text-[0.86em] text-muted">{notes.filter(Boolean).join(' · ')}</span>
       </Td>
+      {cellOf('P(edge)')}
       <Td className="min-w-36 print:min-w-0">
         <VerdictBadge verdict={figures.verdict} basis={figures.basis} />
         <Restated was={frozen.Verdict} now={now.Verdict} />
@@ -74,12 +86,7 @@ function FrozenRow({ row: { strategy, figures, restated, flags, isRestated } }: 
           </span>
         ))}
       </Td>
-      {FIGURE_LABELS.map((label) => (
-        <Td figure key={label}>
-          {frozen[label]}
-          <Restated was={frozen[label]} now={now[label]} />
-        </Td>
-      ))}
+      {LATER_FIGURES.map(cellOf)}
     </tr>
   );
 }

@@ -1,4 +1,5 @@
-import type { ReviewChanges } from '@/lib/contracts/reviews';
+import { formatBreakEven } from '@/components/verdict/hurdle-wording';
+import type { PinChange, ReviewChanges } from '@/lib/contracts/reviews';
 import { formatCount, formatList, plural } from '@/lib/domain/wording/format';
 
 function news({ verdictChanges, newFlags, amendments, lateEntries }: ReviewChanges): string[] {
@@ -36,4 +37,9 @@ export function describeNews(changes: ReviewChanges): string {
   const items = news(changes);
   if (items.length > 0) return `To look at: ${formatList(items)}.`;
   return changes.rankMoves.length > 0 ? 'Only ranks have moved.' : 'There is nothing new to look at.';
+}
+
+export function describePinChange({ from, to }: PinChange): string {
+  const act = to.breakEvenFrom === 'pinned' ? 'pinned its break-even at' : 'unpinned its break-even, which is now';
+  return `A desk head ${act} ${formatBreakEven(to)}. It was ${formatBreakEven(from)}.`;
 }

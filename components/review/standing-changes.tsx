@@ -3,11 +3,12 @@ import { Badge } from '@/components/ui/badge';
 import { Shift } from '@/components/ui/change';
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
-import type { ReviewChanges } from '@/lib/contracts/reviews';
+import type { PinChange, ReviewChanges } from '@/lib/contracts/reviews';
 import { FLAG_WORDS } from '@/lib/domain/wording/flag-words';
 import { formatCount, plural } from '@/lib/domain/wording/format';
 import { ChangeList } from './change-list';
 import { ChangeRow, EdgeShift } from './change-row';
+import { describePinChange } from './review-wording';
 
 /** How verdicts, flags and ranks differ from the earlier review's. Before the first, how they stand. */
 export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactElement {
@@ -15,7 +16,7 @@ export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactE
   return (
     <>
       <ChangeList title={since ? 'Verdict changes' : 'Verdicts'} none={since ? 'No verdict has changed.' : 'None yet.'}>
-        {verdictChanges.map(({ strategy, from, fromBasis, to, toBasis, why }) => (
+        {verdictChanges.map(({ strategy, from, fromBasis, to, toBasis, why, pinChange }) => (
           <ChangeRow key={strategy.id} strategy={strategy}>
             <p>
               {since ? (
@@ -28,6 +29,7 @@ export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactE
               )}
             </p>
             <p className="text-[13px] text-muted">{why}</p>
+            {toBasis === 'hit-rate' && <PinNote change={pinChange} />}
           </ChangeRow>
         ))}
       </ChangeList>
@@ -41,7 +43,7 @@ export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactE
       </ChangeList>
       {since && (
         <ChangeList title="Largest rank moves" none="The order is the same.">
-          {rankMoves.map(({ strategy, from, to, pEdgeFrom, pEdgeTo }) => (
+          {rankMoves.map(({ strategy, from, to, pEdgeFrom, pEdgeTo, pinChange }) => (
             <ChangeRow key={strategy.id} strategy={strategy}>
               <p className="flex flex-wrap gap-x-4">
                 <span className="font-medium sm:w-28">
@@ -52,10 +54,15 @@ export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactE
                 </span>
                 <EdgeShift from={pEdgeFrom} to={pEdgeTo} />
               </p>
+              <PinNote change={pinChange} />
             </ChangeRow>
           ))}
         </ChangeList>
       )}
     </>
   );
+}
+
+function PinNote({ change }: { change: PinChange | null }): ReactElement | null {
+  return change && <p className="text-[13px] text-muted">{describePinChange(change)}</p>;
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Figure } from '@/components/ui/figure';
 import { FlagList } from '@/components/verdict/flag-list';
-import { formatBreakEven, SOURCE_NOTES } from '@/components/verdict/hurdle-wording';
+import { formatBreakEven, SOURCE_NOTES, sourceOf } from '@/components/verdict/hurdle-wording';
 import { Reasons } from '@/components/verdict/reasons';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { Standing } from '@/lib/contracts/standings';
@@ -28,10 +28,10 @@ export function AnswerCard({ standing }: { standing: Standing }): ReactElement {
             <Figure label="Shrunk hit rate" note={`${formatRate(rawHitRate)} raw`}>
               {formatRate(sceptical.mean)}
             </Figure>
-            <Figure label="Break-even" note={SOURCE_NOTES[standing.breakEvenFrom]}>
+            <Figure label="Break-even" note={SOURCE_NOTES[sourceOf(standing)]}>
               {formatBreakEven(standing)}
             </Figure>
-            <Figure label="P(edge)" note={`${formatProbability(flat.pEdge)} with no scepticism`}>
+            <Figure label="P(edge)" note={`${formatProbability(flat.pEdge)} with the flat prior`}>
               {formatProbability(sceptical.pEdge)}
             </Figure>
             <Figure label="Wins-losses-scratches">{formatRecord(standing)}</Figure>

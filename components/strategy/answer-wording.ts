@@ -2,9 +2,16 @@ import type { Standing } from '@/lib/contracts/standings';
 import { formatAmount, formatCount, plural, roundTotal } from '@/lib/domain/wording/format';
 import type { Basis, Verdict } from '@/lib/domain/wording/verdict-words';
 
-function resultOf({ basis, netPnl, currency, wins, losses, trades, unpriced }: Standing): string {
+function tradesBehind({ wins, losses, scratches, trades, unpriced }: Standing): string {
+  if (unpriced > 0) return `the ${plural(trades - unpriced, 'trade')} with an amount`;
+  const positions = wins + losses + scratches;
+  return plural(trades, 'trade') + (positions > 0 && positions < trades ? ` in ${plural(positions, 'position')}` : '');
+}
+
+function resultOf(standing: Standing): string {
+  const { basis, netPnl, currency, wins, losses } = standing;
   if (basis === 'hit-rate') return `It has won ${formatCount(wins)} of ${formatCount(wins + losses)}`;
-  const over = unpriced > 0 ? `the ${plural(trades - unpriced, 'trade')} with an amount` : plural(trades, 'trade');
+  const over = tradesBehind(standing);
   if (netPnl === '0') return `It has broken even over ${over}`;
   const size = formatAmount(roundTotal(netPnl.replace('-', '')));
   return `It has ${netPnl.startsWith('-') ? 'lost' : 'made'} ${size} ${currency} over ${over}`;

@@ -1,18 +1,39 @@
 import { formatBreakEven } from '@/components/verdict/hurdle-wording';
 import type { Standing } from '@/lib/contracts/standings';
-import { formatCount, formatProbability, formatRate, formatSetRate } from '@/lib/domain/wording/format';
+import {
+  formatCount,
+  formatInterval,
+  formatProbability,
+  formatRate,
+  formatSetRate,
+  plural,
+} from '@/lib/domain/wording/format';
+import { breakEvenBand } from '@/lib/stats/hurdle';
 import { hitRatePrior, SCEPTICAL, SCEPTICAL_TRADES, weightOnData } from '@/lib/stats/priors';
+
+/** The caption of the posteriors' chart. */
+export function describeCurves(standing: Standing): string {
+  const band = breakEvenBand(standing, standing);
+  const reading = 'The higher the curve, the more plausible the rate. An edge lies to the right of break-even';
+  if (formatRate(band.low) === formatRate(band.high)) return `${reading}.`;
+  return `${reading}, which is itself uncertain (the grey band, ${formatInterval(band)}). P(edge) allows for that.`;
+}
 
 export function describePriors(standing: Standing): string {
   const { wins, losses, unevenness } = standing;
-  const priors = `The sceptical prior starts from ${SCEPTICAL_TRADES} imaginary trades at the break-even rate of ${formatBreakEven(standing)}. The flat prior finds every hit rate equally plausible.`;
-  if (unevenness === 1) return priors;
+  const { a, b } = hitRatePrior(SCEPTICAL, standing, standing);
+  const strength = Number((a + b).toPrecision(3));
   const worth = Math.round((wins + losses) / unevenness);
-  const discount =
-    worth < wins + losses
-      ? `, and for P(edge) its ${formatCount(wins + losses)} wins and losses count as ${formatCount(worth)}`
-      : '';
-  return `${priors} Uneven sizes leave break-even in some doubt, so the sceptical prior below is looser${discount}.`;
+  return [
+    `The sceptical prior starts from ${plural(strength, 'imaginary trade')} at the break-even rate of ${formatBreakEven(standing)}.`,
+    strength < SCEPTICAL_TRADES &&
+      `That is fewer than the usual ${SCEPTICAL_TRADES}, as uneven sizes leave break-even in doubt.`,
+    worth < wins + losses &&
+      `P(edge) uses all ${SCEPTICAL_TRADES}, and counts the ${formatCount(wins + losses)} wins and losses as ${formatCount(worth)}.`,
+    'The flat prior finds every hit rate equally plausible.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Unlike a probability, a share can be exactly nothing or everything. */

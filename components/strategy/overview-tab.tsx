@@ -20,7 +20,7 @@ export function OverviewTab({ standing, period }: RecordProps): ReactElement {
             <EquityCard standing={standing} period={period} />
             <BeliefCard standing={standing} beliefs={usualBeliefs(standing)} />
           </div>
-          <PayoffsCard standing={standing} />
+          <PayoffsCard standing={standing} period={period} />
           <MarketCard id={standing.id} stage={standing.stage} {...period} />
         </>
       )}

@@ -95,14 +95,16 @@ export function PnlChart({ points, currency }: { points: Path['pnl']; currency: 
     ...point,
     place: placeOfClock(formatClock(point.at, timeZone)),
   }));
+  // Dates cannot spread out a single day, whose trades may even share one time.
+  const isOneDay = first.date === last.date;
   return (
     <PathChart
       summary={`Cumulative net P&L. It stands at ${formatPnl(last.total)} ${currency} after ${plural(last.trades, 'trade')}.`}
       points={placed}
       x={{
-        label: 'Date',
-        axis: dateAxis,
-        value: ({ place }) => place,
+        label: isOneDay ? `Trades on ${formatDate(first.date)}` : 'Date',
+        axis: isOneDay ? undefined : dateAxis,
+        value: ({ trades, place }) => (isOneDay ? trades : place),
         text: ({ trades, date }) => `${plural(trades, 'trade')} · ${formatDate(date)}`,
       }}
       y={{ format: formatCompact }}
@@ -115,6 +117,7 @@ export function PnlChart({ points, currency }: { points: Path['pnl']; currency: 
         },
       ]}
       level={0}
+      steps={isOneDay ? 'stepBefore' : 'stepAfter'}
     />
   );
 }

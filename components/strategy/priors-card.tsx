@@ -5,6 +5,7 @@ import { Card } from '@/components/ui/card';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Loaded } from '@/components/ui/states';
 import { Table, Td, Th } from '@/components/ui/table';
+import { heldNote } from '@/components/verdict/hurdle-wording';
 import { calculatorAddress } from '@/lib/client/addresses/calculator-params';
 import { periodQuery } from '@/lib/client/addresses/period-params';
 import { useRead } from '@/lib/client/api/use-api';
@@ -68,9 +69,11 @@ export function PriorsCard({ standing, beliefs }: { standing: Standing; beliefs:
   const aboutDesk = beliefs.some(({ name }) => name === 'desk')
     ? ' The desk prior is fitted to this desk’s live records, and never decides a verdict.'
     : '';
+  const held = heldNote(standing, beliefs);
   return (
     <Card flush title="With and without scepticism" description={describePriors(standing) + aboutDesk}>
       <BeliefTable label="Priors" chance="P(edge)" beliefs={beliefs} />
+      {held && <p className="px-4 pb-2 text-[13px] text-muted">{held}</p>}
       <p className="border-t border-line px-4 py-2 text-[13px] print:hidden">
         <Link href={calculatorAddress(standing)} className="link">
           Try another prior

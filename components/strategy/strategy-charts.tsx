@@ -8,6 +8,7 @@ import { periodQuery, type Period } from '@/lib/client/addresses/period-params';
 import { useRead } from '@/lib/client/api/use-api';
 import type { Path, Standing } from '@/lib/contracts/standings';
 import type { BeliefChartProps } from './belief-chart';
+import { describeCurves } from './maths-wording';
 
 // Recharts is most of the page's script, and the answer should not wait for it.
 const BeliefChart = dynamic(async () => (await import('./belief-chart')).BeliefChart, { ssr: false, loading: Loading });
@@ -31,7 +32,7 @@ export function BeliefCard(chart: BeliefChartProps): ReactElement {
   return (
     <ChartCard
       title={chart.withPriors ? 'From priors to posteriors' : 'Where the true hit rate lies'}
-      description="The higher the curve, the more plausible the rate. An edge lies to the right of break-even."
+      description={describeCurves(chart.standing)}
     >
       <BeliefChart {...chart} />
     </ChartCard>

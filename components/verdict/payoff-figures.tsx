@@ -16,7 +16,7 @@ export function PayoffFigures({ standing }: { standing: Standing }): ReactElemen
     <>
       <Figure label="Average win">{averageWin && size(roundAverage(averageWin))}</Figure>
       <Figure label="Average loss">{averageLoss && size(roundAverage(averageLoss))}</Figure>
-      <Figure label="Expectancy" note="Net P&L a position">
+      <Figure label="Expectancy" note="Net P&L per position">
         {expectancy && <Pnl amount={roundAverage(expectancy)} currency={currency} />}
       </Figure>
       <Figure label="Profit factor" note="Gains over losses">
@@ -26,7 +26,7 @@ export function PayoffFigures({ standing }: { standing: Standing }): ReactElemen
         {size(roundTotal(standing.maxDrawdown))}
       </Figure>
       {standing.breakEvenFrom === 'pinned' && (
-        <Figure label="Implied break-even" note="Where these payoffs cancel">
+        <Figure label="Implied break-even" note="From the averages, before smoothing">
           {impliedBreakEven === null ? null : formatRate(impliedBreakEven)}
         </Figure>
       )}

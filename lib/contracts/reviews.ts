@@ -77,6 +77,11 @@ export type ReviewChangesQuery = z.output<typeof reviewChangesQuerySchema>;
 
 const concerning = z.object({ strategy: strategySchema });
 
+const breakEvenSchema = standingSchema.pick({ breakEven: true, breakEvenFrom: true });
+const pinChangeSchema = z.object({ from: breakEvenSchema, to: breakEvenSchema });
+export type PinChange = z.infer<typeof pinChangeSchema>;
+const pinChange = pinChangeSchema.nullable().describe('Where a desk head has since pinned or unpinned its break-even');
+
 const ledgerEventSchema = authorshipSchema.extend({
   changeId: count,
   kind: z.enum(CHANGE_KINDS),
@@ -103,11 +108,12 @@ export const reviewChangesSchema = z.object({
       to: z.enum(VERDICTS),
       toBasis: z.enum(BASES),
       why: z.string(),
+      pinChange,
     }),
   ),
   newFlags: z.array(concerning.extend({ flags: z.array(z.enum(FLAGS)) })),
   rankMoves: z
-    .array(concerning.extend({ from: count, to: count, pEdgeFrom: probability, pEdgeTo: probability }))
+    .array(concerning.extend({ from: count, to: count, pEdgeFrom: probability, pEdgeTo: probability, pinChange }))
     .describe('The ten largest'),
   amendments: ledgerEvents.describe('To live records. Those that turned a loss into a win come first, then the newest'),
   lateEntries: ledgerEvents.describe('Live trades logged singly more than three days after their close'),

@@ -45,7 +45,7 @@ test('110 wins in 200 reads as the method says', async ({ signIn, strategyWith }
   await expect(figure(page, 'Shrunk hit rate')).toHaveText('53.3%');
   await expect(figure(page, 'Break-even')).toHaveText('50.0%');
   await expect(figure(page, 'P(edge)')).toHaveText('87.6%');
-  await expect(page.getByText('92.1% with no scepticism')).toBeVisible();
+  await expect(page.getByText('92.1% with the flat prior')).toBeVisible();
   await expect(figure(page, 'Wins-losses-scratches')).toHaveText('110-90-0');
   await expect(figure(page, 'Net P&L')).toHaveText('+2,000.00 USD');
   const curves = (name: RegExp) => page.getByRole('img', { name }).locator('.recharts-line-curve');
@@ -115,7 +115,7 @@ test('the answer explains scratches and positions, and keeps the stages apart', 
   await openTab(page, 'Overview');
   await expect(figure(page, 'Shrunk hit rate')).toHaveText('50.5%');
   // Beta(2, 1) has the distribution function x², so 1 - 0.25 of it is above a half.
-  await expect(page.getByText('75.0% with no scepticism')).toBeVisible();
+  await expect(page.getByText('75.0% with the flat prior')).toBeVisible();
   await expect(
     page.getByText('The 3 trades make 2 positions, and a position counts once. 1 scratch counts as neither'),
   ).toBeVisible();
@@ -242,7 +242,7 @@ test('a head sets what a strategy is judged by, and its owner cannot', async ({ 
   // Beta(2, 1) again: 1 - 0.4² is 0.84.
   await openTab(head.page, 'Overview');
   await expect(figure(head.page, 'Break-even')).toHaveText('40%');
-  await expect(head.page.getByText('84.0% with no scepticism')).toBeVisible();
+  await expect(head.page.getByText('84.0% with the flat prior')).toBeVisible();
 
   await visit(trader.page, path);
   await trader.page.getByRole('button', { name: 'Settings', exact: true }).click();

@@ -45,9 +45,11 @@ test('the leaderboard gives verdicts, ranks by profit, explains a row and compar
   const names = page.locator('[data-row-link]');
 
   await expect(names).toHaveText([trend.name, steady.name, seller.name]);
-  await expect(rowOf(page, seller.name)).toContainText(/74\.8%.*0\.6%.*LosingWins often, loses money.*26 to 1 against/);
+  await expect(rowOf(page, seller.name)).toContainText(
+    /74\.8%.*0\.6%.*LosingWins more often, loses money.*26 to 1 against/,
+  );
   await expect(rowOf(page, steady.name)).toContainText(/Unproven.*Evidence 1\.9 to 1 for/);
-  await expect(rowOf(page, trend.name)).toContainText(/25\.2%.*99\.4%.*Needs a limitWins rarely, makes money/);
+  await expect(rowOf(page, trend.name)).toContainText(/25\.2%.*99\.4%.*Needs a limitLoses more often, makes money/);
   await page.getByRole('radio', { name: '50%' }).check();
   await expect(names).toHaveText([seller.name, steady.name, trend.name]);
   await expect(page.getByText('A strategy can rank high here and lose money')).toBeVisible();
@@ -66,7 +68,7 @@ test('the leaderboard gives verdicts, ranks by profit, explains a row and compar
   await page.getByLabel('Verdict', { exact: true }).selectOption('Losing');
   await expect(names).toHaveText([seller.name]);
   await page.getByLabel('Verdict', { exact: true }).selectOption('');
-  await page.getByLabel('Flag').selectOption('Wins rarely, makes money');
+  await page.getByLabel('Flag').selectOption('Loses more often, makes money');
   await expect(names).toHaveText([trend.name]);
   await page.getByLabel('Flag').selectOption('');
 
@@ -120,6 +122,20 @@ test('a date range waits for whole dates, and follows to the export and the stra
   await expect(rowOf(page, 'W-L-S').getByRole('cell')).toHaveText(['0-0-0', '0-0-0', '5-5-0']);
 });
 
+test('a row flashes for a new trade, and not for other dates', async ({ api, signIn, load }) => {
+  const { name } = await load(unique('Flash'), days(20, 5, 20, -2));
+  const { page } = await signIn('viewer');
+  await open(page, `/?search=${name}`);
+  const row = rowOf(page, name);
+  const flashes = () => row.evaluate((element) => element.getAnimations().length);
+
+  await page.getByLabel('Date range').selectOption('Last 30 days');
+  await expect(row).toContainText('0-0-0');
+  expect(await flashes()).toBe(0);
+  await api('POST', '/trades', { strategy: name, pnl: '5' });
+  await expect.poll(flashes, { intervals: [100] }).toBe(1);
+});
+
 test('a typed date applies only when it is finished, and a day that does not exist never does', async ({ signIn }) => {
   const { page } = await signIn('viewer');
   await open(page, '/?to=2026-10-15');
@@ -131,6 +147,8 @@ test('a typed date applies only when it is finished, and a day that does not exi
   await page.keyboard.type(`${isDayFirst ? '3111' : '1131'}2026\n`);
   await expect(page.getByText('There is no such day. The dates have not been applied.')).toBeVisible();
   await expect(page).toHaveURL(/to=2026-10-15/);
+  await expect(lastDay).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.getByLabel('First day')).toHaveAttribute('aria-invalid', 'false');
 
   await lastDay.blur();
   await lastDay.focus();

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { cautionsFor, describeAnswer } from '../../components/compare/compare-wording';
 import { contendersOf } from '../../components/compare/contenders';
 import { answerSentence } from '../../components/strategy/answer-wording';
+import { hurdleNote } from '../../components/verdict/hurdle-wording';
 import { outlookSentence } from '../../components/verdict/outlook-wording';
 import { labelOf } from '../../lib/domain/wording/verdict-words';
 import { person, type Person } from '../support/api';
@@ -73,7 +74,7 @@ it('one amount does not send a Losing record of outcomes back to Too early', asy
   expect(standing.why).toContain('Most trades have no amount');
 });
 
-it('a hit rate of 84% is not "wins rarely", even below a pinned break-even', async () => {
+it('a hit rate of 84% is not "loses more often", even below a pinned break-even', async () => {
   const { flags } = await standingOf(head, await addDays(head, 'S', 84, 16, { breakEven: 0.9 }));
   expect(flags).not.toContain('wins-rarely-makes-money');
 });
@@ -94,4 +95,25 @@ it('a range that ends in June has its last trade in June, and no outlook', async
 it('a fall within one winning day is a drawdown', async () => {
   const strategy = await addResults(head, 'S', [[2000, -1000, -904, 500]]);
   expect(await standingOf(head, strategy)).toMatchObject({ maxDrawdown: '1904', largestLosingDay: '0' });
+});
+
+it('at 50%, a loser with the higher hit rate is only said to win more often', async () => {
+  await addDays(head, 'Seller', 130, 70, { loss: -3 });
+  await addDays(head, 'Trend', 70, 130, { win: 3 });
+  const comparison = await head.call('GET /api/v1/compare', { query: { ids: '1,2', breakEven: 'even' } });
+  expect(describeAnswer(contendersOf(comparison, 'sceptical'))).toMatch(/^Seller very probably wins more often:/);
+});
+
+it('a loser that only the desk prior would put above 50% is said to be held there', async () => {
+  const standing = await standingOf(head, await addDays(head, 'S', 19, 21));
+  expect(hurdleNote(standing)).toBeNull();
+  expect(hurdleNote({ ...standing, desk: { ...standing.sceptical, pEdge: 0.5 } })).toBe(
+    'It has lost money, so P(edge) is held at 50% under the desk prior.',
+  );
+});
+
+it('the answer counts positions where trades share them', async () => {
+  const strategy = await addStrategy(head, 'S');
+  for (const positionId of ['A', 'A', 'B']) await logTrade(head, { strategy: 'S', pnl: '-1', positionId });
+  expect(answerSentence(await standingOf(head, strategy))).toContain('over 3 trades in 2 positions,');
 });

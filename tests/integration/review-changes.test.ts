@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { describePinChange } from '../../components/review/review-wording';
 import { DAY_MS } from '../../lib/domain/time/calendar';
 import { person, type Caller } from '../support/api';
 import {
@@ -57,6 +58,21 @@ describe('since your last review', () => {
     });
     await freeze();
     expect(await changes()).toMatchObject({ verdictChanges: [], newFlags: [], rankMoves: [], decisions: [] });
+  });
+
+  it('says when a rank moved with a pinned break-even', async () => {
+    const seller = await addDays(head, 'Seller', 272, 38, { win: 150, loss: -1550 });
+    await addRecord(head, 'Other', 2, 1);
+    async function notesAfter(breakEven: number | null) {
+      await freeze();
+      await changeStrategy(head, seller, { breakEven });
+      return (await changes()).rankMoves.map(({ pinChange }) => pinChange && describePinChange(pinChange));
+    }
+    expect(await notesAfter(0.5)).toEqual(['A desk head pinned its break-even at 50%. It was 91.0%.', null]);
+    expect(await notesAfter(null)).toEqual([
+      'A desk head unpinned its break-even, which is now 91.0%. It was 50%.',
+      null,
+    ]);
   });
 
   it('puts a loss made a win first, and says who did what to P(edge)', async () => {

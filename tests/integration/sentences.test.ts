@@ -2,8 +2,8 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { cautionsFor, describeAnswer, describeLuck } from '../../components/compare/compare-wording';
 import { contendersOf, type Contender } from '../../components/compare/contenders';
 import { answerSentence, countingNotes } from '../../components/strategy/answer-wording';
-import { describePriors, weightSentence } from '../../components/strategy/maths-wording';
-import { hurdleNote } from '../../components/verdict/hurdle-wording';
+import { describeCurves, describePriors, weightSentence } from '../../components/strategy/maths-wording';
+import { hurdleNote, SOURCE_NOTES, sourceOf } from '../../components/verdict/hurdle-wording';
 import { outlookSentence } from '../../components/verdict/outlook-wording';
 import type { Standing } from '../../lib/contracts/standings';
 import { database, setDatabase } from '../../lib/db/database';
@@ -128,18 +128,18 @@ describe('on generated records', () => {
       ({ why }) => why,
       [
         [
-          /^It has (\S+) (day|decided trade)s?.* needs 30/,
+          /^It has (\S+) (trading day|decided trade)s?.* needs 30/,
           (facts, count, unit) =>
             numberIn(count) === observed(facts) &&
             observed(facts) < 30 &&
-            (unit === 'day') === (facts.basis === 'profit'),
+            (unit === 'trading day') === (facts.basis === 'profit'),
         ],
         [
-          /^Over (\S+) (days|decided trades)/,
+          /^Over (\S+) (trading days|decided trades)/,
           (facts, count, unit) =>
             numberIn(count) === observed(facts) &&
             observed(facts) >= 30 &&
-            (unit === 'days') === (facts.basis === 'profit'),
+            (unit === 'trading days') === (facts.basis === 'profit'),
         ],
         [/luck explains the record/, (facts) => facts.verdict === 'unproven' && strongest(facts) < 1.5],
         [
@@ -216,11 +216,11 @@ describe('on generated records', () => {
       ({ flags }) => flags.map((flag) => `${FLAG_WORDS[flag].label}: ${FLAG_WORDS[flag].meaning}`).join(' '),
       [
         [
-          /Wins often, loses money: It wins more often than it loses, yet its net P&L is below zero/,
+          /Wins more often, loses money: It wins more often than it loses, yet its net P&L is below zero/,
           ({ own, net }) => own.w > own.l && net < 0,
         ],
         [
-          /Wins rarely, makes money: It loses more often than it wins, yet its net P&L is above zero/,
+          /Loses more often, makes money: It loses more often than it wins, yet its net P&L is above zero/,
           ({ own, net }) => own.w < own.l && net > 0,
         ],
         [/recent hit rate has run well below/, ({ wholeRecord }) => decayScore(wholeRecord.map(isWin)) >= 5],
@@ -232,7 +232,10 @@ describe('on generated records', () => {
           /above 95% under one prior and not the other/,
           ({ flat, sceptical }) => (flat.pEdge - 0.95) * (sceptical.pEdge - 0.95) < 0,
         ],
-        [/It is active, but has had no trade/, ({ record, idle }) => record.status === 'active' && idle >= 7],
+        [
+          /It is active, but as of today has had no trade/,
+          ({ record, idle }) => record.status === 'active' && idle >= 7,
+        ],
       ],
     );
   });
@@ -248,10 +251,14 @@ describe('on generated records', () => {
       [/^It has lost money/, ({ net, missing }) => net < 0 && missing === 0],
       [/taken as average it has lost money/, ({ own, missing }) => own.hasLost && missing > 0],
       [/wins and losses add up to a loss/, ({ own, net }) => own.hasLost && net >= 0],
-      [/stops at 50%/, ({ flat, sceptical }) => Math.max(flat.pEdge, sceptical.pEdge) === 0.5],
+      [/held at 50%\./, ({ flat, sceptical }) => flat.pEdge === 0.5 && sceptical.pEdge === 0.5],
+      [
+        /held at 50% under the (flat|sceptical) prior/,
+        (facts, prior) => facts[prior as 'flat'].pEdge === 0.5 && facts.flat.pEdge !== facts.sceptical.pEdge,
+      ],
       [/measured against (\S+%)/, (facts, rate) => !isOwn(facts) && prints(rate, facts.record.pinned ?? 0.5)],
       [
-        /against (\S+), but .* break even at (\S+%)/,
+        /against (\S+), but .* break even at (\S+%) before smoothing/,
         (facts, used, implied) => {
           const [win, loss] = [Number(facts.averageWin), Number(facts.averageLoss)];
           const isOnTheOtherSide = (facts.rawHitRate! - loss / (win + loss)) * (facts.sceptical.pEdge - 0.5) < 0;
@@ -270,21 +277,53 @@ describe('on generated records', () => {
     expect(atOdds.filter((facts) => hurdleNote(facts) === null).map(show)).toEqual([]);
   });
 
+  it('break-even is said to come from payoffs only where a win and a loss have an amount', () => {
+    const hasBoth = ({ decided }: Facts) =>
+      new Set(decided.filter((each) => typeof each === 'number').map(isWin)).size === 2;
+    check(
+      (facts) => SOURCE_NOTES[sourceOf(facts)],
+      [
+        [/own payoffs/, hasBoth],
+        [/taken as even/, ({ breakEven, record }) => breakEven === 0.5 && record.pinned === null],
+        [/Pinned/, ({ record }) => record.pinned !== null],
+      ],
+    );
+  });
+
+  it("the curves' caption gives the doubt about break-even wherever there is some", () => {
+    check(describeCurves, [
+      [/right of break-even\.$/, ({ unevenness }) => unevenness < 1.001],
+      [
+        /grey band, (\S+) to (\S+%)/,
+        ({ breakEven: t, own, decided }, low, high) => {
+          const reach = 1.96 * Math.sqrt((own.k - 1) / (decided.length * t * (1 - t)));
+          const rateAt = (shift: number) => 1 / (1 + ((1 - t) / t) * Math.exp(-shift));
+          return prints(low, rateAt(-reach)) && prints(high, rateAt(reach));
+        },
+      ],
+    ]);
+  });
+
   it('the maths adds up', () => {
     check(describePriors, [
       [
-        /100 imaginary trades at the break-even rate of (\S+%)/,
+        /starts from (\S+) imaginary/,
+        ({ sceptical, decided }, count) =>
+          Math.abs((sceptical.a + sceptical.b - decided.length) / numberIn(count) - 1) < 0.005,
+      ],
+      [
+        /at the break-even rate of (\S+%)/,
         ({ breakEvenFrom, own, record }, rate) =>
           prints(rate, breakEvenFrom === 'own' ? own.t : (record.pinned ?? 0.5)),
       ],
       [
-        /Uneven sizes .* looser/,
+        /fewer than the usual 100, as uneven sizes/,
         ({ sceptical, decided }) =>
           new Set(decided.map((each) => Math.abs(Number(each))).filter(Boolean)).size > 1 &&
           sceptical.a + sceptical.b < 100 + decided.length,
       ],
       [
-        /its (\S+) wins and losses count as ([\d,]+)/,
+        /counts the (\S+) wins and losses as ([\d,]+)/,
         ({ decided, own }, count, worth) =>
           numberIn(count) === decided.length &&
           numberIn(worth) > 0 &&
@@ -383,9 +422,13 @@ describe('on generated records', () => {
     ];
     const comparisons: Contender[][] = [];
     for (const group of groups)
-      comparisons.push(
-        contendersOf(await head.call('GET /api/v1/compare', { query: { ids: group.join() } }), 'sceptical'),
-      );
+      for (const breakEven of ['own', 'even'] as const)
+        comparisons.push(
+          contendersOf(
+            await head.call('GET /api/v1/compare', { query: { ids: group.join(), breakEven } }),
+            'sceptical',
+          ),
+        );
 
     const tried = (all: Contender[]) =>
       all.filter(({ wins, losses }) => wins + losses > 0).sort((x, y) => y.pBest! - x.pBest!);
@@ -410,6 +453,14 @@ describe('on generated records', () => {
             tried(all).length > 1 && name === leader(all).name && prints(chance, leader(all).pBest!),
         ],
         [/the (better|best) edge/, (all, word) => (word === 'better') === (tried(all).length === 2)],
+        [/edge for its risk|come out ahead/, (all) => tried(all).some(({ breakEvenFrom }) => breakEvenFrom === 'own')],
+        [
+          /wins? (more|most) often/,
+          (all, word) =>
+            (word === 'more') === (tried(all).length === 2) &&
+            tried(all).every(({ breakEven, unevenness }) => breakEven === leader(all).breakEven && unevenness === 1),
+        ],
+        [/hit rate for its break-even/, (all) => tried(all).some(({ breakEvenFrom }) => breakEvenFrom === 'pinned')],
         [/on wins alone/, (all) => leader(all).averageLoss === null],
         [/no edge of its own/, (all) => leader(all).sceptical.pEdge <= 0.5],
         [/very probably/, (all) => leader(all).pBest! > 0.95 && leader(all).sceptical.pEdge > 0.5],

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { explainSurprise } from '@/components/log-trade/receipt-wording';
+import { explainReceipt } from '@/components/log-trade/receipt-wording';
 import type { Strategy } from '@/lib/domain/ledger/strategy';
 import { snapshotOf } from '@/lib/services/standings/snapshot';
 import { seededRandom } from '@/lib/stats/random';
@@ -53,7 +53,7 @@ function relativeSize({ earlier, trade }: Logged) {
 it("a receipt's explanation is true of the trade and of the figures above it", () => {
   expectTrue(
     receipts,
-    explainSurprise,
+    explainReceipt,
     [
       [
         /^P\(edge\) fell/,
@@ -103,9 +103,15 @@ it('a win that lowers P(edge), or a loss that raises it, is always explained', (
     return outcome === 'win' ? rise < 0 : outcome === 'loss' && rise > 0;
   });
   expect(surprises.length).toBeGreaterThan(100);
-  expect(surprises.filter((logged) => explainSurprise(logged) === null)).toEqual([]);
+  expect(surprises.filter((logged) => !explainReceipt(logged)?.includes('because'))).toEqual([]);
 });
 
 it('a win of 100 times the usual size is said to make the record less certain', () => {
-  expect(explainSurprise(receiptFor(run(130, 70), 100))).toMatch(/^P\(edge\) fell .* less certain/);
+  expect(explainReceipt(receiptFor(run(130, 70), 100))).toMatch(/^P\(edge\) fell .* less certain/);
+});
+
+it('a move in break-even of a point or more is given, once', () => {
+  const moved = receipts.filter(({ before, after }) => Math.abs(after.breakEven - before.breakEven) >= 0.01);
+  expect(moved.length).toBeGreaterThan(100);
+  expect(moved.filter((logged) => explainReceipt(logged)?.match(/break-even from/g)?.length !== 1)).toEqual([]);
 });

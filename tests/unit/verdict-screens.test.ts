@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { currencyGroups } from '../../components/leaderboard/currency-groups';
 import { presetsOn } from '../../components/period/presets';
 import { outlookSentence } from '../../components/verdict/outlook-wording';
 import { isWholeDate } from '../../lib/client/addresses/period-params';
@@ -30,4 +31,21 @@ test('the outlook is rounded, and gives a wait only where there is a pace', () =
   expect(after(66_338, 67_415)).toContain('about 66,000 more trades, over 10 years at its current pace.');
   expect(after(59, null)).toMatch(/about 59 more trades\.$/);
   expect(outlookSentence({ basis: 'profit', outlook: null })).toBeNull();
+});
+
+test("ranks of net P&L are grouped by currency, the desk's first even when reversed", () => {
+  const [gbp, eur, second, first, none] = [
+    { rank: 1, currency: 'GBP' },
+    { rank: 1, currency: 'EUR' },
+    { rank: 2, currency: 'USD' },
+    { rank: 1, currency: 'USD' },
+    { rank: null, currency: 'USD' },
+  ];
+  expect(currencyGroups([gbp, eur, second, first, none], 'USD')).toEqual([
+    { heading: 'Ranked in USD', rows: [second, first] },
+    { heading: 'Ranked in EUR', rows: [eur] },
+    { heading: 'Ranked in GBP', rows: [gbp] },
+    { heading: 'No amounts', rows: [none] },
+  ]);
+  expect(currencyGroups([first, none], 'USD')).toEqual([{ heading: null, rows: [first, none] }]);
 });

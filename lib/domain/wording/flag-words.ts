@@ -12,7 +12,7 @@ export type Flag = (typeof FLAGS)[number];
 /** The most worrying first. */
 export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
   'wins-often-loses-money': {
-    label: 'Wins often, loses money',
+    label: 'Wins more often, loses money',
     meaning: 'It wins more often than it loses, yet its net P&L is below zero.',
   },
   decaying: {
@@ -28,7 +28,7 @@ export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
     meaning: "Its live hit rate is further below its backtest's than luck readily explains.",
   },
   'wins-rarely-makes-money': {
-    label: 'Wins rarely, makes money',
+    label: 'Loses more often, makes money',
     meaning: 'It loses more often than it wins, yet its net P&L is above zero.',
   },
   'depends-on-prior': {
@@ -37,7 +37,7 @@ export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
   },
   'gone-quiet': {
     label: 'Gone quiet',
-    meaning: 'It is active, but has had no trade for much longer than usual. Results may be missing.',
+    meaning: 'It is active, but as of today has had no trade for much longer than usual. Results may be missing.',
   },
 };
 

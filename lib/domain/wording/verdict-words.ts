@@ -83,7 +83,7 @@ function whatFollows({ verdict, basis, unpriced }: Grounds): string {
 /** Why the verdict is what it is, and what would change it. */
 export function explainVerdict(grounds: Grounds): string {
   const { verdict, basis, observations, trades, unpriced } = grounds;
-  const seen = plural(observations, basis === 'profit' ? 'day' : 'decided trade');
+  const seen = plural(observations, basis === 'profit' ? 'trading day' : 'decided trade');
   const lacking = unpriced === trades ? 'No trade has an amount' : 'Most trades have no amount';
   const caveat = basis === 'profit' ? '' : ` ${lacking}, so this rests on hit rate alone.`;
   if (verdict === 'too-early')

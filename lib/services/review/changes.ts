@@ -1,4 +1,4 @@
-import type { Kept, ReviewChanges, ReviewChangesQuery } from '../../contracts/reviews';
+import type { Kept, PinChange, ReviewChanges, ReviewChangesQuery } from '../../contracts/reviews';
 import { strategySchema, type StrategyView } from '../../contracts/strategies';
 import { database, type ReviewRow } from '../../db/database';
 import type { Actor } from '../../domain/permissions';
@@ -22,15 +22,31 @@ interface Pair {
   now: Omit<Kept, 'strategy'> & { strategy: StrategyView };
   was: Kept | undefined;
   why: string;
+  pinChange: PinChange | null;
+}
+
+function pinChangeOf(was: Kept | undefined, now: Kept): PinChange | null {
+  // Version 1 did not record whether a rate was pinned or only the default.
+  if (!was || was.version === 1 || pinnedBreakEvenOf(was.strategy) === pinnedBreakEvenOf(now.strategy)) return null;
+  const rateOf = ({ strategy: { breakEven, breakEvenFrom } }: Kept): PinChange['to'] => ({ breakEven, breakEvenFrom });
+  return { from: rateOf(was), to: rateOf(now) };
 }
 
 function verdictChanges(pairs: readonly Pair[]): ReviewChanges['verdictChanges'] {
-  return pairs.flatMap(({ now, was, why }) => {
+  return pairs.flatMap(({ now, was, why, pinChange }) => {
     const [from, to] = [was?.figures.verdict ?? null, now.figures.verdict];
     // A newcomer that has no verdict yet is no news.
     const isNews = from === null ? to !== 'too-early' && to !== 'unproven' : from !== to;
     return isNews
-      ? { strategy: now.strategy, from, fromBasis: was?.figures.basis ?? null, to, toBasis: now.figures.basis, why }
+      ? {
+          strategy: now.strategy,
+          from,
+          fromBasis: was?.figures.basis ?? null,
+          to,
+          toBasis: now.figures.basis,
+          why,
+          pinChange,
+        }
       : [];
   });
 }
@@ -42,10 +58,10 @@ function newFlags(pairs: readonly Pair[]): ReviewChanges['newFlags'] {
 }
 
 function rankMoves(pairs: readonly Pair[]): ReviewChanges['rankMoves'] {
-  const moves = pairs.flatMap(({ now: { strategy, figures }, was }) => {
+  const moves = pairs.flatMap(({ now: { strategy, figures }, was, pinChange }) => {
     const [from, to] = [was?.figures.rank, figures.rank];
     return was && from && to && from !== to
-      ? { strategy, from, to, pEdgeFrom: was.figures.pEdge, pEdgeTo: figures.pEdge }
+      ? { strategy, from, to, pEdgeFrom: was.figures.pEdge, pEdgeTo: figures.pEdge, pinChange }
       : [];
   });
   const size = ({ from, to, pEdgeFrom, pEdgeTo }: (typeof moves)[number]): number =>
@@ -59,7 +75,8 @@ export async function getReviewChanges(actor: Actor, { since, limit }: ReviewCha
   const rows = await liveRows();
   const pairs = await mapInTurns(rows, (row) => {
     const strategy = strategySchema.parse({ ...row, breakEven: pinnedBreakEvenOf(row) });
-    return { now: { ...toKept(row), strategy }, was: earlier.get(row.id), why: row.why };
+    const [was, kept] = [earlier.get(row.id), toKept(row)];
+    return { now: { ...kept, strategy }, was, why: row.why, pinChange: pinChangeOf(was, kept) };
   });
   const countOf = (verdict: string): number =>
     rows.filter((row) => row.verdict === verdict && row.status !== 'retired').length;
