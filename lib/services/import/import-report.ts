@@ -2,12 +2,11 @@ import type { ImportReport } from '../../contracts/imports';
 import { absolute, CENT, toDecimal, type Money } from '../../domain/money/money';
 import { unreadable } from '../../importers/problems';
 import { snapshotOf } from '../standings/snapshot';
-import { totalsOf, type FileTotals } from './file-totals';
+import { totalsOfFile, type FileTotals } from './file-totals';
 import { MAX_LISTED } from './left-out';
 import { lookAlikeQuestion, toMatchedRow, type Match } from './matched-rows';
 import type { ImportPlan, RecordPlan } from './plan-import';
 import type { FileContents } from './read-import';
-import type { SortedRows } from './sort-rows';
 
 const SUSPICIOUS_WINS = 5;
 
@@ -50,29 +49,31 @@ export function reportOn({ request: { options, timezone }, contents, parts }: Im
   const { layout, outcomes = {} } = file.reading;
   const planOf = new Map(parts.flatMap(({ records }) => records).map((plan) => [plan.record, plan]));
   const plans = contents.records.map((record) => planOf.get(record) as RecordPlan);
-  const countOf = (kind: keyof SortedRows): number => plans.reduce((sum, { sorted }) => sum + sorted[kind].length, 0);
-  const totals = totalsOf(plans);
-  const leftOut = contents.leftOut.with(plans.flatMap(({ sorted }) => sorted.bad).sort((x, y) => x.line - y.line));
+  const countOf = (kind: 'added' | 'duplicates'): number => plans.reduce((sum, plan) => sum + plan[kind], 0);
+  const changed = plans.flatMap((plan) => plan.changed);
+  const lookAlikes = plans.flatMap((plan) => plan.lookAlikes);
+  const totals = totalsOfFile(plans.map((plan) => plan.totals));
+  const leftOut = contents.leftOut.with(plans.flatMap(({ bad }) => bad).sort((x, y) => x.line - y.line));
 
   const report: ImportReport = {
     id: null,
     format: file.format.name,
     ...totals.counts,
     ownTotal: compareTotals(file.reading.ownTotal?.(), totals),
-    added: countOf('fresh'),
+    added: countOf('added'),
     duplicates: countOf('duplicates'),
-    changed: countOf('changed'),
-    corrected: options.applyChanges ? countOf('changed') : 0,
-    lookAlikes: countOf('lookAlikes'),
+    changed: changed.length,
+    corrected: options.applyChanges ? changed.length : 0,
+    lookAlikes: lookAlikes.length,
     skipped: leftOut.total,
     skippedBy: leftOut.byReason,
     badRows: leftOut.badRows,
-    changes: firstByLine(plans.flatMap(({ sorted }) => sorted.changed)).map((match) => ({
+    changes: firstByLine(changed).map((match) => ({
       ...toMatchedRow(match),
       externalId: match.entry.externalId ?? '',
     })),
-    lookAlikeRows: firstByLine(plans.flatMap(({ sorted }) => sorted.lookAlikes)).map(toMatchedRow),
-    strategies: plans.map(({ record: { strategy, stage, rows }, sorted, before, after }) => {
+    lookAlikeRows: firstByLine(lookAlikes).map(toMatchedRow),
+    strategies: plans.map(({ record: { strategy, stage }, totals: { trades }, added, before, after }) => {
       const created = destinations.isPlanned(strategy);
       return {
         id: created && options.dryRun ? null : strategy.id,
@@ -80,8 +81,8 @@ export function reportOn({ request: { options, timezone }, contents, parts }: Im
         currency: strategy.currency,
         stage,
         created,
-        trades: rows.length - sorted.bad.length,
-        added: sorted.fresh.length,
+        trades,
+        added,
         before: snapshotOf(before, strategy),
         after: snapshotOf(after, strategy),
       };

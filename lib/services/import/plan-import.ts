@@ -3,6 +3,7 @@ import type { DeskRow, Queries } from '../../db/database';
 import type { Tally } from '../../domain/tallies/tally';
 import { draftOf, inDraftSizes, type Draft } from '../ledger/draft';
 import { Ledger, type Change } from '../ledger/ledger';
+import { totalsOfRows, type RowTotals } from './file-totals';
 import type { FileContents, FileRecord } from './read-import';
 import { sortRows, type SortedRows } from './sort-rows';
 
@@ -14,9 +15,11 @@ export interface ImportRequest {
 }
 
 /** What importing would do to one record. */
-export interface RecordPlan {
+export interface RecordPlan extends Pick<SortedRows, 'changed' | 'lookAlikes' | 'bad'> {
   record: FileRecord;
-  sorted: SortedRows;
+  totals: RowTotals;
+  added: number;
+  duplicates: number;
   before: Tally;
   after: Tally;
 }
@@ -52,20 +55,25 @@ export async function planPart(
   const plans: RecordPlan[] = [];
   for (const record of records) {
     const id = { strategyId: record.strategy.id, stage: record.stage };
-    const sorted = await sortRows(
+    const { fresh, duplicates, changed, lookAlikes, bad } = await sortRows(
       isNew ? undefined : { db, ...id },
       record.rows,
       options.lookAlikes === 'add' ? 'fresh' : 'duplicates',
     );
-    const corrections = (options.applyChanges ? sorted.changed : []).map(({ row, entry }) => ({
+    const corrections = (options.applyChanges ? changed : []).map(({ row, entry }) => ({
       reverse: entry,
       add: { ...row.facts, note: row.facts.note ?? entry.note },
     }));
     const before = await ledger.sumsOf(id);
     // Posted apart, so that the review sees what the corrections alone did.
-    for (const postings of [corrections, sorted.fresh.map(({ facts }) => ({ add: facts }))])
+    for (const postings of [corrections, fresh.map(({ facts }) => ({ add: facts }))])
       if (postings.length > 0) await ledger.post(change, postings);
-    plans.push({ record, sorted, before, after: await ledger.sumsOf(id) });
+    const trades = [...fresh, ...duplicates, ...changed.map(({ row }) => row)];
+    const totals = totalsOfRows(trades, record.strategy.currency);
+    const counts = { added: fresh.length, duplicates: duplicates.length };
+    plans.push({ record, totals, ...counts, changed, lookAlikes, bad, before, after: await ledger.sumsOf(id) });
+    // Rows are most of an import's memory, and are kept only where they may have to be planned again.
+    if (isNew || options.dryRun) record.rows = [];
   }
   return { isNew, records: plans, draft: options.dryRun ? undefined : await draftOf(ledger, desk) };
 }
