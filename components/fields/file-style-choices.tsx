@@ -7,6 +7,7 @@ export const FILE_STYLES = {
     ways: [
       { value: 'dmy', label: 'Day first', example: '03/04/2025 is 3 April' },
       { value: 'mdy', label: 'Month first', example: '03/04/2025 is 4 March' },
+      { value: 'ymd', label: 'Year first', example: '25-03-04 is 4 March 2025' },
     ],
   },
   decimalMark: {

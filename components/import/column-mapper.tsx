@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
 import { OptionList, SelectField } from '@/components/ui/field';
 import { panelClass } from '@/components/ui/question';
-import { questionIn, refusalIn } from '@/lib/client/api/file-refusal';
+import { questionIn } from '@/lib/client/api/file-refusal';
 import { COLUMN_LABELS, type ColumnRole } from '@/lib/domain/import';
 import type { Choosing } from './preview';
 
@@ -11,7 +10,6 @@ export function ColumnMapper({ preview: { layout, error, asked }, choices, choos
   const waiting = error?.field === 'mapping';
   const mapping = { ...layout.mapping, ...choices.mapping };
   const used = Object.values(mapping).filter((role) => role !== 'ignore').length;
-  const { doubted } = refusalIn(error);
 
   // Naming a column settles any doubt about it, so only the user's own choices are sent.
   const change = (name: string, role: ColumnRole): void => choose({ mapping: { ...choices.mapping, [name]: role } });
@@ -41,11 +39,6 @@ export function ColumnMapper({ preview: { layout, error, asked }, choices, choos
       <p className="text-[13px] text-muted">
         Once you import, your choices are remembered for files with the same columns.
       </p>
-      {doubted !== undefined && (
-        <Button className="mt-2" onClick={() => change(doubted, mapping[doubted] ?? 'ignore')}>
-          Use the columns as shown
-        </Button>
-      )}
     </details>
   );
 }

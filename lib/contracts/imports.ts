@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { COLUMN_ROLES, DATE_ORDERS, DECIMAL_STYLES, SKIP_REASONS } from '../domain/import';
+import { COLUMN_ROLES, DATE_ORDERS, DECIMAL_STYLES, GROUPINGS, ROW_KINDS, SKIP_REASONS } from '../domain/import';
 import { LOOK_ALIKE_CHOICES } from '../domain/matching/look-alikes';
 import { OUTCOMES, STAGES } from '../domain/ledger/trade';
+import type { Question } from '../domain/questions';
 import type { ErrorBody } from './error';
 import {
   authorshipSchema,
   count,
+  currency,
   decimal,
   flag,
   isoTime,
@@ -42,9 +44,16 @@ export const importOptionsSchema = z.strictObject({
   strategy: strategyName.optional().describe("Overrides the file's strategy names"),
   stage: stage.optional().describe("Overrides the file's stage"),
   timezone: timeZone.optional().describe("For times that name no zone. The desk's by default"),
+  currency: currency.optional().describe("For amounts that name none. The strategy's or the desk's by default"),
+  sheet: line(255).optional().describe('The sheet of a workbook to read, by name'),
+  encoding: line(40).optional().describe('For text that is not UTF-8, such as windows-1252'),
   ...styleFields,
   mapping: objectOf(word(COLUMN_ROLES)).optional().describe('JSON: what columns mean, by their names'),
   outcomes: objectOf(word(OUTCOMES)).optional().describe("JSON: what an outcome column's words mean"),
+  rows: objectOf(word(ROW_KINDS)).optional().describe('JSON: whether rows are trades, by "COLUMN:VALUE"'),
+  grouping: word(GROUPINGS).optional().describe('on also groups entries that have only a date; off groups nothing'),
+  acceptTotal: flag.describe("Import although the trades do not add up to the file's own total"),
+  acceptPartial: flag.describe('Import although the file says that it holds only some of the trades'),
   skipBadRows: flag,
   lookAlikes: word(LOOK_ALIKE_CHOICES)
     .optional()
@@ -76,11 +85,8 @@ export type MatchedRow = z.infer<typeof matchedRowSchema>;
 
 /** The `details` of a refusal. Which are given depends on the error's field. */
 export interface ImportRefusal {
-  /** The problem as a screen puts it: without the list of options, and with columns' roles by their labels. */
-  question?: string;
+  questions?: Question[];
   layout?: z.infer<typeof layoutSchema>;
-  /** The column that a mapping question is about. Naming its role answers the question. */
-  doubted?: string;
   words?: { word: string; meaning: (typeof OUTCOMES)[number] | null }[];
   badRows?: z.infer<typeof badRowSchema>[];
   badRowCount?: number;
@@ -128,6 +134,7 @@ export const importReportSchema = z.object({
   ),
   remarks: z.array(z.string()),
   timezone: z.string().nullable().describe('The zone assumed. Null where every time named its own'),
+  currencyAssumed: z.string().nullable().describe('The currency taken for amounts that name none, if there are any'),
   dateOrder: z.enum(DATE_ORDERS).nullable(),
   layout: layoutSchema.nullable().describe('For a file read through the column mapper'),
   outcomes: z

@@ -3,13 +3,17 @@ import type { Outcome } from './ledger/trade';
 
 export const MAX_FILE_MEGABYTES = 500;
 
-export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export const DECIMAL_STYLES = ['point', 'comma'] as const;
 export type DecimalStyle = (typeof DECIMAL_STYLES)[number];
 
-export const SKIP_REASONS = ['open', 'opening-fill', 'cancelled', 'cash', 'totals', 'text', 'bad'] as const;
+/** Whether rows that share a position id, or a symbol, side and entry, count as one position. */
+export const GROUPINGS = ['on', 'off'] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+export const SKIP_REASONS = ['open', 'opening-fill', 'cancelled', 'cash', 'totals', 'text', 'chosen', 'bad'] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];
 
 /** One and many, to follow a count. */
@@ -20,6 +24,7 @@ const SKIP_WORDS: Record<SkipReason, [string, string]> = {
   cash: ['deposit or other cash movement', 'deposits and other cash movements'],
   totals: ['totals row', 'totals rows'],
   text: ['row of text', 'rows of text'],
+  chosen: ['row that you said is no trade', 'rows that you said are no trades'],
   bad: ['bad row', 'bad rows'],
 };
 
@@ -77,6 +82,10 @@ export type Mapping = Record<string, ColumnRole>;
 
 /** What the words in an outcome column mean, by the word as written. */
 export type OutcomeWords = Record<string, Outcome>;
+
+export const ROW_KINDS = ['trade', 'skip'] as const;
+/** What to do with the rows that have a value in a column, by `COLUMN:VALUE`. */
+export type RowKinds = Record<string, (typeof ROW_KINDS)[number]>;
 
 export interface BadRow {
   line: number;

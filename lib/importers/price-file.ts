@@ -57,7 +57,8 @@ function refuse(bad: BadRow): never {
 
 /** A daily price file, as Yahoo, yfinance, Stooq, Nasdaq, Investing.com or quantmod write it. */
 export async function readPriceFile(path: string, styles: GivenStyles): Promise<Prices> {
-  const table = await openTable(path, tradeSheet);
+  // Only dates and numbers are read, and a garbled one is refused, so the encoding need not be asked.
+  const table = await openTable(path, { chooseSheet: tradeSheet(), encoding: 'utf-8' });
   const header = priceHeaderIn(table.head);
   const column = priceColumnOf(header);
   // yfinance heads its dates "Price", and R leaves them unheaded.

@@ -17,7 +17,9 @@ export function unreadable(problem: string): DeskError {
 
 /** Undefined unless the text has letters that were not UTF-8, as a spreadsheet's plain "CSV" writes £, € and é. */
 export function encodingProblemIn(text: string): string | undefined {
-  return text.includes('\uFFFD') ? 'has letters in an old encoding. Save the file as "CSV UTF-8"' : undefined;
+  return text.includes('\uFFFD')
+    ? 'has letters in another encoding. Name it, or save the file as "CSV UTF-8"'
+    : undefined;
 }
 
 /** A value as a message shows it: short, and with nothing that a terminal would act on. */

@@ -7,10 +7,12 @@ import { isBlank, textOf, type Cell, type Row } from './table';
 import { FileStyle } from './values/file-style';
 import { isCurrency, unitsAgree } from './values/units';
 import { readTime, type WrittenTime } from './values/written-time';
+import { YearFirst } from './values/year-first';
 
 export interface Styles {
   dateOrder: FileStyle<DateOrder>;
   decimalMark: FileStyle<DecimalStyle>;
+  yearFirst: YearFirst;
 }
 
 export interface GivenStyles {
@@ -20,12 +22,19 @@ export interface GivenStyles {
 
 export function fileStyles(given: GivenStyles): Styles {
   return {
-    dateOrder: new FileStyle('dateOrder', { dmy: 'the day first', mdy: 'the month first' }, given.dateOrder),
+    dateOrder: new FileStyle<DateOrder>(
+      'dateOrder',
+      { dmy: 'the day first', mdy: 'the month first', ymd: 'the year first' },
+      ['dmy', 'mdy'],
+      given.dateOrder,
+    ),
     decimalMark: new FileStyle(
       'decimalMark',
       { point: 'a decimal point', comma: 'a decimal comma' },
+      ['point', 'comma'],
       given.decimalMark,
     ),
+    yearFirst: new YearFirst(),
   };
 }
 
@@ -102,7 +111,7 @@ export class RowReader implements Row {
     const text = clock ? `${date.replace(/[T ]00:00:00$/, '')} ${clock}` : date;
     const readings = readTime(text);
     const { dateOrder } = this.styles;
-    const time = !readings || 'clock' in readings ? readings : dateOrder.pick(readings, { line: this.line, text });
+    const time = !readings || 'clock' in readings ? readings : this.#inDateOrder(readings, text);
     return (
       time ??
       this.refuse(
@@ -134,6 +143,14 @@ export class RowReader implements Row {
   refuse(column: Column | undefined, problem: string, text: string = this.text(column)): never {
     const said = text === '' ? problem : `${quote(text)} ${encodingProblemIn(text) ?? problem}`;
     throw new RowProblem(column?.name || null, said);
+  }
+
+  #inDateOrder(readings: Record<DateOrder, WrittenTime | undefined>, text: string): WrittenTime | undefined {
+    const { dateOrder, yearFirst } = this.styles;
+    const place = { line: this.line, text };
+    const time = dateOrder.pick(readings, place);
+    if (!dateOrder.isGiven) yearFirst.note(time, readings.ymd, place);
+    return time;
   }
 
   #writtenAmount(column: Column, text: string): Money | undefined {

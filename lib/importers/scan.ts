@@ -11,8 +11,13 @@ interface Scan<Item> {
   /** Starts a pass over the file, with state of its own. */
   start: () => (row: RowReader) => Item | undefined;
   pointByDefault?: boolean;
+  /** True for a footer or the like, which may be shorter than the table's rows. */
+  isBesideTable?: (item: Item) => boolean;
   onBadRow: (bad: BadRow) => void;
 }
+
+const CUT_SHORT =
+  'is short of cells and has no line end, so the file may have been cut off. Export it again, or finish the line';
 
 /** Reads the file once more from the top, only as far as the first value that settles the style. */
 async function settle<Item>(
@@ -39,7 +44,7 @@ async function settle<Item>(
 
 /** Reads every row, a batch at a time, with number style and date order decided once for the whole file. */
 export async function* scan<Item>(options: Scan<Item>): AsyncGenerator<Item[]> {
-  const { table, styles, onBadRow } = options;
+  const { table, styles, isBesideTable, onBadRow } = options;
   const read = options.start();
   for await (const batch of rowsWithinLimit(table)) {
     const items: Item[] = [];
@@ -47,7 +52,9 @@ export async function* scan<Item>(options: Scan<Item>): AsyncGenerator<Item[]> {
       const row = batch[index] as Row;
       try {
         const item = read(new RowReader(row, styles));
-        if (item !== undefined) items.push(item);
+        if (item === undefined) continue;
+        if (row.isCutShort && !isBesideTable?.(item)) throw new RowProblem(null, CUT_SHORT);
+        items.push(item);
       } catch (error) {
         if (error instanceof RowProblem) onBadRow({ line: row.line, column: error.column, problem: error.problem });
         else if (error instanceof Undecided) await settle(options, error).then(() => index--);
@@ -56,4 +63,5 @@ export async function* scan<Item>(options: Scan<Item>): AsyncGenerator<Item[]> {
     }
     yield items;
   }
+  styles.yearFirst.check(styles.dateOrder);
 }

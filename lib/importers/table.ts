@@ -7,6 +7,8 @@ export interface Row {
   cells: Cell[];
   /** By column: the currency that a sheet shows beside a number. */
   shownUnits?: (string | undefined)[];
+  /** It ends the file with no line end, and has fewer cells than the row above. */
+  isCutShort?: boolean;
 }
 
 /** Any kind of file, as rows. Empty rows are left out. */

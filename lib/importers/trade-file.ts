@@ -1,5 +1,5 @@
 import { calendarOf } from '../domain/time/calendar';
-import type { BadRow, SkipReason } from '../domain/import';
+import type { BadRow, Grouping, SkipReason } from '../domain/import';
 import type { Stage } from '../domain/ledger/trade';
 import type { Format, Reading } from './format';
 import { FORMATS } from './formats';
@@ -13,6 +13,8 @@ interface ReadOptions extends MapperOptions, GivenStyles {
   /** The zone to assume for times that name none. */
   timezone: string;
   stage?: Stage;
+  grouping?: Grouping;
+  currency?: string;
 }
 
 /** A file of closed trades in a recognised or mapped format. It can be read once. */
@@ -40,7 +42,10 @@ export class TradeFile {
       calendar: calendarOf(options.timezone),
       stageOf: (trade: { stage?: Stage }): Stage => options.stage ?? trade.stage ?? this.reading.stage ?? 'live',
       now: Date.now(),
-    };
+      // A platform's midnight is the start of a daily bar. In a table that someone kept, it is a missing time.
+      grouping: options.grouping ?? (this.reading.layout ? 'timed' : 'on'),
+      currency: options.currency,
+    } as const;
     const unused = [this.reading];
     const start = (): ((row: RowReader) => TradeRow | SkipReason | undefined) => {
       const reading = unused.pop() ?? this.#open();
@@ -49,7 +54,8 @@ export class TradeFile {
         return typeof trade === 'object' ? toTradeRow(trade, row, context) : trade;
       };
     };
-    return scan({ table, styles, start, onBadRow, pointByDefault: this.reading.pointByDefault });
+    const isBesideTable = (item: TradeRow | SkipReason): boolean => item === 'totals' || item === 'text';
+    return scan({ table, styles, start, isBesideTable, onBadRow, pointByDefault: this.reading.pointByDefault });
   }
 
   #open(): Reading {

@@ -1,6 +1,7 @@
-import { HOUR_MS, timeToIso, type Calendar } from '../domain/time/calendar';
+import { DAY_MS, HOUR_MS, timeToIso, type Calendar } from '../domain/time/calendar';
 import { currenciesOf, CURRENCY_CODE } from '../domain/money/currency';
 import { isDeskError, problemOf } from '../domain/errors';
+import type { Grouping } from '../domain/import';
 import { MAX_NAME_LENGTH } from '../domain/ledger/strategy';
 import { isStorableText } from '../domain/text';
 import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFacts } from '../domain/ledger/trade';
@@ -23,6 +24,10 @@ interface RowContext {
   calendar: Calendar;
   stageOf: (trade: FileTrade) => Stage;
   now: number;
+  /** `timed` groups only entries that have a time of day. */
+  grouping: Grouping | 'timed';
+  /** For amounts that name none. */
+  currency: string | undefined;
 }
 
 const COLUMN_OF_FACT: Record<string, string | undefined> = {
@@ -41,29 +46,31 @@ function checkedText(column: string, text: string | undefined, maxLength: number
   return (maxLength === MAX_NOTE_LENGTH ? text : text.replace(/\s+/g, ' ')).normalize();
 }
 
-function checkedCurrencies(unit: string | undefined): readonly string[] | undefined {
-  if (!unit) return undefined;
+function checkedCurrencies(unit: string | undefined, given: string | undefined): readonly string[] | undefined {
+  if (!unit) return given ? [given] : undefined;
   const currencies = currenciesOf(CURRENCY_CODE.test(unit) ? unit : unit.normalize('NFKC'));
   if (!CURRENCY_CODE.test(currencies[0] ?? ''))
     throw new RowProblem(
       'currency',
       `${quote(unit)} ${encodingProblemIn(unit) ?? 'is not a currency. Write a code such as USD'}`,
     );
-  return currencies;
+  // A sign such as $ stands for several.
+  return given && currencies.includes(given) ? [given] : currencies;
 }
 
-/**
- * A position id for a trade that has none. It uses the open time as written, so it does not depend on the import's
- * zone.
- */
-function impliedPosition({ side, openedAt }: FileTrade, symbol: string | null): string | null {
-  if (!symbol || !side || !openedAt) return null;
+/** A trade with no id gets one from its open time as written, so that it does not depend on the import's zone. */
+function positionOf(trade: FileTrade, symbol: string | null, grouping: RowContext['grouping']): string | null {
+  const { positionId, side = 'opened', openedAt } = trade;
+  if (grouping === 'off') return null;
+  if (positionId) return checkedText('position id', positionId, MAX_LABEL_LENGTH);
+  if (!symbol || !openedAt || (grouping === 'timed' && openedAt.clock % DAY_MS === 0)) return null;
   const opened = timeToIso(openedAt.clock - (openedAt.offset ?? 0)).replace(/(\.000)?Z$/, '');
   // `join` makes one flat string. A template literal would keep each piece in memory for the rest of the import.
   return [symbol.toUpperCase().slice(0, MAX_LABEL_LENGTH - 40), side, opened].join(' ');
 }
 
-export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf, now }: RowContext): TradeRow {
+export function toTradeRow(trade: FileTrade, row: RowReader, context: RowContext): TradeRow {
+  const { calendar, stageOf, now, grouping, currency } = context;
   const instant = ({ clock, offset }: WrittenTime): number =>
     offset === undefined ? calendar.instantOf(clock) : clock - offset;
   const openedAt = trade.openedAt ? instant(trade.openedAt) : null;
@@ -82,7 +89,7 @@ export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf
     fees: trade.fees ?? null,
     symbol,
     side: trade.side ?? null,
-    positionId: checkedText('position id', trade.positionId, MAX_LABEL_LENGTH) ?? impliedPosition(trade, symbol),
+    positionId: positionOf(trade, symbol, grouping),
     externalId: checkedText('id', trade.externalId, MAX_LABEL_LENGTH),
     note: checkedText('note', trade.note, MAX_NOTE_LENGTH),
     account: checkedText('account', trade.account, MAX_LABEL_LENGTH),
@@ -101,7 +108,7 @@ export function toTradeRow(trade: FileTrade, row: RowReader, { calendar, stageOf
   return {
     line: row.line,
     strategy: checkedText('strategy', trade.strategy, MAX_NAME_LENGTH) ?? undefined,
-    currencies: checkedCurrencies(trade.currency || row.unit || row.shownUnit),
+    currencies: checkedCurrencies(trade.currency || row.unit || row.shownUnit, currency),
     facts,
   };
 }

@@ -14,6 +14,7 @@ interface ImportFlags {
   json?: boolean;
   map?: string[];
   outcome?: string[];
+  rows?: string[];
 }
 
 function pairsOf(field: string, given: string[] | undefined): Record<string, string> | undefined {
@@ -48,6 +49,8 @@ function printReport(report: ImportReport, dryRun: boolean): void {
     );
   if (report.skipped > 0) print(`Skipped ${describeSkipped(report.skippedBy)}.`);
   if (report.timezone) print(`Times were read in ${report.timezone}.`);
+  if (report.currencyAssumed)
+    print(`Amounts that name no currency were taken as ${report.currencyAssumed}. --currency names another.`);
   for (const row of report.badRows) print(describeBadRow(row));
   const unlisted = (report.skippedBy.bad ?? 0) - report.badRows.length;
   if (unlisted > 0) print(`And ${plural(unlisted, 'more bad row')}.`);
@@ -62,9 +65,13 @@ function printReport(report: ImportReport, dryRun: boolean): void {
   if (rows.length > 0) printTable([['Strategy', 'Stage', 'Added', 'P(edge) before', 'after'], ...rows], [0, 1]);
 }
 
-export async function importCommand(path: string, { json, map, outcome, ...flags }: ImportFlags): Promise<void> {
+export async function importCommand(path: string, { json, map, outcome, rows, ...flags }: ImportFlags): Promise<void> {
   await inCommandWords(basename(path), async () => {
-    const answers = { mapping: pairsOf('mapping', map), outcomes: pairsOf('outcomes', outcome) };
+    const answers = {
+      mapping: pairsOf('mapping', map),
+      outcomes: pairsOf('outcomes', outcome),
+      rows: pairsOf('rows', rows),
+    };
     const options = validate(importOptionsSchema, { ...flags, ...answers, fileName: basename(path) });
     const report = await withDesk(() => importFile(MACHINE_OWNER, path, options, { onProgress: showProgress }));
     if (json) printJson(report);

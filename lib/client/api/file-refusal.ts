@@ -8,5 +8,5 @@ export function refusalIn(error: DeskError | undefined): ImportRefusal {
 
 /** What the server is asking about a file, as a sentence for a screen that shows the options itself. */
 export function questionIn(error: DeskError): string {
-  return capitalised(refusalIn(error).question ?? problemOf(error));
+  return capitalised(refusalIn(error).questions?.[0]?.text ?? problemOf(error));
 }

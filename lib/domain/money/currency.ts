@@ -28,8 +28,11 @@ const CURRENCIES_OF_SIGN: Record<string, readonly string[] | undefined> = {
   FR: ['CHF'],
 };
 
+/** Exchanges quote in hundredths under codes that differ from the currency's only in letter case. */
+const HUNDREDTHS: Record<string, string | undefined> = { GBp: 'GBX', ZAc: 'ZAC', ILa: 'ILA' };
+
 /** What a sign or code written beside an amount may mean. */
 export function currenciesOf(unit: string): readonly string[] {
-  const spelling = unit.toUpperCase().replace(/\.$/, '');
+  const spelling = HUNDREDTHS[unit] ?? unit.toUpperCase().replace(/\.$/, '');
   return CURRENCIES_OF_SIGN[spelling] ?? [spelling];
 }

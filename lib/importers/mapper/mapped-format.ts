@@ -1,4 +1,4 @@
-import { COLUMN_ROLES, type Mapping, type OutcomeWords } from '../../domain/import';
+import { COLUMN_ROLES, type Mapping, type OutcomeWords, type RowKinds } from '../../domain/import';
 import type { Format } from '../format';
 import { spelling } from '../header';
 import { encodingProblemIn, quote, unreadable } from '../problems';
@@ -10,6 +10,7 @@ import { findHeader } from './suggest';
 export interface MapperAnswers {
   mapping?: Mapping;
   outcomes?: OutcomeWords;
+  rows?: RowKinds;
 }
 
 export interface MapperOptions extends MapperAnswers {

@@ -3,7 +3,7 @@ import { MAX_ROW_CHARACTERS } from '../limits';
 import { unreadable } from '../problems';
 import { headOf, isBlank, type Row, type Table } from '../table';
 import { delimiterOf } from './delimiter';
-import { streamText } from './text';
+import { streamText, type TextFile } from './text';
 
 function linesIn(cells: readonly string[]): number {
   let lines = 1;
@@ -22,6 +22,7 @@ class RowCutter {
   readonly #parser: Papa.Parser;
   #rest = '';
   #line = 1;
+  #widthAbove = 0;
 
   constructor(delimiter: string) {
     this.#parser = new Papa.Parser({ delimiter, newline: '\n' });
@@ -38,7 +39,11 @@ class RowCutter {
     for (const [index, cells] of data.entries()) {
       // Everything after a stray quote could be swallowed into one cell, so the file cannot be trusted.
       if (errors[0]?.row === index) throw this.#brokenQuote();
-      if (!isBlank(cells)) rows.push({ line: this.#line, cells });
+      if (!isBlank(cells)) {
+        const isCutShort = isLast && !text.endsWith('\n') && cells.length < this.#widthAbove;
+        rows.push(isCutShort ? { line: this.#line, cells, isCutShort } : { line: this.#line, cells });
+        this.#widthAbove = cells.length;
+      }
       this.#line += linesIn(cells);
     }
     if (this.#rest.length > MAX_ROW_CHARACTERS) {
@@ -57,22 +62,22 @@ class RowCutter {
 }
 
 /** Counts lines that are not blank. That is several times quicker than parsing, and never less than the rows. */
-async function hasMoreLinesThan(limit: number, path: string): Promise<boolean> {
+async function hasMoreLinesThan(limit: number, source: TextFile): Promise<boolean> {
   const filledLine = /\S[^\r\n]*/g;
   let lines = 0;
-  for await (const chunk of streamText(path).chunks) {
+  for await (const chunk of streamText(source).chunks) {
     while (filledLine.test(chunk)) if (++lines > limit) return true;
   }
   return false;
 }
 
-export async function csvTable(path: string, size: number, opening: string): Promise<Table> {
+export async function csvTable(source: TextFile, opening: string): Promise<Table> {
   const delimiter = delimiterOf(opening);
   let bytesRead = 0;
 
   async function* rows(): AsyncGenerator<Row[]> {
     const cutter = new RowCutter(delimiter);
-    const { file, chunks } = streamText(path);
+    const { file, chunks } = streamText(source);
     for await (const chunk of chunks) {
       bytesRead = file.bytesRead;
       yield cutter.cut(chunk, false);
@@ -83,9 +88,9 @@ export async function csvTable(path: string, size: number, opening: string): Pro
   return {
     head: await headOf(rows()),
     rows,
-    progress: () => bytesRead / size,
+    progress: () => bytesRead / source.size,
     // Every row but the last takes at least a character and a line break.
-    seemsLongerThan: async (limit) => size > 2 * limit && hasMoreLinesThan(limit, path),
+    seemsLongerThan: async (limit) => source.size > 2 * limit && hasMoreLinesThan(limit, source),
     hasSemicolons: delimiter[0] === ';',
   };
 }

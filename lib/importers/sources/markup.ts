@@ -2,7 +2,7 @@ import { Parser } from 'htmlparser2';
 import { MAX_HELD_BYTES, MAX_NESTING } from '../limits';
 import { unreadable } from '../problems';
 import { headOf, type Row, type Table } from '../table';
-import { streamText } from './text';
+import { streamText, type TextFile } from './text';
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -63,18 +63,17 @@ export async function* collect<Item>(
 }
 
 export async function markupTable(
-  path: string,
-  size: number,
+  source: TextFile,
   language: 'html' | 'xml',
   collector: Collector<Row>,
 ): Promise<Table> {
   let bytesRead = 0;
   async function* rows(): AsyncGenerator<Row[]> {
-    const { file, chunks } = streamText(path);
+    const { file, chunks } = streamText(source);
     for await (const batch of collect(chunks, language, collector)) {
       bytesRead = file.bytesRead;
       yield batch;
     }
   }
-  return { head: await headOf(rows()), rows, progress: () => bytesRead / size };
+  return { head: await headOf(rows()), rows, progress: () => bytesRead / source.size };
 }

@@ -8,7 +8,7 @@ import { flexRows } from './flex-xml';
 import { htmlRows } from './html';
 import { jsonTable } from './json';
 import { markupTable } from './markup';
-import { openingText, streamText } from './text';
+import { checkEncoding, openingText, streamText, type TextFile } from './text';
 import { WORKBOOK_PART } from './workbook';
 import { xlsxTable, type SheetChoice } from './xlsx';
 import { Zip } from './zip';
@@ -34,28 +34,36 @@ async function zippedTable(path: string, chooseSheet: SheetChoice): Promise<Tabl
   throw unreadable('is not an .xlsx workbook. Save a spreadsheet as .xlsx or CSV; unpack a zip and import one file.');
 }
 
-async function tableIn(path: string, size: number, chooseSheet: SheetChoice): Promise<Table> {
+async function tableIn(source: TextFile, chooseSheet: SheetChoice): Promise<Table> {
+  const { path, size } = source;
   const signature = (await buffer(createReadStream(path, { end: 15 }))).toString('hex');
   if (/^504b0[35]0[46]/.test(signature)) return zippedTable(path, chooseSheet);
   const refusal = REFUSALS.find(([start]) => start.test(signature));
   if (refusal) throw unreadable(refusal[1]);
 
-  const opening = await openingText(path);
+  const opening = await openingText(source);
   if (opening.slice(0, 200).includes('\0'))
     throw unreadable('is not text that can be read. Save it as "CSV UTF-8" or XLSX.');
-  if (JSON_START.test(opening)) return jsonTable(streamText(path).chunks, size);
+  if (JSON_START.test(opening)) return jsonTable(streamText(source).chunks, size);
   // An Excel 2003 XML workbook has a Table element too.
-  if (HTML.test(opening) && !opening.includes('<Workbook')) return markupTable(path, size, 'html', htmlRows);
-  return XML.test(opening) ? markupTable(path, size, 'xml', flexRows) : csvTable(path, size, opening);
+  if (HTML.test(opening) && !opening.includes('<Workbook')) return markupTable(source, 'html', htmlRows);
+  return XML.test(opening) ? markupTable(source, 'xml', flexRows) : csvTable(source, opening);
 }
 
-/** Opens a file by what it holds, whatever it is named. `chooseSheet` is asked only if the file is a workbook. */
-export async function openTable(path: string, chooseSheet: SheetChoice): Promise<Table> {
+interface Opening {
+  /** Asked only if the file is a workbook. */
+  chooseSheet: SheetChoice;
+  encoding: string | undefined;
+}
+
+/** Opens a file by what it holds, whatever it is named. */
+export async function openTable(path: string, { chooseSheet, encoding }: Opening): Promise<Table> {
+  checkEncoding(encoding);
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found?.isFile()) throw unreadable(found ? 'is a folder or a pipe, not a file.' : 'there is no such file.');
   const { size } = found;
   if (size > MAX_FILE_BYTES) throw tooLarge(`is larger than ${inMegabytes(MAX_FILE_BYTES)}`);
-  const table = await tableIn(path, size, chooseSheet);
+  const table = await tableIn({ path, size, encoding }, chooseSheet);
   if (table.head.length === 0) throw unreadable('is empty. Export it again.');
   return table;
 }

@@ -1,6 +1,6 @@
 import { currenciesOf } from '../../domain/money/currency';
 
-const NOT_IN_ISO = 'CNH USDT USDC BUSD FDUSD TUSD DAI BTC XBT ETH BNB SOL XRP LTC';
+const NOT_IN_ISO = 'GBX ZAC ILA CNH USDT USDC BUSD FDUSD TUSD DAI BTC XBT ETH BNB SOL XRP LTC';
 const CODES = new Set([...Intl.supportedValuesOf('currency'), ...NOT_IN_ISO.split(' ')]);
 
 /** Letters beside a number may be "pips" or "pts" rather than a currency, so only known codes count. */

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../domain/time/calendar';
+import { calendarOf, DAY_MS, HOUR_MS, MINUTE_MS } from '../../domain/time/calendar';
 import type { DateOrder } from '../../domain/import';
 import { monthNumber } from './month-names';
 
@@ -11,7 +11,7 @@ export interface WrittenTime {
   hasSeconds: boolean;
 }
 
-/** A time, or both candidates where a date such as 03/04/2025 could have the day or the month first. */
+/** A time, or the candidates where a date such as 03/04/25 could have the day, the month or the year first. */
 type TimeReadings = WrittenTime | Record<DateOrder, WrittenTime | undefined>;
 
 const MAX_LENGTH = 80;
@@ -31,15 +31,30 @@ const ZONE_HOURS: Record<string, number | undefined> = {
   ...{ CET: 1, CEST: 2, EET: 2, EEST: 3, JST: 9, HKT: 8, SGT: 8, AEST: 10, AEDT: 11 },
 };
 
+/** Names that follow daylight saving, so that their offset depends on the date. */
+const REGIONS: Record<string, string | undefined> = {
+  ET: 'America/New_York',
+  CT: 'America/Chicago',
+  PT: 'America/Los_Angeles',
+};
+
+const CLOCK_THEN_DATE =
+  /^(\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?: [A-Z]{2,4}(?= \d+[-/.]))?),? (?:on |- )?(.{6,})$/i;
+
+interface Clock extends WrittenTime {
+  region?: string;
+}
+
 /** Reads the time of day, and any zone, from the text that follows a date. */
-export function readClock(text: string): WrittenTime | undefined {
+export function readClock(text: string): Clock | undefined {
   const match = CLOCK.exec(text);
   if (!match) return undefined;
   const [, , , , fraction, , , , half, zone, sign, zoneHours = '0', zoneMinutes = '0'] = match;
   const seconds = match[3] ?? match[7];
   let hour = Number(match[1] ?? match[5] ?? 0);
   const minute = Number(match[2] ?? match[6] ?? 0);
-  const named = zone ? ZONE_HOURS[zone.toUpperCase()] : 0;
+  const region = zone && REGIONS[zone.toUpperCase()];
+  const named = zone && !region ? ZONE_HOURS[zone.toUpperCase()] : 0;
   if (hour > (half ? 12 : 23) || minute > 59 || Number(seconds) > 59) return undefined;
   if (named === undefined || Number(zoneHours) > 14 || Number(zoneMinutes) > 59) return undefined;
   if (half) hour = (hour % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
@@ -50,6 +65,7 @@ export function readClock(text: string): WrittenTime | undefined {
     clock: hour * HOUR_MS + minute * MINUTE_MS + Number(seconds ?? 0) * 1000 + millis,
     offset: zone || sign ? named * HOUR_MS + shift : undefined,
     hasSeconds: seconds !== undefined,
+    region,
   };
 }
 
@@ -57,14 +73,20 @@ function onDate(
   yearText: string | undefined,
   month: number,
   day: number,
-  time: WrittenTime | undefined,
+  time: Clock | undefined,
 ): WrittenTime | undefined {
   const written = Number(yearText);
   const year = yearText?.length === 2 ? written + (written < 70 ? 2000 : 1900) : written;
   if (!time || !(year >= 1900 && month >= 1 && month <= 12 && day >= 1)) return undefined;
   const midnight = Date.UTC(year, month - 1, day);
   if (day > 28 && midnight >= Date.UTC(year, month, 1)) return undefined;
-  return { clock: midnight + time.clock, offset: time.offset, hasSeconds: time.hasSeconds };
+  const clock = midnight + time.clock;
+  return { clock, offset: offsetAt(clock, time), hasSeconds: time.hasSeconds };
+}
+
+/** A zone's offset at a time that is written in it. */
+export function offsetAt(clock: number, { region, offset }: Pick<Clock, 'region' | 'offset'>): number | undefined {
+  return region ? clock - calendarOf(region).instantOf(clock) : offset;
 }
 
 const SERIAL_OF_1970 = 25_569;
@@ -97,12 +119,16 @@ export function readTime(written: string): TimeReadings | undefined {
   if (/^\d+([.,]\d+)?$/.test(text)) return readNumber(Number(text.replace(',', '.')));
   if ((date = YEAR_LAST.exec(text))) {
     const [first, second, clock] = [Number(date[1]), Number(date[2]), clockAfter(date)];
-    const readings = { dmy: onDate(date[3], second, first, clock), mdy: onDate(date[3], first, second, clock) };
-    return first === second ? readings.dmy : (readings.dmy ?? readings.mdy) && readings;
+    const dmy = onDate(date[3], second, first, clock);
+    const mdy = first === second ? dmy : onDate(date[3], first, second, clock);
+    const mayBeYearFirst = date[1]?.length === 2 && date[3]?.length === 2;
+    const ymd = mayBeYearFirst ? onDate(date[1], second, Number(date[3]), clock) : undefined;
+    return dmy === mdy && !ymd ? dmy : { dmy, mdy, ymd };
   }
   if ((date = DAY_THEN_NAME.exec(text)))
     return onDate(date[3], monthNumber(date[2]), Number(date[1]), clockAfter(date));
   if ((date = NAME_THEN_DAY.exec(text)))
     return onDate(date[3], monthNumber(date[1]), Number(date[2]), clockAfter(date));
-  return undefined;
+  const [, clock, day] = CLOCK_THEN_DATE.exec(text) ?? [];
+  return day && !day.includes(':') ? readTime(`${day} ${clock}`) : undefined;
 }

@@ -12,6 +12,7 @@ import type { Job, JobControl } from '../jobs/job';
 import { applyImport } from './apply-import';
 import { Destinations } from './destinations';
 import { reportOn } from './import-report';
+import { OpenQuestions } from './open-questions';
 import { planImport, type ImportPlan } from './plan-import';
 import { readImport } from './read-import';
 import { savedMappings } from './saved-mappings';
@@ -22,6 +23,11 @@ const MAX_TRIES = 3;
 /** Reports how far a step has got, from 0 to 1, and gives up if nobody is waiting for the answer. */
 type Advance = (step: (typeof STEPS)[number], done: number, trades?: number) => void;
 
+interface Previewed {
+  plan: ImportPlan;
+  preview: ImportReport;
+}
+
 function progressOf({ dryRun }: ImportOptions, { onProgress, isCancelled }: JobControl): Advance {
   const steps = dryRun ? STEPS.indexOf('apply') : STEPS.length;
   let tradesRead = 0;
@@ -31,21 +37,29 @@ function progressOf({ dryRun }: ImportOptions, { onProgress, isCancelled }: JobC
   };
 }
 
-/** Reads and plans against the desk as it stands at one moment, holding up nobody. */
-async function planFile(actor: Actor, path: string, options: ImportOptions, advance: Advance): Promise<ImportPlan> {
-  advance('read', 0);
-  const table = await openTable(path, tradeSheet);
-  return database().snapshot(async (db) => {
-    const desk = await readDesk(db);
-    const timezone = options.timezone ?? desk.timeZone;
-    const file = new TradeFile(table, { ...options, timezone, remembered: await savedMappings(db) });
-    const destinations = new Destinations(desk, actor, await allStrategies(db));
-    const contents = await readImport(file, destinations, options, (trades) =>
-      advance('read', table.progress(), trades),
-    );
+/** Reads and plans against the desk as it stands at one moment, holding up nobody. Throws whatever it has to ask. */
+async function planFile(actor: Actor, path: string, given: ImportOptions, advance: Advance): Promise<Previewed> {
+  const questions = new OpenQuestions();
+  const plan = await database().snapshot(async (db) => {
+    const [desk, strategies, remembered] = [await readDesk(db), await allStrategies(db), await savedMappings(db)];
+    const timezone = given.timezone ?? desk.timeZone;
+    const { options, contents } = await questions.readPast(given, async (options) => {
+      advance('read', 0);
+      const table = await openTable(path, { chooseSheet: tradeSheet(options.sheet), encoding: options.encoding });
+      const file = new TradeFile(table, { ...options, timezone, remembered });
+      const onBatch = (trades: number): void => advance('read', table.progress(), trades);
+      return { options, contents: await readImport(file, new Destinations(desk, actor, strategies), options, onBatch) };
+    });
     const request = { change: { actor, kind: 'import', reason: options.fileName }, options, timezone } as const;
     return planImport(db, desk, request, contents, (done) => advance('plan', done));
   });
+  try {
+    const preview = reportOn(plan);
+    if (!questions.areAny) return { plan, preview };
+  } catch (error) {
+    questions.note(error);
+  }
+  throw questions.refusal();
 }
 
 /** Stores all of a file's new trades, or none. A preview is the same plan, not applied. */
@@ -58,8 +72,7 @@ export async function importFile(
   authorise(actor, 'writeTrades');
   const advance = progressOf(options, control);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const plan = await planFile(actor, path, options, advance);
-    const preview = reportOn(plan);
+    const { plan, preview } = await planFile(actor, path, options, advance);
     if (options.dryRun) return preview;
     const report = await database().write((write) =>
       applyImport(write, plan, preview, (done) => advance('apply', done)),

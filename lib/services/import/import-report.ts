@@ -1,12 +1,14 @@
 import type { ImportReport } from '../../contracts/imports';
 import { absolute, CENT, toDecimal, type Money } from '../../domain/money/money';
+import { asking } from '../../domain/questions';
 import { unreadable } from '../../importers/problems';
 import { snapshotOf } from '../standings/snapshot';
 import { totalsOfFile, type FileTotals } from './file-totals';
 import { MAX_LISTED } from './left-out';
-import { lookAlikeQuestion, toMatchedRow, type Match } from './matched-rows';
+import { toMatchedRow, type Match } from './matched-rows';
 import type { ImportPlan, RecordPlan } from './plan-import';
 import type { FileContents } from './read-import';
+import { questionsOn } from './report-questions';
 
 const SUSPICIOUS_WINS = 5;
 
@@ -89,13 +91,19 @@ export function reportOn({ request: { options, timezone }, contents, parts }: Im
     }),
     remarks: [...contents.remarks, ...remarksOn(contents, totals)],
     timezone: totals.zoneAssumed ? timezone : null,
+    currencyAssumed: contents.currencyAssumed ?? null,
     dateOrder: file.styles.dateOrder.chosen ?? null,
     layout: layout ? { columns: layout.columns, mapping: layout.mapping } : null,
     outcomes,
   };
   if (leftOut.badRows.length > 0 && !options.skipBadRows) throw leftOut.refusal(report.layout ?? undefined);
-  if (report.lookAlikes > 0 && !options.lookAlikes)
-    throw lookAlikeQuestion(report.lookAlikes, report.lookAlikeRows, timezone);
+  const questions = questionsOn(report, options, timezone);
+  if (questions.length > 0)
+    throw asking(questions, {
+      lookAlikes: report.lookAlikes,
+      lookAlikeRows: report.lookAlikeRows,
+      layout: report.layout,
+    });
   if (report.trades + report.skipped === 0)
     throw unreadable('has no trades under its header. Export it again with a wider date range.');
   return report;

@@ -1,7 +1,5 @@
-import type { ImportRefusal, MatchedRow } from '../../contracts/imports';
+import type { MatchedRow } from '../../contracts/imports';
 import { timeToIso } from '../../domain/time/calendar';
-import { invalid, type DeskError } from '../../domain/errors';
-import { describeLookAlikes } from '../../domain/matching/look-alikes';
 import { toDecimalOrNull } from '../../domain/money/money';
 import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import type { FileRow } from './read-import';
@@ -18,9 +16,4 @@ function toResult({ closedAt, pnl, outcome }: TradeFacts): MatchedRow['from'] {
 
 export function toMatchedRow({ row, entry }: Match): MatchedRow {
   return { line: row.line, tradeId: entry.tradeId, from: toResult(entry), to: toResult(row.facts) };
-}
-
-export function lookAlikeQuestion(lookAlikes: number, lookAlikeRows: MatchedRow[], timeZone: string): DeskError {
-  const problem = describeLookAlikes(lookAlikes, lookAlikeRows, timeZone);
-  return invalid('lookAlikes', problem, { lookAlikes, lookAlikeRows } satisfies ImportRefusal);
 }

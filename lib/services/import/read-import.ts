@@ -31,6 +31,8 @@ export interface FileContents {
   leftOut: LeftOut;
   /** Where rows that name no strategy went, if there were any. */
   fallbackName: string | undefined;
+  /** The currency taken for amounts that name none, if there were any. */
+  currencyAssumed: string | undefined;
   hasSeconds: boolean;
   remarks: string[];
 }
@@ -56,6 +58,7 @@ export async function readImport(
     records: [],
     leftOut: new LeftOut(),
     fallbackName: undefined,
+    currencyAssumed: undefined,
     hasSeconds: false,
     remarks: [],
   };
@@ -86,6 +89,8 @@ export async function readImport(
     onBatch((trades += rows.length));
   }
   destinations.checkUnnamed(linesWithoutCurrency);
+  const assumed = contents.records.filter(({ strategy }) => linesWithoutCurrency.has(strategy.id));
+  contents.currencyAssumed = [...new Set(assumed.map(({ strategy }) => strategy.currency))].join(', ') || undefined;
   contents.remarks = [...(file.table.remarks ?? []), ...(file.reading.finish?.() ?? [])];
   return contents;
 }

@@ -17,7 +17,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 export function open(content: string | Uint8Array) {
   const path = join(folder, String(count++));
   writeFileSync(path, content);
-  return openTable(path, tradeSheet);
+  return openTable(path, { chooseSheet: tradeSheet(), encoding: undefined });
 }
 
 export async function cellsOf(content: string | Uint8Array) {
