@@ -71,18 +71,25 @@ function encode({ table, columns, values }: Rows): Encoded {
 }
 
 /** A write of many rows. It is encoded when it is made, which can be long before the desk's lock is taken. */
-export interface Bulk extends Encoded {
+export interface Bulk extends Omit<Encoded, 'parameters'> {
+  /** As bytes, which lie outside the heap, so that the collector does not leave room for half as many again. */
+  parameters: Buffer[];
   action: 'insert' | 'delete';
   /** An insert overwrites rows that have the same values in these columns. */
   key?: readonly string[];
 }
 
+function encodeToKeep(rows: Rows): Omit<Bulk, 'action'> {
+  const encoded = encode(rows);
+  return { ...encoded, parameters: encoded.parameters.map((json) => Buffer.from(json)) };
+}
+
 export function bulkInsert(rows: Rows, key?: readonly string[]): Bulk {
-  return { ...encode(rows), action: 'insert', key };
+  return { ...encodeToKeep(rows), action: 'insert', key };
 }
 
 export function bulkDelete(keys: Rows): Bulk {
-  return { ...encode(keys), action: 'delete' };
+  return { ...encodeToKeep(keys), action: 'delete' };
 }
 
 /** Ids above `after` were handed out before the lock was taken, and must be raised `by` this much to be free. */
@@ -112,7 +119,7 @@ export async function runBulks(db: Queries, bulks: readonly Bulk[], renumberings
         bulk.action === 'insert'
           ? insertSql(bulk, renumberings)
           : `DELETE FROM "${bulk.table}" WHERE (${quoted(bulk.columns)}) IN (${bulk.source})`;
-      await execute(db, sql, parameter);
+      await execute(db, sql, parameter.toString());
     }
   }
 }
@@ -177,12 +184,15 @@ export async function cellsWhere(
 
 const MANY_ROWS = 5000;
 
-/** PostgreSQL picks indexes by its statistics, and would take a minute to notice a large write by itself. */
+/**
+ * PostgreSQL picks indexes by its statistics, and would take a minute to notice a large write by itself. SQLite shrinks
+ * its log on the next write, so one that changes nothing is made here, before a trade's on the server's main thread.
+ */
 export async function refreshStatisticsAfter(rowsWritten: number): Promise<void> {
-  if (isSqlite() || rowsWritten < MANY_ROWS) return;
-  const analyse = 'ANALYZE (SKIP_LOCKED) "Entry", "Reversal", "DayTally"';
+  if (rowsWritten < MANY_ROWS) return;
+  const tidy = isSqlite() ? 'PRAGMA user_version = 0' : 'ANALYZE (SKIP_LOCKED) "Entry", "Reversal", "DayTally"';
   // The rows are already committed, so a failure here must not look like theirs.
   await database()
-    .write(({ db }) => execute(db, analyse), { quiet: true })
+    .write(({ db }) => execute(db, tidy), { quiet: true })
     .catch(() => undefined);
 }

@@ -10,7 +10,7 @@ import type { Engine } from '../connection/engine';
 import { engineFor } from '../connection/engine-for';
 import { explainingFailures } from '../connection/failures';
 import { shippedMigrations } from '../connection/migrations';
-import { withConnection } from '../sqlite/file';
+import { UNFLUSHED, withConnection } from '../sqlite/file';
 import { appliedMigrations, migrateSqlite } from '../sqlite/migrate';
 import { SIGN_IN_TABLES } from './catalogue';
 
@@ -63,7 +63,9 @@ export async function backUp(url: string, file: string): Promise<BackupContents>
     await engine.migrate();
     await engine.copyTo(staged);
     withConnection(staged, (db) =>
-      db.exec(`PRAGMA secure_delete = ON; ${SIGN_IN_TABLES.map((table) => `DELETE FROM "${table}";`).join('')}`),
+      db.exec(
+        `${UNFLUSHED}; PRAGMA secure_delete = ON; ${SIGN_IN_TABLES.map((table) => `DELETE FROM "${table}";`).join('')}`,
+      ),
     );
     await pipeline(
       createReadStream(staged),

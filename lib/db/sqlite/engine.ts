@@ -4,7 +4,7 @@ import type { Engine } from '../connection/engine';
 import { retryWhileLocked } from '../connection/lock';
 import { shippedMigrations } from '../connection/migrations';
 import { sqliteClient } from './client';
-import { vacuumInto } from './file';
+import { UNFLUSHED, vacuumInto } from './file';
 import { loadSqlite } from './load';
 import { hasHistory, migrateSqlite } from './migrate';
 import { watchPresence } from './presence';
@@ -26,7 +26,7 @@ export function sqliteEngine(url: string): Engine {
     connect: (role) => sqliteClient(path, role),
     checkPresent: presence.check,
     signIns: signInFile(path),
-    copyTo: async (copy) => vacuumInto(path, copy),
+    copyTo: async (copy) => vacuumInto(path, copy, UNFLUSHED),
     loadFrom: (source) => retryWhileLocked(async () => loadSqlite(path, source)),
   };
 }

@@ -22,8 +22,11 @@ export function createPrivateFile(path: string): void {
   if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
 }
 
+/** For a file that is about to be thrown away. Flushing it would make the desk's own commits wait for the disk. */
+export const UNFLUSHED = 'PRAGMA synchronous = OFF';
+
 /** A consistent copy, taken without holding up writers. */
-export function vacuumInto(path: string, copy: string): void {
+export function vacuumInto(path: string, copy: string, flushing: string = DURABLE): void {
   createPrivateFile(copy);
-  withConnection(path, (db) => db.prepare('VACUUM INTO ?').run(copy), { readonly: true });
+  withConnection(path, (db) => db.exec(flushing).prepare('VACUUM INTO ?').run(copy), { readonly: true });
 }
