@@ -1,13 +1,18 @@
-import type { ReactElement } from 'react';
+'use client';
+import { useState, type ReactElement } from 'react';
 import { OptionList, SelectField } from '@/components/ui/field';
 import { panelClass } from '@/components/ui/question';
 import { questionIn } from '@/lib/client/api/file-refusal';
 import { COLUMN_LABELS, type ColumnRole } from '@/lib/domain/import';
+import { questionsIn } from '@/lib/domain/questions';
 import type { Choosing } from './preview';
 
-export function ColumnMapper({ preview: { layout, error, asked }, choices, choose }: Choosing): ReactElement | null {
+export function ColumnMapper({ preview: { layout, error }, choices, choose }: Choosing): ReactElement | null {
+  const [isOpen, setOpen] = useState(false);
   if (!layout) return null;
-  const waiting = error?.field === 'mapping';
+  // A question with choices is put in the list above.
+  const waiting = error?.field === 'mapping' && questionsIn(error).length === 0;
+  if (waiting && !isOpen) setOpen(true);
   const mapping = { ...layout.mapping, ...choices.mapping };
   const used = Object.values(mapping).filter((role) => role !== 'ignore').length;
 
@@ -15,7 +20,7 @@ export function ColumnMapper({ preview: { layout, error, asked }, choices, choos
   const change = (name: string, role: ColumnRole): void => choose({ mapping: { ...choices.mapping, [name]: role } });
 
   return (
-    <details open={asked.includes('mapping')} className={panelClass(waiting)}>
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)} className={panelClass(waiting)}>
       <summary className="cursor-pointer font-semibold">
         What does each column hold?{' '}
         <span className="font-normal text-muted">

@@ -13,16 +13,23 @@ import { LookAlikes } from './look-alikes';
 import { OutcomeQuestion } from './outcome-question';
 import { PreviewLead } from './preview-lead';
 import { ProgressBar } from './progress-bar';
+import { GivenAnswers, OpenQuestions } from './question-list';
 import { ReportFigures } from './report-figures';
 import { lacksStrategy, type Source } from './source';
 import { StrategyEffects } from './strategy-effects';
-import { StyleQuestion } from './style-question';
 import { useImport } from './use-import';
 
 /** One file, from its first preview to its receipt. */
-export function FileImport({ source, onClose }: { source: Source; onClose: () => void }): ReactElement {
+export function FileImport({
+  source,
+  onClose,
+}: {
+  source: Source;
+  onClose: (wasImported: boolean) => void;
+}): ReactElement {
   const { stale, progress, commit, ...choosing } = useImport(source.file);
-  if (commit.data) return <ImportReceipt fileName={source.file.name} report={commit.data} onClose={onClose} />;
+  if (commit.data)
+    return <ImportReceipt fileName={source.file.name} report={commit.data} onClose={() => onClose(true)} />;
 
   const { report, choices: previewed } = choosing.preview;
   const unnamed = report !== undefined && lacksStrategy(source, report);
@@ -39,12 +46,12 @@ export function FileImport({ source, onClose }: { source: Source; onClose: () =>
           {report && <ReportFigures report={report} />}
           {report && !unnamed && <StrategyEffects strategies={report.strategies} />}
         </div>
-        <StyleQuestion option="dateOrder" {...choosing} />
-        <StyleQuestion option="decimalMark" {...choosing} />
+        <OpenQuestions {...choosing} />
         <OutcomeQuestion {...choosing} />
         <BadRows {...choosing} />
         <LookAlikes {...choosing} />
         <ChangedRows {...choosing} />
+        <GivenAnswers {...choosing} />
         <ColumnMapper {...choosing} />
         {previewed && <ImportFields unnamed={unnamed} {...choosing} />}
         <div className="sticky bottom-0 -mx-4 -mb-4 flex flex-wrap items-center justify-end gap-2 rounded-b-lg border-t border-line bg-surface px-4 py-3">
@@ -54,7 +61,7 @@ export function FileImport({ source, onClose }: { source: Source; onClose: () =>
             </div>
           )}
           {(stale || commit.isPending) && <ProgressBar progress={progress} storing={commit.isPending} />}
-          <Button onClick={onClose}>Choose another file</Button>
+          <Button onClick={() => onClose(false)}>{source.pasted ? 'Edit the rows' : 'Choose another file'}</Button>
           <Button tone="primary" disabled={stale || toStore === 0} onClick={() => commit.mutate()}>
             Import{toStore > 0 && ` ${plural(toStore, 'trade')}`}
           </Button>

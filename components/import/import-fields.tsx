@@ -3,10 +3,11 @@ import { useId, useState, type ReactElement } from 'react';
 import { OptionList, SelectField, TextField } from '@/components/ui/field';
 import { STAGE_LABELS } from '@/components/ui/labels';
 import { Question } from '@/components/ui/question';
-import { questionIn } from '@/lib/client/api/file-refusal';
+import { questionIn, refusalIn } from '@/lib/client/api/file-refusal';
 import { useRead } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
 import { useTimeZones } from '@/lib/client/forms/use-time-zones';
+import { GROUPINGS } from '@/lib/domain/import';
 import { can } from '@/lib/domain/permissions';
 import { MAX_NAME_LENGTH } from '@/lib/domain/ledger/strategy';
 import { STAGES } from '@/lib/domain/ledger/trade';
@@ -16,9 +17,13 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
   const { user, desk } = useSession();
   const listId = useId();
   const [typed, setTyped] = useState('');
+  const { assumed } = preview;
   const zones = useTimeZones(desk.timeZone);
   const strategies = useRead('GET /api/v1/strategies', {}).data?.strategies ?? [];
-  const refused = preview.error?.field === 'strategy' ? questionIn(preview.error) : undefined;
+  const refused =
+    preview.error && !refusalIn(preview.error).questions && ['strategy', 'currency'].includes(preview.error.field ?? '')
+      ? questionIn(preview.error)
+      : undefined;
 
   return (
     <Question
@@ -33,7 +38,8 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
           list={listId}
           autoComplete="off"
           maxLength={MAX_NAME_LENGTH}
-          value={typed}
+          // An answer to a question may have named the strategy since.
+          value={typed.trim() === (choices.strategy ?? '') ? typed : (choices.strategy ?? '')}
           onChange={({ currentTarget: { value } }) => {
             setTyped(value);
             choose({ strategy: value.trim() || undefined });
@@ -55,11 +61,11 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
           <option value="">As the file says</option>
           <OptionList labels={STAGE_LABELS} />
         </SelectField>
-        {preview.usesZone !== false && (
+        {assumed?.timezone !== null && (
           <SelectField
             label="Time zone"
             hint="For times in the file that name no zone."
-            value={choices.timezone}
+            value={choices.timezone ?? assumed?.timezone ?? desk.timeZone}
             onChange={(event) => choose({ timezone: event.currentTarget.value })}
           >
             {zones.map((zone) => (
@@ -67,6 +73,27 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
             ))}
           </SelectField>
         )}
+        {(assumed?.currencyAssumed || choices.currency !== undefined) && (
+          <TextField
+            label="Currency"
+            hint="For amounts in the file that name none."
+            placeholder={assumed?.currencyAssumed ?? undefined}
+            autoComplete="off"
+            maxLength={10}
+            value={choices.currency ?? ''}
+            onChange={({ currentTarget: { value } }) => choose({ currency: value.trim().toUpperCase() || undefined })}
+          />
+        )}
+        <SelectField
+          label="Positions"
+          hint="The parts of a position count as one win or loss."
+          value={choices.grouping ?? ''}
+          onChange={({ currentTarget: { value } }) => choose({ grouping: GROUPINGS.find((each) => each === value) })}
+        >
+          <option value="">Group rows with one entry time</option>
+          <option value="on">Group rows with one entry date too</option>
+          <option value="off">Count every row by itself</option>
+        </SelectField>
       </div>
     </Question>
   );

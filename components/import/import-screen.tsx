@@ -12,6 +12,14 @@ import { SourcePicker } from './source-picker';
 export function ImportScreen(): ReactElement {
   const mayImport = can(useSession().user, 'writeTrades');
   const [source, setSource] = useState<Source>();
+  // Kept here, so that rows which are refused can be put right and not pasted again.
+  const [pasted, setPasted] = useState('');
+
+  function close(wasImported: boolean): void {
+    if (wasImported && source?.pasted) setPasted('');
+    setSource(undefined);
+  }
+
   return (
     <>
       <PageHeader
@@ -22,10 +30,10 @@ export function ImportScreen(): ReactElement {
             : 'The files that traders and desk heads have imported.'
         }
       />
-      {source && <FileImport source={source} onClose={() => setSource(undefined)} />}
+      {source && <FileImport source={source} onClose={close} />}
       {mayImport && !source && (
         <div className="grid gap-4 lg:grid-cols-2">
-          <SourcePicker onPick={setSource} />
+          <SourcePicker text={pasted} onText={setPasted} onPick={setSource} />
           <FileGuide />
         </div>
       )}

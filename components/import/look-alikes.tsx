@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Choice, Question } from '@/components/ui/question';
 import { refusalIn } from '@/lib/client/api/file-refusal';
+import { useSession } from '@/lib/client/api/use-session';
 import { plural } from '@/lib/domain/wording/format';
 import { describeLookAlike, LOOK_ALIKE_CHOICES } from '@/lib/domain/matching/look-alikes';
 import type { Choosing } from './preview';
@@ -11,14 +12,14 @@ const WHY = 'Each is like a stored trade, but for a rounded amount or a missing 
 
 export function LookAlikes({ preview, choices, choose }: Choosing): ReactElement | null {
   const { lookAlikes = 0, lookAlikeRows = [] } = preview.report ?? refusalIn(preview.error);
-  const timeZone = preview.choices?.timezone;
-  if (lookAlikes === 0 || !timeZone) return null;
+  const { timeZone } = useSession().desk;
+  if (lookAlikes === 0) return null;
   return (
     <Question title={`${plural(lookAlikes, 'row')} may be on record already`} why={preview.error && WHY}>
       <RowList
         label="Rows that look like stored trades"
         total={lookAlikes}
-        rows={lookAlikeRows.map((row) => describeLookAlike(row, timeZone))}
+        rows={lookAlikeRows.map((row) => describeLookAlike(row, choices.timezone ?? timeZone))}
       />
       <div className="flex flex-wrap gap-x-8">
         {LOOK_ALIKE_CHOICES.map((choice) => (

@@ -4,18 +4,22 @@ import { Button } from '@/components/ui/button';
 import { OptionList, SelectField } from '@/components/ui/field';
 import { OUTCOME_LABELS } from '@/components/ui/labels';
 import { Question } from '@/components/ui/question';
-import { questionIn } from '@/lib/client/api/file-refusal';
 import type { OutcomeWords } from '@/lib/domain/import';
 import type { Outcome } from '@/lib/domain/ledger/trade';
+import { likelyChoice, questionsIn } from '@/lib/domain/questions';
 import type { Choosing } from './preview';
 
 /** The suggested meanings wait to be confirmed. Once confirmed or remembered, a change takes effect at once. */
 export function OutcomeQuestion({ preview: { words, error }, choices, choose }: Choosing): ReactElement | null {
   const [draft, setDraft] = useState<OutcomeWords>({});
-  const waiting = error?.field === 'outcomes';
+  const question = questionsIn(error).find(({ option }) => option === 'outcomes');
+  const waiting = question !== undefined;
   if (!words?.length) return null;
   const suggested = words.flatMap(({ word, meaning }) => (meaning ? [[word, meaning] as const] : []));
-  const meanings = new Map([...suggested, ...Object.entries(draft)]);
+  const meanings = new Map([
+    ...suggested,
+    ...Object.entries({ ...(question && likelyChoice(question)?.answer.outcomes), ...draft }),
+  ]);
   const outcomes = Object.fromEntries(meanings);
 
   function change(word: string, meaning: Outcome): void {
@@ -24,7 +28,7 @@ export function OutcomeQuestion({ preview: { words, error }, choices, choose }: 
   }
 
   return (
-    <Question title="Which trades are wins, and which are losses?" why={waiting ? questionIn(error) : undefined}>
+    <Question title="Which trades are wins, and which are losses?" why={question?.text}>
       <div className="grid grid-cols-2 items-end gap-3 wrap-anywhere md:grid-cols-6">
         {words.map(({ word }) => (
           <SelectField

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Notice } from '@/components/ui/notice';
 import { TryAgain } from '@/components/ui/states';
+import { questionsIn } from '@/lib/domain/questions';
 import { describeImport, describeRefusal } from './import-wording';
 import { isQuestion, type Preview } from './preview';
 
@@ -23,7 +24,9 @@ export function PreviewLead({ preview: { report, error }, unnamed, onRetry }: Pr
   if (!report && !error) return null;
   return (
     <p role="status" className="text-base font-medium wrap-anywhere">
-      {report && !unnamed ? describeImport(report, false) : 'Answer the question below to go on.'}
+      {report && !unnamed
+        ? describeImport(report, false)
+        : `Answer the ${questionsIn(error).length > 1 ? 'questions' : 'question'} below to go on.`}
     </p>
   );
 }

@@ -16,6 +16,8 @@ function comparedWith({ agrees, amount }: NonNullable<ImportReport['ownTotal']>,
 export function ReportFigures({ report }: { report: ImportReport }): ReactElement {
   const { wins, losses, scratches, ownTotal, firstClose, lastClose, changed, corrected } = report;
   const totals = Object.entries(report.netPnl);
+  const assumed = report.currencyAssumed && `Amounts that name no currency are taken as ${report.currencyAssumed}.`;
+  const remarks = assumed ? [assumed, ...report.remarks] : report.remarks;
   return (
     <>
       {ownTotal && !ownTotal.agrees && (
@@ -73,9 +75,9 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactElemen
           {formatCount(report.skipped)}
         </Figure>
       </dl>
-      {report.remarks.length > 0 && (
+      {remarks.length > 0 && (
         <Notice>
-          {report.remarks.map((remark) => (
+          {remarks.map((remark) => (
             <p key={remark}>{remark}</p>
           ))}
         </Notice>

@@ -9,9 +9,15 @@ import { Notice } from '@/components/ui/notice';
 import { MAX_FILE_MEGABYTES } from '@/lib/domain/import';
 import { pastedSource, type Source } from './source';
 
-export function SourcePicker({ onPick }: { onPick: (source: Source) => void }): ReactElement {
+interface SourcePickerProps {
+  /** The pasted rows. */
+  text: string;
+  onText: (text: string) => void;
+  onPick: (source: Source) => void;
+}
+
+export function SourcePicker({ text, onText, onPick }: SourcePickerProps): ReactElement {
   const [dragging, setDragging] = useState(false);
-  const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
 
   function take(files: FileList | null): void {
@@ -58,7 +64,7 @@ export function SourcePicker({ onPick }: { onPick: (source: Source) => void }): 
         <TextAreaField
           label="Or paste rows from a spreadsheet"
           value={text}
-          onChange={(event) => setText(event.currentTarget.value)}
+          onChange={(event) => onText(event.currentTarget.value)}
           placeholder="Include the row of headings"
           wrap="off"
           spellCheck={false}

@@ -35,7 +35,10 @@ function send(
   options: Partial<ImportQuery>,
   { onProgress, signal }: UploadOptions,
 ): Promise<ImportReport> {
-  const query = { ...options, mapping: JSON.stringify(options.mapping), outcomes: JSON.stringify(options.outcomes) };
+  const [mapping, outcomes, rows] = [options.mapping, options.outcomes, options.rows].map((each) =>
+    JSON.stringify(each),
+  );
+  const query = { ...options, mapping, outcomes, rows };
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.upload.onprogress = ({ loaded }) =>

@@ -2,7 +2,6 @@ import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/r
 import { useEffect, useMemo, useState } from 'react';
 import { ImportUpload, type UploadProgress } from './upload-import';
 import { useRead } from '@/lib/client/api/use-api';
-import { useSession } from '@/lib/client/api/use-session';
 import type { ImportReport } from '@/lib/contracts/imports';
 import type { DeskError } from '@/lib/domain/errors';
 import { nextPreview, type Choices, type Choosing, type Preview } from './preview';
@@ -20,11 +19,10 @@ interface Importing extends Choosing {
 /** Previews a file again whenever a choice changes, and commits it with the choices that were previewed. */
 export function useImport(file: File): Importing {
   const queryClient = useQueryClient();
-  // The zone is always named, so that a change to the desk's cannot come between the preview and the commit.
-  const [first] = useState<Choices>({ fileName: file.name, timezone: useSession().desk.timeZone });
+  const [first] = useState<Choices>({ fileName: file.name });
   const upload = useMemo(() => new ImportUpload(file), [file]);
   const [choices, setChoices] = useState(first);
-  const [preview, setPreview] = useState<Preview>({ asked: [] });
+  const [preview, setPreview] = useState<Preview>({ questions: [] });
   const [progress, setProgress] = useState<UploadProgress>();
 
   useEffect(() => {
@@ -58,7 +56,9 @@ export function useImport(file: File): Importing {
   const commit = useMutation<ImportReport, DeskError>({
     mutationFn: () => {
       setProgress(undefined);
-      return upload.run({ ...preview.choices }, { onProgress: setProgress });
+      // The zone is named, so that a change to the desk's cannot come between the preview and the commit.
+      const timezone = preview.choices?.timezone ?? preview.report?.timezone ?? undefined;
+      return upload.run({ ...preview.choices, timezone }, { onProgress: setProgress });
     },
     // The desk is no longer known to be as it was previewed.
     onError: () => choose({}),

@@ -1,6 +1,11 @@
+/** Users' text may hold characters that a terminal would act on. They are shown as escapes, which JSON reads back. */
+function inert(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** The result: the only thing written to standard output. */
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  process.stdout.write(`${inert(text)}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -9,7 +14,7 @@ export function printJson(value: unknown): void {
 
 /** For the person, not for a pipe. */
 export function remark(text: string): void {
-  process.stderr.write(`${text}\n`);
+  process.stderr.write(`${inert(text)}\n`);
 }
 
 /** Right-aligned, except for the columns named. */

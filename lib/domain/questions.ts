@@ -7,6 +7,7 @@ import { plural } from './wording/format';
 export interface Answer {
   strategy?: string;
   stage?: Stage;
+  timezone?: string;
   sheet?: string;
   encoding?: string;
   dateOrder?: DateOrder;

@@ -59,8 +59,8 @@ export interface Reading {
 export interface Layout {
   columns: { name: string; examples: string[] }[];
   mapping: Mapping;
-  /** The same for every file with these columns. */
-  signature: string;
+  /** The same for every file with these columns. Undefined where answers must not be remembered. */
+  signature: string | undefined;
 }
 
 export interface Format {

@@ -19,12 +19,16 @@ export function spelling(name: string): string {
     .replace(/[^\p{L}\p{N}%#]/gu, '');
 }
 
+function oneLine(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ').trim();
+}
+
 export class Header {
   readonly columns: Column[];
   readonly spellings: string[];
 
   constructor(readonly row: Row) {
-    this.columns = row.cells.map((cell, index) => ({ index, name: textOf(cell) }));
+    this.columns = row.cells.map((cell, index) => ({ index, name: oneLine(textOf(cell)) }));
     this.spellings = this.columns.map(({ name }) => spelling(name));
   }
 
@@ -47,7 +51,7 @@ export class Header {
 
   /** True where pasted or joined files repeat the header. */
   isRepeatedBy({ cells }: Row): boolean {
-    return this.columns.every(({ index, name }) => textOf(cells[index]) === name);
+    return this.columns.every(({ index, name }) => oneLine(textOf(cells[index])) === name);
   }
 }
 

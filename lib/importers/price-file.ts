@@ -6,8 +6,8 @@ import { quote, unreadable } from './problems';
 import { fileStyles, type GivenStyles, type RowReader } from './row-reader';
 import { scan } from './scan';
 import { openTable } from './sources/open-table';
+import type { SheetChoice } from './sources/xlsx';
 import type { Row } from './table';
-import { tradeSheet } from './trade-sheet';
 import { isMissing } from './values/words';
 
 export interface Prices {
@@ -36,10 +36,17 @@ interface Priced {
   price: number | undefined;
 }
 
-function priceHeaderIn(head: readonly Row[]): Header {
-  const header = headerIn(head, (found) => found.columns.length > 1 && found.find(...PRICE_COLUMNS));
-  if (!header) throw unreadable('has no column of prices. It needs a date and one headed Adj Close, Close or Price.');
-  return header;
+function priceHeaderIn(head: readonly Row[]): Header | undefined {
+  return headerIn(head, (found) => found.columns.length > 1 && found.find(...PRICE_COLUMNS));
+}
+
+const priceSheet: SheetChoice = async (sheets) => {
+  for (const sheet of sheets) if (priceHeaderIn(await sheet.head())) return sheet;
+  return refuseFile();
+};
+
+function refuseFile(): never {
+  throw unreadable('has no column of prices. It needs a date and one headed Adj Close, Close or Price.');
 }
 
 function priceColumnOf(header: Header): Column {
@@ -58,8 +65,8 @@ function refuse(bad: BadRow): never {
 /** A daily price file, as Yahoo, yfinance, Stooq, Nasdaq, Investing.com or quantmod write it. */
 export async function readPriceFile(path: string, styles: GivenStyles): Promise<Prices> {
   // Only dates and numbers are read, and a garbled one is refused, so the encoding need not be asked.
-  const table = await openTable(path, { chooseSheet: tradeSheet(), encoding: 'utf-8' });
-  const header = priceHeaderIn(table.head);
+  const table = await openTable(path, { chooseSheet: priceSheet, encoding: 'utf-8' });
+  const header = priceHeaderIn(table.head) ?? refuseFile();
   const column = priceColumnOf(header);
   // yfinance heads its dates "Price", and R leaves them unheaded.
   const date = header.find(DATE_COLUMN) ?? header.columns[0];

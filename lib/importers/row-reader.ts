@@ -46,6 +46,7 @@ const ACCOUNTING_ZERO = /^(\p{Sc}\s*-|-\s*\p{Sc})$/u;
 export class RowReader implements Row {
   readonly line: number;
   readonly cells: Cell[];
+  readonly isCutShort: boolean | undefined;
   /** The first currency sign or code met beside an amount. */
   unit: string | undefined;
   /** A currency shown by a cell's number format. It is weaker evidence, being often set for a whole column at once. */
@@ -58,6 +59,7 @@ export class RowReader implements Row {
   ) {
     this.line = row.line;
     this.cells = row.cells;
+    this.isCutShort = row.isCutShort;
     this.#shownUnits = row.shownUnits;
   }
 

@@ -27,7 +27,7 @@ export interface Table {
   remarks?: string[];
 }
 
-const HEAD_ROWS = 2000;
+export const HEAD_ROWS = 2000;
 
 export async function headOf(batches: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>): Promise<Row[]> {
   const head: Row[] = [];

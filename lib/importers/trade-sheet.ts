@@ -3,24 +3,25 @@ import { nameKey } from '../domain/ledger/strategy';
 import { asking } from '../domain/questions';
 import { formatList } from '../domain/wording/format';
 import { FORMATS } from './formats';
-import { findHeader, suggestRoles } from './mapper/suggest';
+import { findHeader, sampleUnder, suggestRoles } from './mapper/suggest';
 import { quote, unreadable } from './problems';
 import type { SheetChoice } from './sources/xlsx';
 import type { Row } from './table';
 
 const RESULT_ROLES = ['pnl', 'gross_pnl', 'outcome'];
-const [HOLDS_TRADES, RECOGNISED] = [100, 1000];
+const [HOLDS_DATES, HOLDS_TRADES, RECOGNISED] = [100, 200, 1000];
 
 /** How much a sheet looks like a list of trades. */
 function scoreOf(head: readonly Row[]): number {
   if (head.length < 2) return head.length - 2;
   if (FORMATS.some((format) => format.open(head))) return RECOGNISED;
   const header = findHeader(head);
-  const rows = head.filter(({ line }) => line > header.row.line);
-  const roles = suggestRoles(header, rows).filter((role) => role !== 'ignore');
-  const holdsTrades =
-    rows.length > 0 && roles.includes('closed_at') && roles.some((role) => RESULT_ROLES.includes(role));
-  return roles.length + (holdsTrades ? HOLDS_TRADES : 0);
+  const sample = sampleUnder(header, head);
+  const roles = suggestRoles(header, sample);
+  const close = header.columns[roles.indexOf('closed_at')];
+  const known = roles.filter((role) => role !== 'ignore').length;
+  if (!close || !sample.values(close).some((value) => /\d/.test(value))) return known;
+  return known + (roles.some((role) => RESULT_ROLES.includes(role)) ? HOLDS_TRADES : HOLDS_DATES);
 }
 
 function listed(sheets: readonly { name: string }[]): string {
@@ -40,10 +41,10 @@ export function tradeSheet(wanted?: string): SheetChoice {
     for (const sheet of sheets) scored.push({ sheet, score: scoreOf(await sheet.head()) });
     const [best, next] = scored.sort((x, y) => y.score - x.score);
     if (!best) throw unreadable('has no visible sheet. Unhide the one with the trades.');
-    const least = best.score === RECOGNISED ? RECOGNISED : HOLDS_TRADES;
+    const least = [RECOGNISED, HOLDS_TRADES].find((score) => best.score >= score) ?? 0;
     const rivals = scored.filter(({ score }) => score >= least).map(({ sheet }) => sheet);
     if (rivals.length < 2) return best.sheet;
-    const text = `The workbook has trades on more than one sheet (${listed(rivals)}). Which is to be imported?`;
+    const text = `More than one sheet may hold the trades: ${listed(rivals)}. Which is to be imported?`;
     const choices = rivals.map(({ name }, index) => ({
       label: name,
       answer: { sheet: name },

@@ -70,11 +70,12 @@ test('dates that read two ways are asked about, and the answer changes without a
   const uploads: string[] = [];
   page.on('request', (request) => request.url().includes('keepAs=') && uploads.push(request.url()));
   await choose(page, unique('Dates'), ['closed_at,pnl', '03/04/2024 12:00,5']);
-  await expect(page.getByRole('group', { name: 'How are dates written?' })).toContainText('03/04/2024');
+  await expect(page.getByRole('region', { name: 'Questions' })).toContainText('03/04/2024');
   await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
   await expect(importButton(page)).toBeDisabled();
 
   await page.getByLabel('Day first').check();
+  await page.getByRole('button', { name: 'Use this answer' }).click();
   await expect(figure(page, 'Dates covered')).toContainText('3 Apr 2024');
   await page.getByLabel('Month first').check();
   await commit(page);
@@ -86,16 +87,41 @@ test('unknown columns are mapped once and then remembered', async ({ signIn }) =
   const { page } = await signIn();
   const takings = unique('Takings');
   await choose(page, unique('Mapped'), [`Wrapped up,${takings}`, '2024-03-01,12.50', '2024-03-02,-2.25']);
-  await page.getByLabel(takings).selectOption({ label: 'P&L after fees' });
-  await expect(page.getByText('No column holds the close time')).toBeVisible();
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(2);
   await expectAccessible(page);
-  await page.getByLabel('Wrapped up').selectOption({ label: 'Close date or time' });
+  await page.getByRole('button', { name: 'Use these answers' }).click();
   await expect(figure(page, 'Net P&L')).toContainText('+10.25');
   await commit(page);
 
   await choose(page, unique('Mapped'), [`Wrapped up,${takings}`, '2024-04-01,7']);
   await expect(figure(page, 'Net P&L')).toContainText('+7.00');
   await expect(page.getByLabel(takings)).toBeHidden();
+});
+
+test('every question comes at once, and an answer can be changed', async ({ signIn }) => {
+  const { page } = await signIn();
+  const rows = ['2024-03-01,Trade,50,2,x', '2024-03-02,Trade,-20,2,x', '2024-03-03,Funding,-1,0,x'];
+  await choose(page, unique('Asked'), [`Date,Type,Profit,Commission,${unique('Extra')}`, ...rows]);
+  await expect(page.getByRole('region', { name: 'Questions' }).getByRole('group')).toHaveCount(2);
+  await page.getByRole('button', { name: 'Use these answers' }).click();
+  await expect(figure(page, 'Net P&L')).toHaveText('+26.00 USD');
+  await expect(page.getByText('Amounts that name no currency are taken as USD.')).toBeVisible();
+
+  await page.getByLabel('After: it is net already').check();
+  await page.getByRole('textbox', { name: 'Currency' }).fill('eur');
+  await expect(figure(page, 'Net P&L')).toHaveText('+30.00 EUR');
+  await expectAccessible(page);
+});
+
+test('pasted rows that are refused stay in the box', async ({ signIn }) => {
+  const { page } = await signIn();
+  const text = 'closed_at,pnl,note\n2024-03-01,5,"never closed';
+  await open(page, '/import');
+  await page.getByLabel('Or paste rows').fill(text);
+  await page.getByRole('button', { name: 'Preview pasted rows' }).click();
+  await expect(page.getByText('has a quote that is not closed')).toBeVisible();
+  await page.getByRole('button', { name: 'Edit the rows' }).click();
+  await expect(page.getByLabel('Or paste rows')).toHaveValue(text);
 });
 
 test('pasted rows with unsigned amounts ask for the losses and for a strategy', async ({ signIn }) => {

@@ -1,4 +1,5 @@
 import type { ImportReport } from '../../lib/contracts/imports';
+import { likelyChoice, withAnswer, type Answer, type Question } from '../../lib/domain/questions';
 import type { Caller } from './api';
 
 /** Imports text through the API, into the strategy "S" unless the options say otherwise. */
@@ -37,4 +38,19 @@ export async function tradesOf(by: Caller, report: ImportReport) {
 
 export function csv(...lines: string[]) {
   return `${lines.join('\n')}\n`;
+}
+
+/** The questions that a file raises, or none if it is read without any. */
+export async function questionsOf(
+  by: Caller,
+  text: string,
+  options: Record<string, unknown> = {},
+): Promise<Question[]> {
+  const { status, body } = await sendFile(by, text, { ...options, dryRun: true });
+  if (status !== 200 && !body.error.details?.questions) throw new Error(body.error.message);
+  return status === 200 ? [] : body.error.details.questions;
+}
+
+export function likelyAnswers(questions: Question[], options: Answer = {}) {
+  return questions.reduce((all, question) => withAnswer(all, likelyChoice(question)!.answer), options);
 }

@@ -1,11 +1,11 @@
-import { COLUMN_ROLES, type Mapping, type OutcomeWords, type RowKinds } from '../../domain/import';
+import { COLUMN_ROLES, type Grouping, type Mapping, type OutcomeWords, type RowKinds } from '../../domain/import';
 import type { Format } from '../format';
 import { spelling } from '../header';
 import { encodingProblemIn, quote, unreadable } from '../problems';
 import type { Row } from '../table';
 import { mappedReading } from './mapped-reading';
 import { laidOver, resolveMapping, signatureOf } from './mapping';
-import { findHeader } from './suggest';
+import { findHeader, sampleUnder } from './suggest';
 
 export interface MapperAnswers {
   mapping?: Mapping;
@@ -15,6 +15,9 @@ export interface MapperAnswers {
 
 export interface MapperOptions extends MapperAnswers {
   strategy?: string;
+  grouping?: Grouping;
+  /** The zone that the user named, if they did. */
+  givenZone?: string;
   /** The answers last given for a file with the same columns. */
   remembered?: (signature: string) => MapperAnswers | undefined;
 }
@@ -24,20 +27,27 @@ const OWN_HEADERS = new Set(COLUMN_ROLES.map(spelling));
 /** Reads the product's own CSV and any other table of trades, by what its columns mean. */
 export function mappedFormat(head: readonly Row[], options: MapperOptions, overruled?: Format): Format {
   const header = findHeader(head);
-  const rows = head.filter(({ line }) => line > header.row.line);
-  const earlier = options.remembered?.(signatureOf(header));
-  const { by, layout } = resolveMapping(header, rows, laidOver(earlier?.mapping, options.mapping));
   const isOwn = header.has('closed_at') && header.spellings.every((name) => name === '' || OWN_HEADERS.has(name));
+  // The product's own headings mean what its manual says, whatever was answered about an earlier file.
+  const signature = isOwn ? undefined : signatureOf(header);
+  const earlier = signature === undefined ? undefined : options.remembered?.(signature);
+  const { table, layout } = resolveMapping(
+    header,
+    sampleUnder(header, head),
+    laidOver(earlier?.mapping, options.mapping),
+  );
+  const { by } = table;
   // A garbled character in the P&L heading may have been its currency sign, so the file is refused.
   const amounts = (by.pnl ?? by.gross_pnl)?.[0]?.name ?? '';
   const problem = encodingProblemIn(amounts);
   if (problem) throw unreadable(`line ${header.row.line}, ${quote(amounts)} ${problem}.`);
 
   const mapped = {
-    header,
-    by,
+    ...table,
     isOwn,
-    rows,
+    rows: { ...earlier?.rows, ...options.rows },
+    grouping: options.grouping,
+    givenZone: options.givenZone,
     outcomes: options.outcomes ?? earlier?.outcomes ?? {},
     namesStrategies: !options.strategy,
   };
@@ -48,7 +58,7 @@ export function mappedFormat(head: readonly Row[], options: MapperOptions, overr
     name: isOwn ? 'Edgebook CSV' : 'Table of trades',
     open: () => ({
       ...mappedReading(mapped, remarks),
-      layout,
+      layout: { ...layout, signature },
       outcomes: by.outcome && mapped.outcomes,
       pointByDefault: isOwn,
     }),

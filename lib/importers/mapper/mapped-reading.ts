@@ -1,38 +1,42 @@
-import type { OutcomeWords, SkipReason } from '../../domain/import';
+import type { Grouping, OutcomeWords, RowKinds, SkipReason } from '../../domain/import';
+import { toApproximate, type Money } from '../../domain/money/money';
+import { asking } from '../../domain/questions';
 import { fromSpreadsheetText } from '../../domain/spreadsheet-text';
 import type { FileTrade, Reading } from '../format';
-import type { Column, Header } from '../header';
+import type { Column } from '../header';
 import type { RowReader } from '../row-reader';
-import type { Row } from '../table';
 import { idIn, isId, ticketId } from '../values/ids';
 import { unitsAgree } from '../values/units';
 import { isMissing, sideOfWord, stageOfWord } from '../values/words';
+import type { ColumnByRole, MappedTable } from './columns-by-role';
 import { Headings } from './headings';
+import { NET } from './hints';
 import { MappedTimes } from './mapped-times';
-import type { ColumnByRole, ColumnsByRole } from './columns-by-role';
 import { isUndated, NonTrades } from './non-trades';
 import { OutcomeColumn } from './outcome-column';
-import { splitUnit } from './synonyms';
+import { RowAnswers } from './row-answers';
+import { RowQuestions } from './row-questions';
+import { nameOf, splitUnit } from './synonyms';
 
-interface Mapped {
-  header: Header;
-  by: ColumnsByRole;
+interface Mapped extends MappedTable {
   isOwn: boolean;
-  /** The first rows under the header. */
-  rows: readonly Row[];
   outcomes: OutcomeWords;
+  rows: RowKinds;
+  grouping: Grouping | undefined;
+  givenZone: string | undefined;
   /** False where the user has named one strategy for the whole file. */
   namesStrategies: boolean;
 }
+
+/** A row's amounts as written. `net` is undefined where `written` is before fees. */
+type Amounts = Record<'net' | 'written' | 'fees', Money | undefined>;
 
 function label(row: RowReader, column: Column | undefined): string {
   return fromSpreadsheetText(row.text(column));
 }
 
-export function mappedReading(
-  { header, by, isOwn, rows, outcomes, namesStrategies }: Mapped,
-  remarks: string[],
-): Reading {
+export function mappedReading(mapped: Mapped, remarks: string[]): Reading {
+  const { header, by, sample, isOwn, outcomes, namesStrategies } = mapped;
   const at: ColumnByRole = Object.fromEntries(Object.entries(by).map(([role, [column]]) => [role, column]));
   const { fees: feeColumns = [], signed_fees: signedColumns = [] } = by;
   const allFees = [...feeColumns, ...signedColumns];
@@ -40,8 +44,11 @@ export function mappedReading(
   const unit = amountColumn && splitUnit(amountColumn.name).unit;
   const outcomeColumn = at.outcome && new OutcomeColumn(at.outcome, outcomes);
   const account = header.find('Account', 'Account number', 'Account ID', 'Account name', 'Login');
-  const [times, nonTrades] = [new MappedTimes(at), new NonTrades(header, at, isOwn)];
-  const headings = new Headings(header, Object.values({ ...by, ignore: [] }).flat(), rows);
+  const [times, nonTrades] = [new MappedTimes(header, at, mapped.givenZone), new NonTrades(header, at, isOwn)];
+  const headings = new Headings(header, Object.values({ ...by, ignore: [] }).flat(), sample.rows);
+  const answers = new RowAnswers(Object.values(by).flat(), amountColumn, mapped.rows);
+  const doubts = new RowQuestions(mapped);
+  let hasSkippedChosen = false;
 
   function id(row: RowReader, column: Column | undefined): string | undefined {
     const hasId = column && (isOwn ? isId(row.text(column)) : idIn(row, column));
@@ -56,13 +63,23 @@ export function mappedReading(
     return named;
   }
 
-  function resultIn(row: RowReader): Pick<FileTrade, 'pnl' | 'outcome' | 'fees'> {
+  function amountsIn(row: RowReader): Amounts {
     // Read before the fees, since a row takes its currency from the first amount that shows one.
     const net = row.amount(at.pnl);
     const written = net ?? row.amount(at.gross_pnl);
     const fees = allFees.some((column) => row.text(column) !== '')
       ? row.sum(feeColumns) - row.sum(signedColumns)
       : undefined;
+    return { net, written, fees };
+  }
+
+  function isNothingMade(row: RowReader, { net, written, fees = 0n }: Amounts): boolean {
+    if (written === undefined) return row.text(at.outcome) === '';
+    // A net column's fees may be written with either sign, since they are not subtracted.
+    return written === 0n || (net !== undefined && net < 0n && (net === fees || net === -fees));
+  }
+
+  function resultIn(row: RowReader, { net, written, fees }: Amounts): Pick<FileTrade, 'pnl' | 'outcome' | 'fees'> {
     const { amount, outcome } = outcomeColumn?.read(row, written) ?? { amount: written, outcome: undefined };
     if (amount === undefined)
       return {
@@ -74,19 +91,38 @@ export function mappedReading(
     return { pnl, fees };
   }
 
+  function skipChosen(): SkipReason {
+    hasSkippedChosen = true;
+    return 'chosen';
+  }
+
   function read(row: RowReader): FileTrade | SkipReason | undefined {
     if (row.line <= header.row.line) return undefined;
+    const answer = answers.of(row);
     if (isUndated(row.text(times.closeDate))) {
       if (headings.noteIfHeadings(row)) return undefined;
-      const skipped = nonTrades.undated(row);
-      if (skipped) return skipped;
+      const kind = nonTrades.undated(row);
+      if (kind && kind !== 'unclosed') return kind;
+      if (kind && !answer) {
+        doubts.countUnclosed(row, times.closeDate as Column, nonTrades.hasExit(row));
+        return 'open';
+      }
     }
     headings.requireFits(row);
-    const skipped = nonTrades.dated(row);
+    if (answer === 'skip') return skipChosen();
+    const skipped = answer ? undefined : nonTrades.dated(row);
     if (skipped) return skipped;
 
-    const { closedAt, openedAt } = times.read(row);
-    const { pnl, outcome, fees } = resultIn(row);
+    const { closedAt, openedAt } = times.read(row, answer === 'trade');
+    const amounts = amountsIn(row);
+    if (!isOwn || answers.ofNothingMade) {
+      const madeNothing = isNothingMade(row, amounts);
+      const kind = answer ?? (madeNothing ? answers.ofNothingMade : undefined);
+      if (kind === 'skip') return skipChosen();
+      const amount = amounts.written === undefined ? undefined : toApproximate(amounts.written);
+      if (!kind && !isOwn) doubts.count(row, { amount, madeNothing, closedAt: closedAt.clock });
+    }
+    const { pnl, outcome, fees } = resultIn(row, amounts);
     const trade = {
       closedAt,
       openedAt,
@@ -102,7 +138,7 @@ export function mappedReading(
       stage: row.word(at.stage, stageOfWord, 'live, paper or backtest'),
       symbol: label(row, at.symbol),
       side: row.word(at.side, sideOfWord, 'long or short'),
-      positionId: id(row, at.position_id),
+      positionId: ticketId(row.text(account), id(row, at.position_id)),
       account: row.text(account),
       externalId: ticketId(row.text(account), id(row, at.external_id)),
       note: label(row, at.note),
@@ -111,17 +147,24 @@ export function mappedReading(
     return trade;
   }
 
-  function feeRemarks(): string[] {
-    if (!at.pnl) return [];
-    if (!allFees[0]) return [`The file has no fees column, so "${at.pnl.name}" is taken as net of fees.`];
-    const isClear = isOwn || at.gross_pnl || /net/i.test(at.pnl.name);
-    return isClear ? [] : [`"${at.pnl.name}" is taken as already net of "${allFees[0].name}".`];
+  function finish(): string[] {
+    const aboutOutcomes = outcomeColumn?.questions() ?? [];
+    const questions = [...doubts.questions(), ...aboutOutcomes];
+    if (questions.length > 0) throw asking(questions, aboutOutcomes.length > 0 ? { words: outcomeColumn?.words } : {});
+    const isTakenAsNet = at.pnl && allFees.length === 0 && !mapped.said.has(at.pnl) && !NET.test(nameOf(at.pnl));
+    return [
+      ...remarks,
+      ...(outcomeColumn?.remarks() ?? []),
+      ...(isTakenAsNet ? [`The file has no fees column, so "${at.pnl?.name}" is taken as net of fees.`] : []),
+      ...(hasSkippedChosen ? ['Any costs on the rows that you skipped are not taken off the trades.'] : []),
+      ...times.remarks(mapped.grouping !== undefined),
+    ];
   }
 
   return {
     read,
     hasFees: allFees.length > 0 || at.pnl !== undefined || !amountColumn,
     ownTotal: () => nonTrades.ownTotal,
-    finish: () => [...remarks, ...(outcomeColumn?.finish() ?? []), ...feeRemarks(), ...times.remarks()],
+    finish,
   };
 }

@@ -1,11 +1,12 @@
-import { DAY_MS } from '../../domain/time/calendar';
+import { asking } from '../../domain/questions';
+import { DAY_MS, isTimeZone } from '../../domain/time/calendar';
 import type { FileTrade } from '../format';
-import type { Column } from '../header';
+import type { Column, Header } from '../header';
 import { quote } from '../problems';
 import type { RowReader } from '../row-reader';
-import { readClock, type WrittenTime } from '../values/written-time';
+import { offsetAt, readClock, type WrittenTime, type Zone } from '../values/written-time';
 import type { ColumnByRole } from './columns-by-role';
-import { zoneInName } from './synonyms';
+import { placesOf, splitZone } from './heading-zones';
 
 type Times = Pick<FileTrade, 'openedAt' | 'closedAt'>;
 
@@ -13,42 +14,86 @@ function isMidnight({ clock }: WrittenTime): boolean {
   return clock % DAY_MS === 0;
 }
 
+function zoneOf(text: string): Zone | undefined {
+  const [place, another] = placesOf(text);
+  if (place) return another ? undefined : { region: place };
+  const clock = readClock(text.replace(' ', ''));
+  if (clock?.offset !== undefined) return clock;
+  return text.includes('/') && isTimeZone(text) ? { region: text } : undefined;
+}
+
+/** The zone that a heading names. Where the name has several meanings, the user's zone is used, or asked for. */
+function zoneInHeading(column: Column | undefined, givenZone: string | undefined): Zone | undefined {
+  const { zone: name } = splitZone(column?.name ?? '');
+  const zone = name === undefined ? undefined : zoneOf(name);
+  if (name === undefined || zone || givenZone) return zone;
+  const choices = placesOf(name).map((timezone, index) => ({
+    label: timezone,
+    answer: { timezone },
+    likely: index === 0,
+  }));
+  throw asking([{ option: 'timezone', text: `Which time zone is meant by ${quote(name)}?`, choices }]);
+}
+
 /** Reads a row's open and close times. Each may be split into a date and a time column, and they may share one date. */
 export class MappedTimes {
   readonly closeDate: Column | undefined;
   readonly #openDate: Column | undefined;
-  /** The offset from UTC of a zone named in a heading. It applies to both the open and the close. */
-  readonly #offset: number | undefined;
+  readonly #zoneColumn: Column | undefined;
+  readonly #zones = new Map<string, Zone | undefined>();
+  /** A zone named in one heading serves for the other too. */
+  readonly #closeZone: Zone | undefined;
+  readonly #openZone: Zone | undefined;
   #sawOpenDay = false;
-  #sawOpenClock = false;
 
-  constructor(private readonly at: ColumnByRole) {
+  constructor(
+    header: Header,
+    private readonly at: ColumnByRole,
+    givenZone: string | undefined,
+  ) {
     this.closeDate = at.closed_at ?? at.opened_at;
     this.#openDate = at.opened_at ?? (at.open_clock && at.close_clock && at.closed_at);
-    const zone = [at.close_clock, at.closed_at, at.open_clock, at.opened_at].map(zoneInName).find(Boolean);
-    this.#offset = readClock(zone ?? '')?.offset;
+    this.#zoneColumn = header.find('Time zone', 'TZ');
+    const zoneIn = (...columns: (Column | undefined)[]): Zone | undefined =>
+      columns.map((column) => zoneInHeading(column, givenZone)).find(Boolean);
+    this.#closeZone = zoneIn(at.close_clock, at.closed_at, at.open_clock, at.opened_at);
+    this.#openZone = zoneIn(at.open_clock, at.opened_at) ?? this.#closeZone;
   }
 
-  read(row: RowReader): Times {
+  /** `mayLackClose` is for a row that the user has called a closed trade. It is then dated by its entry. */
+  read(row: RowReader, mayLackClose: boolean): Times {
     const { at } = this;
-    const closedAt = row.requiredTime(this.closeDate, at.close_clock);
+    const isByEntry = mayLackClose && at.opened_at && row.text(this.closeDate) === '';
+    const closedAt = isByEntry
+      ? row.requiredTime(at.opened_at, at.open_clock)
+      : row.requiredTime(this.closeDate, at.close_clock);
     const lacksClock = at.open_clock && row.text(at.open_clock) === '';
     const openedAt = lacksClock ? undefined : row.time(this.#openDate, at.open_clock);
-    closedAt.offset ??= this.#offset;
+    const zone = this.#zoneIn(row);
+    closedAt.offset ??= offsetAt(closedAt.clock, zone ?? this.#closeZone);
     if (!openedAt) return { closedAt, openedAt };
-    openedAt.offset ??= this.#offset;
-    if (isMidnight(openedAt)) this.#sawOpenDay = true;
-    else this.#sawOpenClock = true;
-    const early = openedAt.clock - closedAt.clock;
+    openedAt.offset ??= offsetAt(openedAt.clock, zone ?? this.#openZone);
+    this.#sawOpenDay ||= isMidnight(openedAt);
+    const early = openedAt.offset === closedAt.offset ? openedAt.clock - closedAt.clock : 0;
     return { closedAt: early > 0 && early < DAY_MS ? this.#afterOpen(row, openedAt, closedAt) : closedAt, openedAt };
   }
 
-  remarks(): string[] {
-    const { closed_at, symbol, side, position_id } = this.at;
+  remarks(isGroupingChosen: boolean): string[] {
+    const { closed_at, symbol, position_id } = this.at;
     const remarks = closed_at ? [] : ['The file has no exit date, so each trade is taken to close within a day.'];
-    if (this.#sawOpenDay && !this.#sawOpenClock && symbol && side && !position_id)
-      remarks.push('Entries have no time of day, so trades with one symbol, side and entry date are one position.');
+    if (this.#sawOpenDay && symbol && !position_id && !isGroupingChosen)
+      remarks.push(
+        'A row whose entry has no time of day is a position by itself. If rows with one symbol, side and entry date are parts of one, turn grouping on.',
+      );
     return remarks;
+  }
+
+  #zoneIn(row: RowReader): Zone | undefined {
+    return row.word(
+      this.#zoneColumn,
+      (text) => this.#zones.get(text) ?? this.#zones.set(text, zoneOf(text)).get(text),
+      'a time zone such as UTC+1 or Europe/London',
+    );
   }
 
   #afterOpen(row: RowReader, openedAt: WrittenTime, closedAt: WrittenTime): WrittenTime {

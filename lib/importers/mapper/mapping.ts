@@ -1,20 +1,24 @@
 import { createHash } from 'node:crypto';
 import { invalid } from '../../domain/errors';
 import type { ColumnRole, Mapping } from '../../domain/import';
+import { asking } from '../../domain/questions';
 import type { Layout } from '../format';
 import { spelling, type Column, type Header } from '../header';
 import { quote } from '../problems';
-import type { Row } from '../table';
-import { valuesOf } from './column-values';
-import type { ColumnsByRole } from './columns-by-role';
-import { doubtIn } from './doubts';
-import { byLabel, byName, type Naming } from './role-naming';
+import { mappingOf, namesOf, type ColumnsByRole, type MappedTable } from './columns-by-role';
+import { moneyQuestions } from './money-questions';
+import { roleQuestions } from './role-questions';
+import type { Sample } from './sample';
 import { suggestRoles } from './suggest';
-import { suggestOutcome } from './suggest-outcome';
-import { SUMMED_ROLES } from './synonyms';
+import { takenBy } from './synonyms';
+import { timeQuestions } from './time-questions';
 
-export function signatureOf(header: Header): string {
-  return createHash('sha256').update(header.spellings.filter(Boolean).sort().join()).digest('base64url');
+const MAX_NAMED = 30;
+
+/** Undefined for a table with no headings, since nothing then shows that another file has the same columns. */
+export function signatureOf({ spellings }: Header): string | undefined {
+  const names = spellings.filter(Boolean).sort().join();
+  return names ? createHash('sha256').update(names).digest('base64url') : undefined;
 }
 
 /** Names that tell columns apart even where the header leaves one blank or uses one twice. */
@@ -28,29 +32,6 @@ function labelled({ columns, spellings }: Header): Column[] {
   });
 }
 
-/** Why a file cannot be imported with these roles, whether they were suggested or chosen by the user. */
-function faultIn(by: ColumnsByRole, header: Header, call: Naming): string | undefined {
-  if (!by.pnl && !by.gross_pnl && !by.outcome) {
-    const isFills = header.find(/^(quantity|qty|filledqty|shares|size)$/) && header.find(/price$/);
-    return isFills
-      ? `this file lists orders or fills with no P&L, and Edgebook needs closed trades. Export the closed trades, or say which column is ${call('pnl')}.`
-      : `no column holds the P&L or the outcome. Say which is ${call('pnl')}, ${call('gross_pnl')} or ${call('outcome')}.`;
-  }
-  if (!by.closed_at && !(by.opened_at && by.open_clock && by.close_clock))
-    return `no column holds the close time. Say which is ${call('closed_at')}.`;
-  const twice = Object.entries(by).find(
-    ([role, { length }]) => length > 1 && role !== 'ignore' && !SUMMED_ROLES.includes(role as ColumnRole),
-  );
-  return (
-    twice &&
-    `${twice[1].map(({ name }) => quote(name)).join(' and ')} could each be ${call(twice[0] as ColumnRole)}. Say which.`
-  );
-}
-
-function takenBy(roles: Iterable<ColumnRole>): ColumnRole[] {
-  return [...roles].filter((role) => role !== 'ignore' && !SUMMED_ROLES.includes(role));
-}
-
 /**
  * Merges new choices with remembered ones. A remembered choice is dropped if its column or its role was chosen anew.
  */
@@ -62,54 +43,43 @@ export function laidOver(earlier: Mapping = {}, given: Mapping = {}): Mapping {
   return { ...Object.fromEntries(kept), ...given };
 }
 
-/**
- * Applies the user's choices on top of the suggested roles. Throws a question if the result is unusable or in doubt.
- */
-export function resolveMapping(
-  header: Header,
-  rows: readonly Row[],
-  given: Mapping,
-): { by: ColumnsByRole; layout: Layout } {
+export function columnNamed(columns: readonly Column[], name: string): Column | undefined {
+  return columns.find((own) => own.name === name) ?? columns.find((own) => spelling(own.name) === spelling(name));
+}
+
+/** Gives each column a role, the user's choice or else a suggested one. Throws whatever that leaves to ask. */
+export function resolveMapping(header: Header, sample: Sample, given: Mapping): { table: MappedTable; layout: Layout } {
   const columns = labelled(header);
   const chosen = new Map<Column, ColumnRole>();
-  const unknown = Object.entries(given).filter(([name, role]) => {
-    const column =
-      columns.find((own) => own.name === name) ?? columns.find((own) => spelling(own.name) === spelling(name));
+  const unknown = Object.entries(given).find(([name, role]) => {
+    const column = columnNamed(columns, name);
     return !(column && chosen.set(column, role));
   });
-  const taken = takenBy(chosen.values());
-  const suggested = suggestRoles(header, rows).map((role) => (taken.includes(role) ? 'ignore' : role));
-  const roleOf = (column: Column): ColumnRole => chosen.get(column) ?? suggested[column.index] ?? 'ignore';
-  const having = (...roles: ColumnRole[]): Column[] => columns.filter((column) => roles.includes(roleOf(column)));
-  if (having('outcome').length === 0) {
-    const spare = having('ignore', 'status').filter((column) => !chosen.has(column));
-    const outcome = suggestOutcome(spare, having('pnl', 'gross_pnl')[0], rows);
-    if (outcome) suggested[outcome.index] = 'outcome';
-  }
-
+  const roles = suggestRoles(header, sample, new Map([...chosen].map(([{ index }, role]) => [index, role])));
+  const roleOf = ({ index }: Column): ColumnRole => roles[index] ?? 'ignore';
   const by: ColumnsByRole = {};
   for (const column of columns) (by[roleOf(column)] ??= []).push(column);
-  const shown = columns.filter((column) => header.spellings[column.index] || valuesOf(column, rows).length > 0);
+
+  const shown = columns.filter((column) => header.spellings[column.index] || sample.values(column).length > 0);
+  const examplesOf = (column: Column): string[] =>
+    sample
+      .values(column)
+      .slice(0, 3)
+      .map((value) => value.slice(0, 80));
   const layout = {
-    columns: shown.map((column) => ({
-      name: column.name,
-      examples: valuesOf(column, rows)
-        .slice(0, 3)
-        .map((value) => value.slice(0, 80)),
-    })),
-    mapping: Object.fromEntries(shown.map((column) => [column.name, roleOf(column)])),
+    columns: shown.map((column) => ({ name: column.name, examples: examplesOf(column) })),
+    mapping: mappingOf(shown, roleOf),
     signature: signatureOf(header),
   };
-  const problemWith = (call: Naming): { question: string; column?: Column } | undefined => {
-    const fault = unknown[0] ? `there is no column ${quote(unknown[0][0])}.` : faultIn(by, header, call);
-    return fault ? { question: fault } : doubtIn(by, rows, chosen, call);
-  };
-  const problem = problemWith(byName);
-  if (!problem) return { by, layout };
-  const names = shown.slice(0, 30).map(({ name }) => quote(name));
-  throw invalid('mapping', `${problem.question} The columns on line ${header.row.line} are ${names.join(', ')}.`, {
-    layout,
-    question: problemWith(byLabel)?.question,
-    doubted: problem.column?.name,
-  });
+  const listed = `The columns are ${namesOf(shown.slice(0, MAX_NAMED))}.`;
+  if (unknown) throw invalid('mapping', `there is no column ${quote(unknown[0])}. ${listed}`, { layout });
+
+  const spare = shown.filter((column) => roleOf(column) === 'ignore' && !chosen.has(column));
+  const table = { header, sample, by, said: new Set(chosen.keys()), spare };
+  const missing = roleQuestions(table);
+  const unanswerable = missing.find(({ choices }) => choices.length === 0);
+  if (unanswerable) throw invalid('mapping', `${unanswerable.text} ${listed}`, { layout });
+  const questions = missing.length > 0 ? missing : [...moneyQuestions(table), ...timeQuestions(table)];
+  if (questions.length > 0) throw asking(questions, { layout });
+  return { table, layout };
 }

@@ -1,5 +1,6 @@
 import type { SkipReason } from '../../domain/import';
 import type { Money } from '../../domain/money/money';
+import { splitAmount } from '../../domain/money/written-amount';
 import type { Column, Header } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Cell } from '../table';
@@ -18,6 +19,7 @@ const WHOLE_TOTAL = /^(grand |net )?(total|sum|gesamt|totaux)/i;
 export class NonTrades {
   ownTotal: Money | undefined;
   #sum = 0n;
+  #counted = 0;
   #sumAtLastTotal = 0n;
   readonly #amounts: Column | undefined;
   /** The columns in which a row may say that it is a deposit or an opening fill. */
@@ -37,17 +39,20 @@ export class NonTrades {
     this.#exit = at.close_clock ?? header.find('Exit price', 'Close price', 'Exit');
   }
 
-  /** For a row with no close date, or with a label in its place. */
-  undated(row: RowReader): SkipReason | undefined {
+  /** For a row with no close date, or with a label in its place. `unclosed` has an entry and a result. */
+  undated(row: RowReader): SkipReason | 'unclosed' | undefined {
     const { at } = this;
     const texts = row.cells.map(textOf);
     // A note may begin with "Total" too.
     const label = texts.find((text, index) => (index === at.note?.index ? ONLY_TOTAL : HAS_TOTAL).test(text));
     if (!label && !texts.some((text) => /\d/.test(text) || outcomeOfWord(text))) return 'text';
+    const status = label ? undefined : (this.#statusOf(row) ?? statusOfWord(row.text(at.closed_at)));
+    if (status) return status;
     if (!label && row.text(at.closed_at) !== '') return undefined;
-    if (!label && row.text(at.opened_at) !== '') return 'open';
+    if (!label && row.text(at.opened_at) !== '')
+      return /[1-9]/.test(row.text(this.#amounts)) || outcomeOfWord(row.text(at.outcome)) ? 'unclosed' : 'open';
     const amount = row.amount(this.#amounts);
-    if (label || (amount === this.#sum && row.text(at.strategy) === '' && amount !== 0n)) {
+    if (label || (amount === this.#sum && this.#isBareSum(row))) {
       if (at.pnl && (!label || WHOLE_TOTAL.test(label))) this.ownTotal = amount;
       this.#sumAtLastTotal = this.#sum;
       return 'totals';
@@ -58,8 +63,7 @@ export class NonTrades {
 
   dated(row: RowReader): SkipReason | undefined {
     const { at } = this;
-    const status =
-      statusOfWord(row.text(at.status)) ?? statusOfWord(row.text(at.side)) ?? statusOfWord(row.text(at.outcome));
+    const status = this.#statusOf(row);
     if (status || this.isOwn) return status;
     const hasSide = sideOfWord(row.text(at.side)) !== undefined;
     for (const column of hasSide ? [] : this.#kinds) {
@@ -73,8 +77,24 @@ export class NonTrades {
   count(row: RowReader, pnl: Money = 0n): void {
     const running = row.amount(this.at.running_total);
     this.#sum += pnl;
+    this.#counted++;
     // The final running total is on the first row if the file is newest first. Otherwise it equals the sum so far.
     if (running !== undefined && (this.ownTotal === undefined || running === this.#sum)) this.ownTotal = running;
+  }
+
+  hasExit(row: RowReader): boolean {
+    return row.text(this.#exit) !== '';
+  }
+
+  #statusOf(row: RowReader): SkipReason | undefined {
+    const { status, side, outcome } = this.at;
+    return statusOfWord(row.text(status)) ?? statusOfWord(row.text(side)) ?? statusOfWord(row.text(outcome));
+  }
+
+  /** A trade that lacks its date may happen to equal the sum so far, but it says more of itself than a total does. */
+  #isBareSum(row: RowReader): boolean {
+    const hasWords = row.cells.some((cell) => textOf(cell) !== '' && !splitAmount(textOf(cell)));
+    return this.#counted > 1 && this.#sum !== 0n && !hasWords && row.text(this.at.external_id) === '';
   }
 
   /**
@@ -82,17 +102,16 @@ export class NonTrades {
    * to be a total too.
    */
   #isDatedTotal(row: RowReader): boolean {
-    const { strategy, note } = this.at;
+    const { strategy, note, symbol } = this.at;
     const isLabel = (cell: Cell, index: number): boolean =>
       index !== strategy?.index && index !== note?.index && typeof cell === 'string' && ONLY_TOTAL.test(cell.trim());
     const label = textOf(row.cells.find(isLabel));
-    if (!label) return false;
+    if (!label || (label === 'SUM' && row.text(symbol) === label)) return false;
     const amount = row.amount(this.#amounts);
     if (amount === this.#sum || amount === this.#sum - this.#sumAtLastTotal) {
       this.#sumAtLastTotal = this.#sum;
       return true;
     }
-    if (label === 'SUM') return false;
     return row.refuse(undefined, 'marks a total, but the rows above add up differently. Remove the row', label);
   }
 }

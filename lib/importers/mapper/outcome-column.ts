@@ -1,12 +1,13 @@
-import { invalid } from '../../domain/errors';
 import type { OutcomeWords } from '../../domain/import';
 import { absolute, toDecimal, type Money } from '../../domain/money/money';
 import { nameKey } from '../../domain/ledger/strategy';
 import { outcomeOfPnl, type Outcome } from '../../domain/ledger/trade';
+import type { Question } from '../../domain/questions';
 import type { Column } from '../header';
 import { quote } from '../problems';
 import type { RowReader } from '../row-reader';
 import { outcomeOfWord } from '../values/words';
+import { likelyOutcome } from './suggest-outcome';
 
 const MAX_WORDS = 50;
 
@@ -53,24 +54,41 @@ export class OutcomeColumn {
     row.refuse(this.column, `contradicts a P&L of ${toDecimal(amounts[0] ?? 0n)}. Correct one of them`);
   }
 
-  /** Throws the question if the file cannot be read without an answer, and otherwise returns remarks. */
-  finish(): string[] {
+  /** The column's words, each with what it is known to mean. */
+  get words(): { word: string; meaning: Outcome | null }[] {
+    return [...this.#words.values()];
+  }
+
+  /** Asked after the last row. */
+  questions(): Question[] {
     const unsigned = this.#doubtsAmounts && !this.#sawNegative;
-    const words = [...this.#words.values()];
+    const { words } = this;
     const unknown = words.filter(({ meaning }) => meaning === null);
     // A single unknown word among known ones is reported as a bad row. The user is not asked what it means.
-    if (!unsigned && !(this.#lacksResults && (unknown.length > 1 || unknown.length === words.length))) {
-      const remark = `The file has negative amounts, yet some positive ones were made losses by "${this.column.name}".`;
-      return this.#changedSign && this.#sawNegative ? [remark] : [];
-    }
+    if (!unsigned && !(this.#lacksResults && (unknown.length > 1 || unknown.length === words.length))) return [];
     const why = unsigned
-      ? 'no amount in the file is negative, so its losses may be written without a sign'
-      : 'its words are not win, loss and scratch';
-    const listed = words.map(({ word }) => quote(word)).join(', ');
-    throw invalid(
-      'outcomes',
-      `${why}. Say which values of ${quote(this.column.name)} are wins and which are losses: ${listed}.`,
-      { words },
-    );
+      ? 'No amount in the file is negative, so its losses may be written without a sign.'
+      : 'The words of the outcome column are not win, loss and scratch.';
+    const meanings = words.map(({ word, meaning }) => [word, meaning ?? likelyOutcome(word) ?? 'win'] as const);
+    const likely = unknown.every(({ word }) => likelyOutcome(word));
+    const label = meanings.map(([word, meaning]) => `${quote(word)} is a ${meaning}`).join(', ');
+    return [
+      {
+        option: 'outcomes',
+        text: `${why} Which values of ${quote(this.column.name)} are wins, and which are losses?`,
+        choices: [
+          {
+            label: likely ? label : `For example, ${label}`,
+            answer: { outcomes: Object.fromEntries(meanings) },
+            likely,
+          },
+        ],
+      },
+    ];
+  }
+
+  remarks(): string[] {
+    const remark = `The file has negative amounts, yet some positive ones were made losses by "${this.column.name}".`;
+    return this.#changedSign && this.#sawNegative ? [remark] : [];
   }
 }

@@ -1,5 +1,6 @@
 import type { ColumnRole } from '../../domain/import';
 import { spelling, type Column } from '../header';
+import { splitZone } from './heading-zones';
 
 const PNL = '(pnl|pl|pandl|profitloss|profitandloss|gainloss)';
 /** A date that does not say whether it is the entry's or the exit's. */
@@ -34,14 +35,19 @@ const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
   gross_pnl: [`gross(${PNL}|profit|result)?|(${PNL}|profit)gross`],
   outcome: ['outcome', 'result|winloss|wl|winorloss'],
   fees: [
-    'total(fees|costs)',
+    'total(fees|costs|charges)',
     '(exchange|clearing|broker|trading)?fees?|commissions?|comm|costs|charges|commissionsandfees|commfee',
   ],
   signed_fees: ['swaps?|rebates?'],
-  currency: ['currency|ccy'],
+  currency: ['currency|ccy', 'asset'],
   stage: ['stage'],
   symbol: ['symbol', 'ticker|instrument|pair|contract|market|asset', 'currency(pair)?'],
-  side: ['side', 'direction|longshort|buysell', '(trade)?type'],
+  side: [
+    'side',
+    'direction|longshort|buysell',
+    '(trade)?type',
+    '(open(ing)?|entry|trade|position)(side|direction)|sideofmarket',
+  ],
   position_id: ['positionid'],
   // A bare "id" or "#" is left out. It may be a row number, which another export would give to another trade.
   external_id: ['externalid', 'ticket'],
@@ -58,23 +64,21 @@ export const SYNONYMS = Object.entries(PATTERNS).map(([role, patterns]) => ({
 /** Roles whose columns are added together. */
 export const SUMMED_ROLES: readonly ColumnRole[] = ['fees', 'signed_fees'];
 
-const CODES = 'USDT|USDC|USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|HKD|SGD|INR|BRL|ZAR|MXN|CNY|BTC|ETH';
-const UNIT_IN_NAME = new RegExp(String.raw`[\s_([]+(?:in )?(${CODES}|\p{Sc})[)\]]?$|^(\p{Sc}) ?`, 'iu');
-
-const ZONE_IN_NAME = /[\s_([]+((?:UTC|GMT)(?:[+-]\d\d?(?::?\d\d)?)?)[)\]]?$/i;
-
-/** `Close time (UTC+8)` is the column `Close time`, in that zone. */
-export function zoneInName(column: Column | undefined): string | undefined {
-  return ZONE_IN_NAME.exec(column?.name ?? '')?.[1];
+/** The roles among these that only one column can have. */
+export function takenBy(roles: Iterable<ColumnRole>): ColumnRole[] {
+  return [...roles].filter((role) => role !== 'ignore' && !SUMMED_ROLES.includes(role));
 }
+
+const CODES = 'dollars|USDT|USDC|USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|HKD|SGD|INR|BRL|ZAR|MXN|CNY|BTC|ETH';
+const UNIT_IN_NAME = new RegExp(String.raw`[\s_([]+(?:in )?(${CODES}|\p{Sc})[)\]]?$|^(\p{Sc}) ?`, 'iu');
 
 /** A column's heading without its currency or zone, in the spelling that the patterns are tested against. */
 export function nameOf(column: Column): string {
-  return spelling(splitUnit(column.name).name.replace(ZONE_IN_NAME, ''));
+  return spelling(splitZone(splitUnit(column.name).name).name);
 }
 
 /** `P&L (EUR)` is the column `P&L`, in euros. */
 export function splitUnit(name: string): { name: string; unit: string | undefined } {
   const match = UNIT_IN_NAME.exec(name);
-  return { name: name.replace(UNIT_IN_NAME, ''), unit: match?.[1] ?? match?.[2] };
+  return { name: name.replace(UNIT_IN_NAME, ''), unit: (match?.[1] ?? match?.[2])?.replace(/dollars/i, '$') };
 }

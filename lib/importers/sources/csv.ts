@@ -11,6 +11,18 @@ function linesIn(cells: readonly string[]): number {
   return lines;
 }
 
+/** A quoted cell, or one that runs to the end of the text, and failing those a cell that only starts with a quote. */
+const STARTS_WITH_QUOTE = /(?<=^|[\t\n])(?:"(?:[^"\t]|"")*"(?=[\t\n]|\r?$)|(?<open>"[^\t]*$)|(?<plain>"[^\t\n]*))/g;
+
+/** Spreadsheets copy a cell such as `"A+" setup` as it stands, between tabs, so its quotes are part of its text. */
+function withQuotesAsText(text: string, isLast: boolean): string {
+  const quoted = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
+  return text.replace(STARTS_WITH_QUOTE, (cell, open?: string, plain?: string) => {
+    if (open !== undefined && isLast) return cell.replace(/^".*/gm, quoted);
+    return plain === undefined ? cell : quoted(cell);
+  });
+}
+
 /**
  * Cuts text into rows as it arrives, keeping back the unfinished one.
  *
@@ -24,14 +36,15 @@ class RowCutter {
   #line = 1;
   #widthAbove = 0;
 
-  constructor(delimiter: string) {
+  constructor(private readonly delimiter: string) {
     this.#parser = new Papa.Parser({ delimiter, newline: '\n' });
   }
 
   cut(chunk: string, isLast: boolean): Row[] {
     const joined = this.#rest + chunk;
     // A carriage return at the very end may be half of a CRLF.
-    const text = joined.replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, '\n');
+    const lines = joined.replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, '\n');
+    const text = this.delimiter === '\t' ? withQuotesAsText(lines, isLast) : lines;
     const { data, errors, meta } = this.#parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
     this.#rest = text.slice(meta.cursor);
 

@@ -41,9 +41,13 @@ const REGIONS: Record<string, string | undefined> = {
 const CLOCK_THEN_DATE =
   /^(\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?: [A-Z]{2,4}(?= \d+[-/.]))?),? (?:on |- )?(.{6,})$/i;
 
-interface Clock extends WrittenTime {
+/** A fixed offset, or a place whose offset depends on the date. */
+export interface Zone {
+  offset?: number;
   region?: string;
 }
+
+type Clock = WrittenTime & Zone;
 
 /** Reads the time of day, and any zone, from the text that follows a date. */
 export function readClock(text: string): Clock | undefined {
@@ -85,8 +89,8 @@ function onDate(
 }
 
 /** A zone's offset at a time that is written in it. */
-export function offsetAt(clock: number, { region, offset }: Pick<Clock, 'region' | 'offset'>): number | undefined {
-  return region ? clock - calendarOf(region).instantOf(clock) : offset;
+export function offsetAt(clock: number, zone: Zone | undefined): number | undefined {
+  return zone?.region ? clock - calendarOf(zone.region).instantOf(clock) : zone?.offset;
 }
 
 const SERIAL_OF_1970 = 25_569;

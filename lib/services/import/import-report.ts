@@ -102,7 +102,7 @@ export function reportOn({ request: { options, timezone }, contents, parts }: Im
     throw asking(questions, {
       lookAlikes: report.lookAlikes,
       lookAlikeRows: report.lookAlikeRows,
-      layout: report.layout,
+      layout: report.layout ?? undefined,
     });
   if (report.trades + report.skipped === 0)
     throw unreadable('has no trades under its header. Export it again with a wider date range.');

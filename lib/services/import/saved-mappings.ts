@@ -17,7 +17,7 @@ export async function saveMapping(
   layout: Layout | undefined,
   { mapping, outcomes }: MapperAnswers,
 ): Promise<void> {
-  if (!layout || (!mapping && !outcomes)) return;
+  if (!layout?.signature || (!mapping && !outcomes)) return;
   const { signature } = layout;
   const earlier = (await savedMappings(db))(signature);
   const answers = JSON.stringify({

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { person, type Person } from '../../support/api';
 import { useFreshDesk } from '../../support/database';
-import { csv, importText, records, sendFile, tradesOf } from '../../support/import';
+import { csv, importText, questionsOf, records, sendFile, tradesOf } from '../../support/import';
 
 useFreshDesk();
 let head: Person;
@@ -69,11 +69,10 @@ describe('questions', () => {
     ['Fees', csv('Date,Gross P&L,Fees', '2025-03-03,5,-1')],
     ['Commission', csv('Date,Gross P&L,Commission', '2025-03-03,5,-1', '2025-03-04,5,-1', '2025-03-05,5,0.1')],
     ['SEC fee', csv('Date,Gross P&L,Commission,SEC fee', '2025-03-03,5,1,0.2')],
-  ])('%s is asked about, until it is named', async (doubted, file) => {
-    const { field, details } = await refusalOf(file);
-    expect([field, details.doubted]).toEqual(['mapping', doubted]);
-    const mapping = { [doubted]: details.layout.mapping[doubted] };
-    expect((await sendFile(head, file, { mapping })).status).toBe(200);
+  ])('%s is asked about, until it is answered', async (doubted, file) => {
+    const [{ option, text, choices }] = await questionsOf(head, file);
+    expect([option, text]).toEqual(['mapping', expect.stringContaining(`"${doubted}"`)]);
+    for (const { answer } of choices) expect(await questionsOf(head, file, { ...answer })).toEqual([]);
   });
 
   test.each([
@@ -92,7 +91,7 @@ describe('questions', () => {
     const header = 'When,Profit,Broker';
     await importText(head, csv(header, '2025-03-03,10,1'), { mapping: { When: 'closed_at' } });
     const next = csv(header, '2025-03-04,10,1');
-    expect((await refusalOf(next, { mapping: { Broker: 'fees' } })).details.doubted).toBe('Profit');
+    expect((await refusalOf(next, { mapping: { Broker: 'fees' } })).message).toContain('"Profit" could be before');
     await importText(head, next, { mapping: { Broker: 'fees', profit: 'gross_pnl' } });
     await importText(head, csv(header, '2025-03-05,10,2'));
     expect(await records(head)).toEqual({ S: '3-0-0 27 USD' });
@@ -218,7 +217,7 @@ describe('a file saved by a spreadsheet', () => {
 });
 
 test.each([
-  [/already net of "Commission"/, csv('Date,P&L,Commission', '2025-03-03,5,1')],
+  [/taken as net of fees/, csv('Date,P&L', '2025-03-03,5')],
   [/minus sign/, csv('Date,P&L', ...Array(5).fill('2025-03-03,5'))],
   [/no time of day/, csv('Entry date,Exit date,Symbol,Side,P&L', '2025-03-03,2025-03-03,ES,long,5')],
 ])('the preview remarks %s', async (remark, file) => {

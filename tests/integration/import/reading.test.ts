@@ -40,7 +40,7 @@ describe('files as people save them', () => {
       csv(
         'opened_at,closed_at,type,pnl',
         ',2025-03-01,deposit,5000',
-        '2025-03-15,,buy,7',
+        '2025-03-15,,buy,',
         ',2025-03-13 10:00,buy,1200.5',
         ',2025-03-14 11:00,sell,-20',
       ),
@@ -77,14 +77,14 @@ describe('files as people save them', () => {
 });
 
 describe('questions', () => {
-  test('are put one way to a script, and another to a screen that shows the options', async () => {
-    const mapping = await refusalOf(csv('Date,Profit,Commission', '2025-03-13,10,2'));
-    expect(mapping.message).toContain('it is pnl (net) or gross_pnl. The columns on line 1 are "Date", ');
-    expect(mapping.details.question).toBe(
-      '"Profit" could be before or after "Commission". Say whether it is “P&L after fees” or “P&L before fees”.',
+  test('give each answer as an option to a script, and as flags on the command line', async () => {
+    const { message, ...refusal } = await refusalOf(csv("Date,Profit,Broker's fee", '03/04/2025,10,2'));
+    expect(message).toContain(`Before: subtract them (likely): mapping={"Profit":"gross_pnl","Broker's fee":"fees"}`);
+    expect(message).toContain('With the day first: dateOrder=dmy');
+    const read = () => Promise.reject(new DeskError('invalid', message, refusal));
+    await expect(inCommandWords('march.csv', read)).rejects.toThrow(
+      /^march.csv: there are 2 questions.*--map Profit=gross_pnl --map 'Broker'\\''s fee=fees'\n.*--date-order dmy/s,
     );
-    const dates = await refusalOf(csv('closed_at,pnl', '03/04/2025,1'));
-    expect(dates.message).toBe(`dateOrder: ${dates.details.question} Choose dmy or mdy.`);
   });
 
   test('about bad rows name the flag on the command line', async () => {

@@ -1,0 +1,44 @@
+import { likelyChoice, withAnswer, type Answer, type Choice, type Question } from '@/lib/domain/questions';
+import type { Choices } from './preview';
+
+/** These decide which table is read, so answers about its columns do not outlive them. */
+const CHOOSES_TABLE: readonly Question['option'][] = ['sheet', 'encoding'];
+
+function partsOf(answer: Answer): [option: keyof Answer, key: string | undefined, value: unknown][] {
+  return (Object.entries(answer) as [keyof Answer, unknown][]).flatMap(([option, value]): ReturnType<typeof partsOf> =>
+    typeof value === 'object' && value !== null
+      ? Object.entries(value).map(([key, each]) => [option, key, each])
+      : [[option, undefined, value]],
+  );
+}
+
+/** The choice that the options in force amount to. */
+export function chosenIn(choices: Choices, question: Question): Choice | undefined {
+  const given = partsOf(choices).map((part) => JSON.stringify(part));
+  return question.choices.find(({ answer }) => partsOf(answer).every((part) => given.includes(JSON.stringify(part))));
+}
+
+/** The options with one answer in place of another. */
+export function changeAnswer(choices: Choices, question: Question, choice: Choice): Choices {
+  const rest: Record<string, unknown> = { ...choices };
+  for (const [option, key] of partsOf(chosenIn(choices, question)?.answer ?? {})) {
+    const others = key === undefined ? [] : Object.entries(rest[option] ?? {}).filter(([name]) => name !== key);
+    rest[option] = others.length > 0 ? Object.fromEntries(others) : undefined;
+  }
+  const outdated = CHOOSES_TABLE.includes(question.option) && {
+    mapping: undefined,
+    rows: undefined,
+    outcomes: undefined,
+  };
+  return withAnswer({ ...rest, ...outdated }, choice.answer);
+}
+
+/** The later questions were about the likely table, so they go unanswered if another is picked. */
+export function answerAll(choices: Choices, picks: ReadonlyMap<Question, Choice>): Choices {
+  let answered = choices;
+  for (const [question, choice] of picks) {
+    answered = withAnswer(answered, choice.answer);
+    if (CHOOSES_TABLE.includes(question.option) && choice !== (likelyChoice(question) ?? question.choices[0])) break;
+  }
+  return answered;
+}

@@ -1,0 +1,63 @@
+import { COLUMN_LABELS, type ColumnRole } from '../../domain/import';
+import type { Choice, Question } from '../../domain/questions';
+import type { Column } from '../header';
+import { quote } from '../problems';
+import { mappingOf, namesOf, type MappedTable } from './columns-by-role';
+import { NET } from './hints';
+import { mayBeResults } from './money-questions';
+import { nameOf, SUMMED_ROLES } from './synonyms';
+import { mayBeCloses } from './time-questions';
+
+const MAX_OFFERED = 12;
+
+function offer({ sample }: MappedTable, columns: readonly Column[], role: ColumnRole, likely?: Column): Choice[] {
+  return columns.slice(0, MAX_OFFERED).map((column) => ({
+    label: `${quote(column.name)}, which starts with ${quote(sample.values(column)[0] ?? '')}`,
+    answer: { mapping: mappingOf([column], role) },
+    likely: column === likely,
+  }));
+}
+
+function whichResult(table: MappedTable): Question {
+  const { header } = table;
+  const isFills = header.find(/^(quantity|qty|filledqty|shares|size)$/) && header.find(/price$/);
+  // The cash that a fill moves has both signs too, but is no result.
+  const candidates = mayBeResults(table).filter(
+    ({ column, isSigned }) => !isFills || (isSigned && !/amount|total|cash/.test(nameOf(column))),
+  );
+  const columns = candidates.map(({ column }) => column);
+  const signed = candidates.filter(({ isSigned }) => isSigned).map(({ column }) => column);
+  const likely = signed.find((column) => NET.test(nameOf(column))) ?? signed[0];
+  const text =
+    isFills && columns.length === 0
+      ? 'This file lists orders or fills with no P&L, and Edgebook needs closed trades. Export the closed trades, or say which column holds the P&L.'
+      : 'No heading names the P&L or the outcome. Which column holds the P&L after fees?';
+  return { option: 'mapping', text, choices: offer(table, columns, 'pnl', likely) };
+}
+
+function whichClose(table: MappedTable): Question {
+  const columns = [...mayBeCloses(table), ...(table.by.opened_at ?? [])];
+  const choices = offer(table, columns, 'closed_at', columns[0]);
+  return { option: 'mapping', text: 'No heading names the close time. Which column holds it?', choices };
+}
+
+function whichOf(table: MappedTable, role: ColumnRole, columns: readonly Column[]): Question {
+  const choices = offer(table, columns, role).map((choice) => ({
+    ...choice,
+    answer: { mapping: { ...mappingOf(columns, 'ignore'), ...choice.answer.mapping } },
+  }));
+  return { option: 'mapping', text: `${namesOf(columns)} could each be “${COLUMN_LABELS[role]}”. Which is?`, choices };
+}
+
+/** Asks for a role that no column has, or that two have. */
+export function roleQuestions(table: MappedTable): Question[] {
+  const { by } = table;
+  const doubled = (Object.entries(by) as [ColumnRole, Column[]][]).filter(
+    ([role, { length }]) => length > 1 && role !== 'ignore' && !SUMMED_ROLES.includes(role),
+  );
+  return [
+    ...(by.pnl || by.gross_pnl || by.outcome ? [] : [whichResult(table)]),
+    ...(by.closed_at || (by.opened_at && by.open_clock && by.close_clock) ? [] : [whichClose(table)]),
+    ...doubled.map(([role, columns]) => whichOf(table, role, columns)),
+  ];
+}
