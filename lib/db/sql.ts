@@ -190,7 +190,9 @@ const MANY_ROWS = 5000;
  */
 export async function refreshStatisticsAfter(rowsWritten: number): Promise<void> {
   if (rowsWritten < MANY_ROWS) return;
-  const tidy = isSqlite() ? 'PRAGMA user_version = 0' : 'ANALYZE (SKIP_LOCKED) "Entry", "Reversal", "DayTally"';
+  const tidy = isSqlite()
+    ? 'PRAGMA user_version = 0'
+    : 'ANALYZE (SKIP_LOCKED) "Entry", "Reversal", "Change", "DayTally"';
   // The rows are already committed, so a failure here must not look like theirs.
   await database()
     .write(({ db }) => execute(db, tidy), { quiet: true })

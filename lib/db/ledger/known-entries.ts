@@ -4,10 +4,16 @@ import type { RecordId } from './entries';
 import { entrySql, toEntry, type StoredEntry } from './entry-rows';
 import { select, selectMatching } from '../sql';
 
+/**
+ * Keeps PostgreSQL from turning a subquery into a join. Undos are rare, so it would list their reversals and search the
+ * list for each entry, and one undo can have a million.
+ */
+const ROW_BY_ROW = 'LIMIT 1 OFFSET 0';
+
 /** What an undo took back is forgotten, so that it can be imported again. What a person took back is not. */
 const NOT_UNDONE = `NOT EXISTS (
   SELECT 1 FROM "Reversal" r JOIN "Change" c ON c."id" = r."changeId"
-  WHERE r."tradeId" = t."tradeId" AND c."kind" = 'undo' AND (r."entryId" = t."id" OR r."replacementId" IS NULL))`;
+  WHERE r."tradeId" = t."tradeId" AND c."kind" = 'undo' AND (r."entryId" = t."id" OR r."replacementId" IS NULL) ${ROW_BY_ROW})`;
 
 const PAGE = 5000;
 
