@@ -21,8 +21,8 @@ export interface RowGroup {
   firstLine: number;
 }
 
-/** `why` follows "They", and `likely` is what they probably are. */
-export function askAboutRows({ column, value, count, firstLine }: RowGroup, why: string, likely: RowKind): Question {
+/** `why` follows "Such rows", and `likely` is what they probably are. */
+export function askAboutRows({ column, value, count, firstLine }: RowGroup, why: string, likely?: RowKind): Question {
   const which = `${plural(count, 'row has', 'rows have')} ${value === '' ? 'nothing' : quote(value)} under ${quote(column.name)}`;
   const key = `${column.name}:${value}`;
   return {

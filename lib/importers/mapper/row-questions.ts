@@ -59,7 +59,10 @@ export class RowQuestions {
   /** A column that names the kind of row makes the clearest question, so the rest wait until it is answered. */
   #aboutOtherKinds(): Question[] {
     const suspects = suspectsOf(this.#census);
-    if (suspects.length > 0) return suspects.map(({ group, why }) => askAboutRows(group, why, 'skip'));
+    if (suspects.length > 0)
+      return suspects.map(({ group, why, strength }) =>
+        askAboutRows(group, why, strength === 'possible' ? undefined : 'skip'),
+      );
     const { rows } = this.#census;
     const [nothing, unnamed] = [this.#madeNothing, this.#withoutSymbol];
     if (nothing && nothing.count > Math.max(FEW_SCRATCHES, MOST_SCRATCHES * rows) && nothing.count < rows)

@@ -13,6 +13,8 @@ export interface Suspect {
   group: Counted;
   /** Follows "Such rows". */
   why: string;
+  /** `clear` goes by the rows themselves. The others only compare their amounts with the rest. */
+  strength: 'clear' | 'likely' | 'possible';
 }
 
 /** The groups of one column, and what is known of the file. */
@@ -48,8 +50,9 @@ const named: Sign = ({ value }) => {
   return CASH_MOVEMENT.test(spelling(value)) && 'look like costs or movements of cash';
 };
 
+/** Every row must, since skipping the group would lose any that did make something. */
 const makesNothing: Sign = (group, split) =>
-  group.madeNothing >= NEARLY_ALL * group.count &&
+  group.madeNothing === group.count &&
   split.groups.some((other) => other.madeNothing < other.count / 2) &&
   isTelling(group, split) &&
   !isEnding(group) &&
@@ -77,14 +80,18 @@ const lacksDetail: Sign = (group, { column, groups, census }) => {
 const SIGNS: readonly Sign[] = [named, makesNothing, repeatsOthers, lacksDetail];
 
 /** Compares a group whose amounts all have one sign with the group that looks most like trades. */
-function unlikeTrades(group: Counted, trades: Counted, split: Split): string | false {
-  if (group === trades || hasBothSigns(group) || group.gains + group.losses === 0 || isEnding(group)) return false;
+function unlikeTrades(group: Counted, trades: Counted, split: Split): Suspect | undefined {
+  if (group === trades || Math.max(group.gains, group.losses) < group.count || isEnding(group)) return undefined;
   const times = typicalSize(group) / typicalSize(trades);
-  const side = group.gains > 0 ? 'gains' : 'losses';
+  const all = `are all ${group.gains > 0 ? 'gains' : 'losses'}`;
   if (times > UNLIKE_IN_SIZE * (isTelling(group, split) ? 1 : 3))
-    return `are all ${side}, and far larger than the rest`;
-  if (times < 1 / UNLIKE_IN_SIZE && isTelling(group, split)) return `are all ${side}, and far smaller than the rest`;
-  return KIND.test(nameOf(split.column)) && hasBothSigns(trades) && `are all ${side}, unlike the rest`;
+    return { group, why: `${all}, and far larger than the rest`, strength: 'likely' };
+  const isKind = KIND.test(nameOf(split.column));
+  // A few small trades are common. Fees come with every trade, so they are many.
+  const areMany = group.count > 2 && group.count >= trades.count / 2;
+  if (times < 1 / UNLIKE_IN_SIZE && (isKind || areMany || (group.count > 1 && !/^\d$/.test(group.value))))
+    return { group, why: `${all}, and far smaller than the rest`, strength: isKind || areMany ? 'likely' : 'possible' };
+  return isKind && hasBothSigns(trades) ? { group, why: `${all}, unlike the rest`, strength: 'possible' } : undefined;
 }
 
 function suspectsIn(split: Split): Suspect[] {
@@ -96,17 +103,22 @@ function suspectsIn(split: Split): Suspect[] {
         Number(hasBothSigns(y)) - Number(hasBothSigns(x)) ||
         (hasBothSigns(x) ? y.count - x.count : typicalSize(y) - typicalSize(x)),
     );
-  const suspects = split.groups.flatMap((group) => {
-    const why = whys.get(group) || (trades && unlikeTrades(group, trades, split));
-    return why ? { group, why } : [];
+  const suspects = split.groups.flatMap((group): Suspect | Suspect[] => {
+    const why = whys.get(group);
+    return why ? { group, why, strength: 'clear' } : ((trades && unlikeTrades(group, trades, split)) ?? []);
   });
   return suspects.length < split.groups.length ? suspects : [];
 }
 
-/** The groups that may not be closed trades, from the one column that accounts for the most such rows. */
+function weightOf(suspects: readonly Suspect[]): number {
+  const weights = suspects.map(
+    ({ group, strength }) => (strength === 'clear' ? group.count : 0.1) * (KIND.test(nameOf(group.column)) ? 2 : 1),
+  );
+  return weights.reduce((sum, weight) => sum + weight, 0);
+}
+
+/** The groups that may not be closed trades, from the one column that most clearly sets such rows apart. */
 export function suspectsOf(census: RowCensus): Suspect[] {
-  const weightOf = (suspects: readonly Suspect[]): number =>
-    suspects.reduce((sum, { group }) => sum + group.count + (KIND.test(nameOf(group.column)) ? 0.5 : 0), 0);
   const byColumn = [...census.groups].map(([column, byValue]) =>
     suspectsIn({ column, groups: [...byValue.values()], census }),
   );

@@ -3,6 +3,7 @@ import { amountValue, splitAmount, type DecimalMark } from '../../domain/money/w
 import { DATE_ORDERS } from '../../domain/import';
 import type { Column } from '../header';
 import { HEAD_ROWS, textOf, type Row } from '../table';
+import { isCurrency } from '../values/units';
 import { readTime } from '../values/written-time';
 
 const TIME_OF_DAY =
@@ -32,7 +33,7 @@ function fullest(readings: readonly Series[]): Series {
 
 function roughAmount(text: string, mark: DecimalMark): number | undefined {
   const written = splitAmount(text);
-  const amount = written && amountValue(written, mark);
+  const amount = written && (!written.unit || isCurrency(written.unit)) ? amountValue(written, mark) : undefined;
   return amount === undefined ? undefined : toApproximate(amount);
 }
 

@@ -54,7 +54,8 @@ async function* askingIfGarbled(chunks: AsyncIterable<string>): AsyncGenerator<s
       yield chunk;
       continue;
     }
-    const text = `The file is not UTF-8, so some letters cannot be read: ${quote(chunk.slice(Math.max(0, at - 15), at + 15))}. Which encoding is it in?`;
+    const [word = ''] = /[^\s,;"<>]*\uFFFD[^\s,;"<>]*/.exec(chunk.slice(Math.max(0, at - 20), at + 20)) ?? [];
+    const text = `The file is not UTF-8, so some letters cannot be read, as in ${quote(word)}. Which encoding is it in?`;
     const choices = Object.entries(ENCODINGS).map(([encoding, label], index) => ({
       label,
       answer: { encoding },

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { lines, read } from './files';
 
 describe('tables joined in one file', () => {
-  const [HEADER, FIRST] = ['Date,Symbol,P&L,Fees', '2025-03-03,ES,5,1'];
+  const [HEADER, FIRST] = ['Date,Symbol,Net P&L,Fees', '2025-03-03,ES,5,1'];
 
   test.each([
-    ['Date,Symbol,Fees,P&L', '2025-03-04,ES,1,-30'],
+    ['Date,Symbol,Fees,Net P&L', '2025-03-04,ES,1,-30'],
     ['Date,Symbol,Unrealised P&L', '2025-03-04,ES,-30'],
   ])('rows under %s are refused, until the first headings return', async (...other) => {
     expect(await read(lines(HEADER, FIRST, ...other, HEADER, '2025-03-05,ES,-2,1'))).toMatchObject({
@@ -15,7 +15,7 @@ describe('tables joined in one file', () => {
   });
 
   test('headings may differ in case, and over columns that are not imported', async () => {
-    const file = lines(`${HEADER},Mood`, FIRST, 'DATE,SYMBOL,P&L,FEES,Sleep', '2025-03-05,ES,-2,1');
+    const file = lines(`${HEADER},Mood`, FIRST, 'DATE,SYMBOL,NET P&L,FEES,Sleep', '2025-03-05,ES,-2,1');
     expect(await read(file)).toMatchObject({ pnls: ['5', '-2'], bad: [] });
   });
 });
@@ -30,8 +30,9 @@ test('1.234 is asked about between semicolons, where it may be over a thousand',
   await expect(read(lines('closed_at;pnl', '2025-03-03;1.234'))).rejects.toMatchObject({ field: 'decimalMark' });
 });
 
-test('an old encoding is named as the cause, in an amount or in its heading', async () => {
-  const saved = (...rows: string[]) => Buffer.from(lines(...rows), 'latin1');
-  expect((await read(saved('Date,P&L', '2025-03-03,£5'))).bad[0].problem).toContain('CSV UTF-8');
-  await expect(read(saved('Date,P&L (£)', '2025-03-03,5'))).rejects.toThrow('CSV UTF-8');
+test.each([
+  ['Date,P&L', '2025-03-03,£5'],
+  ['Date,P&L (£)', '2025-03-03,5'],
+])('an old encoding is asked about in %s %s', async (...rows) => {
+  await expect(read(Buffer.from(lines(...rows), 'latin1'))).rejects.toMatchObject({ field: 'encoding' });
 });
