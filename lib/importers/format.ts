@@ -5,6 +5,13 @@ import type { RowReader } from './row-reader';
 import type { Row } from './table';
 import type { WrittenTime } from './values/written-time';
 
+/** What in a file shows that a trade was not made with real money. */
+export interface Simulation {
+  stage: Stage;
+  /** The start of a sentence, such as "The bot is in a dry run". */
+  reason: string;
+}
+
 /** A closed trade as a file gives it. */
 export interface FileTrade {
   closedAt: WrittenTime;
@@ -29,6 +36,8 @@ export interface FileTrade {
   externalId?: string;
   note?: string;
   account?: string;
+  /** Needed only where something other than the name in `account` shows it. */
+  simulation?: Simulation;
 }
 
 /**
@@ -41,6 +50,8 @@ export interface Reading {
   hasFees: boolean;
   /** Live unless given here or by the row. */
   stage?: Stage;
+  /** The zone of the platform's times, used before the desk's unless the import names one. */
+  timezone?: string;
   /** Set this and `decimalMark` only if the platform always writes them one way. */
   dateOrder?: DateOrder;
   decimalMark?: DecimalStyle;
@@ -63,8 +74,14 @@ export interface Layout {
   signature: string | undefined;
 }
 
+/** The import options that a format may need. */
+export interface Given {
+  stage?: Stage;
+  acceptPartial?: boolean;
+}
+
 export interface Format {
   name: string;
   /** Undefined if the first rows are not this format's. */
-  open(head: readonly Row[]): Reading | undefined;
+  open(head: readonly Row[], given?: Given): Reading | undefined;
 }

@@ -1,7 +1,7 @@
 import { calendarOf } from '../domain/time/calendar';
 import type { BadRow, Grouping, SkipReason } from '../domain/import';
 import type { Stage } from '../domain/ledger/trade';
-import type { Format, Reading } from './format';
+import type { Format, Given, Reading } from './format';
 import { FORMATS } from './formats';
 import { mappedFormat, type MapperOptions } from './mapper/mapped-format';
 import { fileStyles, type GivenStyles, type RowReader, type Styles } from './row-reader';
@@ -9,10 +9,10 @@ import { scan } from './scan';
 import type { Table } from './table';
 import { toTradeRow, type TradeRow } from './trade-row';
 
-interface ReadOptions extends MapperOptions, GivenStyles {
+interface ReadOptions extends MapperOptions, GivenStyles, Given {
   /** The zone to assume for times that name none. */
-  timezone: string;
-  stage?: Stage;
+  timezone?: string;
+  deskZone: string;
   grouping?: Grouping;
   currency?: string;
 }
@@ -22,6 +22,8 @@ export class TradeFile {
   readonly format: Format;
   readonly reading: Reading;
   readonly styles: Styles;
+  /** The zone in which times that name none are read. */
+  readonly timezone: string;
 
   constructor(
     readonly table: Table,
@@ -30,6 +32,7 @@ export class TradeFile {
     const recognised = FORMATS.find((format) => format.open(table.head));
     this.format = recognised && !options.mapping ? recognised : mappedFormat(table.head, options, recognised);
     this.reading = this.#open();
+    this.timezone = options.timezone ?? this.reading.timezone ?? options.deskZone;
     this.styles = fileStyles({
       dateOrder: options.dateOrder ?? this.reading.dateOrder,
       decimalMark: options.decimalMark ?? this.reading.decimalMark,
@@ -39,7 +42,7 @@ export class TradeFile {
   rows(onBadRow: (bad: BadRow) => void): AsyncGenerator<(TradeRow | SkipReason)[]> {
     const { table, styles, options } = this;
     const context = {
-      calendar: calendarOf(options.timezone),
+      calendar: calendarOf(this.timezone),
       stageOf: (trade: { stage?: Stage }): Stage => options.stage ?? trade.stage ?? this.reading.stage ?? 'live',
       now: Date.now(),
       // A platform's midnight is the start of a daily bar. In a table that someone kept, it is a missing time.
@@ -59,6 +62,6 @@ export class TradeFile {
   }
 
   #open(): Reading {
-    return this.format.open(this.table.head) as Reading;
+    return this.format.open(this.table.head, this.options) as Reading;
   }
 }

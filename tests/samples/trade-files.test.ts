@@ -42,6 +42,9 @@ const ROUNDED_BY_ROW: Record<string, string | undefined> = {
   'trades/vectorbt/trades.xlsx': '331.14113214',
 };
 
+/** expected.json has these as live, but each says that its account is a demo. */
+const DEMO_ACCOUNTS = ['trades/mt5/history-report-utf16.html', 'trades/mt5/history-report.xlsx'];
+
 function bringIn(file: string, options = {}) {
   const parsed = importOptionsSchema.parse({ fileName: basename(file), timezone: 'UTC', ...options });
   return importFile(MACHINE_OWNER, SAMPLES + file, parsed);
@@ -54,7 +57,8 @@ useFreshDesk();
 
 describe.each(samples.filter(({ expected }) => !expected.refused))('$file', ({ file, expected, needsAnswer }) => {
   const answers = needsAnswer ? ANSWERS : {};
-  const { trades, wins, losses, scratches, stage } = expected;
+  const { trades, wins, losses, scratches } = expected;
+  const stage = DEMO_ACCOUNTS.includes(file) ? 'paper' : expected.stage;
 
   test('gives its expected result, once', async () => {
     const report = await bringIn(file, answers);
@@ -94,6 +98,12 @@ describe.each(samples.filter(({ expected }) => !expected.refused))('$file', ({ f
   });
 
   if (needsAnswer) test('asks first', () => expect(bringIn(file)).rejects.toMatchObject({ field: 'outcomes' }));
+});
+
+test('an Interactive Brokers file is read in US Eastern time, and the report says so', async () => {
+  const report = await bringIn('trades/ibkr-activity/multi-currency-excerpt.csv', { timezone: undefined });
+  expect(report.timezone).toBe('America/New_York');
+  expect(instant(report.lastClose)).toBe(instant('2021-07-16T20:20:00'));
 });
 
 test.each(samples.filter(({ expected }) => expected.refused))('$file is refused', async ({ file }) => {

@@ -5,7 +5,7 @@ import { Header } from '../header';
 import { unreadable } from '../problems';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
-import { closingFill, CORPORATE_ACTIONS, type FillColumns } from './ibkr-fill';
+import { CORPORATE_ACTIONS, Fills, IBKR_ZONE, type FillColumns } from './ibkr-fill';
 import { Uncounted } from './uncounted';
 
 const CASH_SECTIONS = /^(Deposits & Withdrawals|Dividends|Interest|Withholding Tax|Fees)$/;
@@ -14,13 +14,17 @@ const CASH_SECTIONS = /^(Deposits & Withdrawals|Dividends|Interest|Withholding T
 function tradeColumns(header: Header): FillColumns | undefined {
   const time = header.find('Date/Time', 'Datum/Zeit', 'Date/Heure', 'Fecha/Hora', 'Data/Hora');
   if (!time || !header.has('DataDiscriminator')) return undefined;
+  const codes = header.find('Code', 'Código');
   return {
     time,
     symbol: header.find(/^s[iy]mbol[eo]?$/),
     currency: header.find('Currency', 'Währung', 'Devise', 'Divisa', 'Moeda'),
     quantity: header.find('Quantity', 'Menge', 'Quantité', 'Cantidad', 'Quantidade'),
     pnl: header.find('Realized P/L', /^(pl|pg|pyg)?reali[sz][^%]*$/),
-    codes: header.find('Code', 'Código'),
+    price: header.find('T. Price'),
+    codes,
+    notes: codes,
+    account: header.find('Account'),
   };
 }
 
@@ -36,6 +40,8 @@ function open(head: readonly Row[]): Reading | undefined {
   let orderSymbol: string | undefined;
   let ownTotal: Money | undefined;
   let hasPnl = false;
+  let account = '';
+  const fills = new Fills();
   const actions = new Uncounted(CORPORATE_ACTIONS);
 
   function read(row: RowReader): FileTrade | SkipReason | undefined {
@@ -49,6 +55,7 @@ function open(head: readonly Row[]): Reading | undefined {
     if (!at || section !== header?.columns[0]?.name) {
       if (kind === 'Data' && level === 'Order')
         row.refuse(undefined, 'is an order with no headings above it. Import the statement as it was downloaded');
+      if (section === 'Account Information' && level === 'Account') account = textOf(row.cells[3]).split(' ')[0] ?? '';
       if (section === 'Corporate Actions' && kind === 'Data' && !level.startsWith('Total'))
         actions.add(row.sum([header?.find('Realized P/L')]), row.text(header?.find('Currency')));
       return kind === 'Data' && CASH_SECTIONS.test(section) && !level.startsWith('Total') ? 'cash' : undefined;
@@ -59,17 +66,17 @@ function open(head: readonly Row[]): Reading | undefined {
     if (level === 'Order') orderSymbol = row.text(at.symbol);
     else if (level !== 'Trade' || orderSymbol === row.text(at.symbol)) return 'totals';
     // Currency conversions have no realised P&L column.
-    return at.pnl ? closingFill(row, at) : 'cash';
+    return at.pnl ? fills.read(row, at, account) : 'cash';
   }
 
   function finish(): string[] {
-    if (hasPnl) return actions.remarks();
+    if (hasPnl) return [...fills.remarks(), ...actions.remarks()];
     throw unreadable(
       'has no trades with realised P&L: fills alone have no P&L. Export an activity statement in English, and leave its columns as they are.',
     );
   }
 
-  return { read, finish, hasFees: true, decimalMark: 'point', ownTotal: () => ownTotal };
+  return { read, finish, hasFees: true, decimalMark: 'point', timezone: IBKR_ZONE, ownTotal: () => ownTotal };
 }
 
 export const ibkrActivity: Format = { name: 'Interactive Brokers activity statement', open };

@@ -40,6 +40,7 @@ function tradeSection(header: Header, code: string | undefined): TradeSection | 
     action: header.find('Buy/Sell'),
     pnl: header.find(REALISED),
     codes: header.find('Open/CloseIndicator'),
+    account: header.find('ClientAccountID', 'accountId'),
     level: header.find('LevelOfDetail'),
     commission: header.find('IBCommission'),
     tradeId: header.find('TradeID'),
@@ -56,6 +57,9 @@ export class FlexSections {
   #code: string | undefined;
   #current: TradeSection | 'cash' | undefined;
 
+  /** The account that the latest header record named. */
+  account = '';
+
   get hasTrades(): boolean {
     return this.#layouts.has(TRADES);
   }
@@ -63,6 +67,7 @@ export class FlexSections {
   /** The section that a row of data is in. Undefined for headers, trailers and sections of no use here. */
   of(row: Row): TradeSection | 'cash' | undefined {
     const [first, second] = [textOf(row.cells[0]), textOf(row.cells[1])];
+    if (first === 'BOF' || first === 'BOA') this.account = second;
     if (first === 'DATA') return second === CASH ? 'cash' : this.#layouts.get(second);
     if (first === 'HEADER' || namesRealised(row) || row.cells.some((cell) => FIELD.test(textOf(cell)))) {
       const header = new Header(row);

@@ -6,7 +6,7 @@ import { unreadable } from '../problems';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
 import { idIn } from '../values/ids';
-import { closingFill, CORPORATE_ACTIONS } from './ibkr-fill';
+import { CORPORATE_ACTIONS, Fills, IBKR_ZONE } from './ibkr-fill';
 import { FlexSections, namesRealised, type TradeSection } from './ibkr-flex-sections';
 import { Uncounted } from './uncounted';
 
@@ -26,20 +26,23 @@ function levelOf({ cells }: Row, at: TradeSection): string {
   return at.executionOnly.length > 0 && at.executionOnly.every(isEmpty) ? 'ORDER' : 'EXECUTION';
 }
 
-function bestLevelIn(head: readonly Row[]): string | undefined {
+function tradeRowsIn(head: readonly Row[]): { row: Row; at: TradeSection }[] {
   const sections = new FlexSections();
-  const found = head.map((row) => {
+  return head.flatMap((row) => {
     const at = sections.of(row);
-    return typeof at === 'object' && !at.isActions && levelOf(row, at);
+    return typeof at === 'object' && !at.isActions ? [{ row, at }] : [];
   });
-  return LEVELS.find((level) => found.includes(level));
 }
 
 function open(head: readonly Row[]): Reading | undefined {
   const isFramed = ['BOF', 'HEADER', 'ClientAccountID'].includes(textOf(head[0]?.cells[0]));
   if (!isFramed && !head.some(namesRealised)) return undefined;
   const sections = new FlexSections();
-  let chosen = bestLevelIn(head);
+  const opening = tradeRowsIn(head);
+  let chosen = LEVELS.find((level) => opening.some(({ row, at }) => levelOf(row, at) === level));
+  // A date with no time of day stays in the desk's zone, or it could move to the day before.
+  const lacksClock = opening.some(({ at }) => !at.clock && !/time$/i.test(at.time?.name ?? ''));
+  const fills = new Fills();
   /** The total P&L at each level of detail, kept only if the levels had to be inferred. */
   const inferred = new Map<string, Money>();
   const actions = new Uncounted(CORPORATE_ACTIONS);
@@ -54,7 +57,7 @@ function open(head: readonly Row[]): Reading | undefined {
     if (!at.time) throw unreadable('has no dates. Add Date/Time to the Trades section of the Flex query.');
     const level = levelOf(row, at);
     if (LEVELS.includes(level)) chosen ??= level;
-    const trade = level === chosen ? closingFill(row, at) : 'totals';
+    const trade = level === chosen ? fills.read(row, at, sections.account) : 'totals';
     if (!at.level) inferred.set(level, row.sum([at.pnl]) + (inferred.get(level) ?? 0n));
     if (typeof trade !== 'object') return trade;
     // A cancelled fill and its reversal make one position, which nets to nothing.
@@ -73,10 +76,10 @@ function open(head: readonly Row[]): Reading | undefined {
     const total = inferred.get(chosen ?? '') ?? 0n;
     if ([...inferred.values()].some((sum) => sum !== 0n && absolute(sum - total) > ROUNDING))
       throw unreadable('has rows that may repeat others. Add Level of Detail to the Trades section of the Flex query.');
-    return actions.remarks();
+    return [...fills.remarks(), ...actions.remarks()];
   }
 
-  return { read, finish, hasFees: true, pointByDefault: true };
+  return { read, finish, hasFees: true, pointByDefault: true, timezone: lacksClock ? undefined : IBKR_ZONE };
 }
 
 export const ibkrFlex: Format = { name: 'Interactive Brokers Flex query', open };

@@ -1,4 +1,5 @@
 import type { Format } from '../format';
+import { noticingSimulation } from '../simulation';
 import { backtestingPy } from './backtesting-py';
 import { freqtrade } from './freqtrade';
 import { ibkrActivity } from './ibkr-activity';
@@ -11,6 +12,16 @@ import { topstepX } from './topstepx';
 import { tradingView } from './tradingview';
 import { tradovate } from './tradovate';
 import { vectorbt } from './vectorbt';
+
+function awareOfSimulation({ name, open }: Format): Format {
+  return {
+    name,
+    open(head, given) {
+      const reading = open(head, given);
+      return reading && noticingSimulation(reading, given?.stage);
+    },
+  };
+}
 
 /** Tried in order, before the column mapper. */
 export const FORMATS: readonly Format[] = [
@@ -27,4 +38,4 @@ export const FORMATS: readonly Format[] = [
   mt4Tester,
   mt5Tester,
   mt5History,
-];
+].map(awareOfSimulation);

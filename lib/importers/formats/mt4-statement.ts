@@ -5,12 +5,13 @@ import { headerIn, type Header } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
 import { idIn, ticketId } from '../values/ids';
+import { demoIn, textsAbove } from './headings';
 import { filledCells, inEnglish } from './listing';
 import { amountAfter, METATRADER_TIME, sideOfType } from './metatrader';
 
 const COLUMNS = 'Ticket,Open Time,Type,Size,Item,Price,S / L,T / P,Close Time,Price,Commission,Taxes,Swap,Profit';
 const PROFIT = ['Profit', 'Trade P/L'];
-const CLOSED_TOTAL = /^closed (trade )?p\/l:$/i;
+const CLOSED_TOTAL = /^(closed (trade )?p\/l|損益計):$/i;
 const PENDING = /^(buy|sell) ?(limit|stop)/i;
 
 function isNamed(header: Header): boolean {
@@ -20,7 +21,10 @@ function isNamed(header: Header): boolean {
 
 function isTranslated(header: Header, first: Row | undefined): boolean {
   const isItsShape = filledCells(header.row).length === 14 && header.find(/^sl/)?.index === 6;
-  return isItsShape && header.spellings[5] === header.spellings[9] && METATRADER_TIME.test(textOf(first?.cells[1]));
+  // Some brokers' Japanese statements have two words for price, and explain S/L and T/P after a colon.
+  const isExplained = /^S\/L:.*\|T\/P:/.test(filledCells(header.row).slice(6, 8).join('|'));
+  const hasItsPrices = header.spellings[5] === header.spellings[9] || isExplained;
+  return isItsShape && hasItsPrices && METATRADER_TIME.test(textOf(first?.cells[1]));
 }
 
 function reading(head: readonly Row[], written: Header): Reading {
@@ -28,8 +32,9 @@ function reading(head: readonly Row[], written: Header): Reading {
   const [ticket, opened, type, closed] = ['Ticket', 'Open Time', 'Type', 'Close Time'].map((name) => header.find(name));
   const [symbol, profit] = [header.find('Item', 'Symbol'), header.find(...PROFIT)];
   const charges = header.all('Commission', 'Commissions', 'Taxes', 'Swap', 'R/O Swap');
-  const above = head.filter(({ line }) => line < written.row.line).flatMap(filledCells);
-  const account = /(?:Account|A\/C No): ?(\d+)/.exec(above.join(' '))?.[1];
+  const above = textsAbove(head, written);
+  const simulation = demoIn(above);
+  const account = /(?:Account|A\/C No|ログインID|口座番号): ?(\d+)/.exec(above.join(' '))?.[1];
   const currency = above.map((text) => /^(?!Name)[^:]+: ?([A-Z]{3})$/.exec(text)?.[1]).findLast(Boolean);
   let isClosedSection = true;
   let ownTotal: Money | undefined;
@@ -60,6 +65,7 @@ function reading(head: readonly Row[], written: Header): Reading {
       currency,
       symbol: row.text(symbol),
       side,
+      simulation,
       externalId: ticketId(account, idIn(row, ticket)),
     };
   }

@@ -1,10 +1,11 @@
 import type { SkipReason } from '../../domain/import';
 import type { Money } from '../../domain/money/money';
-import type { FileTrade, Format, Reading } from '../format';
+import type { FileTrade, Format, Reading, Simulation } from '../format';
 import { headerIn, type Header } from '../header';
 import { unreadable } from '../problems';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
+import { DEMO_ACCOUNT, demoIn } from './headings';
 import { filledCells } from './listing';
 import { amountAfter, NET_PROFIT, sideOfType } from './metatrader';
 import { bookedApart, deals, isDealsHeader, isPositionsHeader, positions, sectionHeader } from './mt5-sections';
@@ -19,6 +20,7 @@ interface Report {
   currency?: string;
   strategy?: string;
   stage?: 'backtest';
+  simulation?: Simulation;
 }
 
 /** The values of the `label: value` rows above the first table. */
@@ -26,6 +28,12 @@ function settingsIn(head: readonly Row[]): string[] {
   const end = head.findIndex((row) => row.cells.length >= 8 && sectionHeader(row));
   const rows = head.slice(0, end < 0 ? undefined : end).map(filledCells);
   return rows.flatMap((cells) => (cells.length === 2 && /[:：]$/.test(cells[0] ?? '') ? cells.slice(1) : []));
+}
+
+/** The account's line reads `NUMBER (CURRENCY, SERVER, KIND, MODE)`. Its kind outweighs its server's name. */
+function simulationIn(accountLine: string): Simulation | undefined {
+  if (/,\s*real\b/.test(accountLine)) return undefined;
+  return /,\s*contest\b/.test(accountLine) ? DEMO_ACCOUNT : demoIn([accountLine]);
 }
 
 function otherSection(row: RowReader, isAfterDeals: boolean): SkipReason | undefined {
@@ -36,7 +44,7 @@ function otherSection(row: RowReader, isAfterDeals: boolean): SkipReason | undef
 /**
  * The Positions, Orders and Deals tables describe the same trades. Positions is read if present, and otherwise Deals.
  */
-function reading({ account, currency, strategy, stage }: Report): Reading {
+function reading({ account, currency, strategy, stage, simulation }: Report): Reading {
   let section: Reading['read'] | undefined;
   let [hasPositions, hasDeals, positionsHaveFees] = [false, false, false];
   const charges = new Uncounted('Charges and credits booked apart from a position, such as a daily commission,');
@@ -68,7 +76,7 @@ function reading({ account, currency, strategy, stage }: Report): Reading {
     const first = textOf(row.cells[0]);
     if (section && (/^\d/.test(first) || sideOfType(textOf(row.cells[3])))) {
       const trade = section(row);
-      return typeof trade === 'object' ? { ...trade, currency, strategy } : trade;
+      return typeof trade === 'object' ? { ...trade, currency, strategy, simulation } : trade;
     }
     const header = sectionHeader(row);
     if (header) section = sectionUnder(header);
@@ -100,11 +108,10 @@ export const mt5Tester: Format = {
 export const mt5History: Format = {
   name: 'MetaTrader 5 history report',
   open(head) {
-    const [, account, currency] =
-      settingsIn(head)
-        .map((value) => ACCOUNT.exec(value))
-        .find(Boolean) ?? [];
+    const accountLine = settingsIn(head).find((value) => ACCOUNT.test(value)) ?? '';
+    const [, account, currency] = ACCOUNT.exec(accountLine) ?? [];
     const isReport = account ?? headerIn(head, (header) => isPositionsHeader(header) || isDealsHeader(header));
-    return isReport ? reading({ account, currency: currency?.toUpperCase() }) : undefined;
+    if (!isReport) return undefined;
+    return reading({ account, currency: currency?.toUpperCase(), simulation: simulationIn(accountLine) });
   },
 };

@@ -74,7 +74,6 @@ function open(head: readonly Row[]): Reading | undefined {
         pnl,
         fees: feeColumns.length > 0 ? row.sum(feeColumns) : undefined,
         strategy: row.text(strategy),
-        stage: row.text(account) === 'Backtest' ? ('backtest' as const) : undefined,
         account: row.text(account),
         symbol: row.text(symbol),
         side: row.word(side, sideOfWord, 'long or short'),

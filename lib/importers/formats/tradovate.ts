@@ -1,5 +1,6 @@
 import type { Format, Reading } from '../format';
 import { headerIn } from '../header';
+import { simulationOfAccount } from '../simulation';
 import type { Row } from '../table';
 import { idIn } from '../values/ids';
 import { rowsUnder } from './listing';
@@ -14,6 +15,7 @@ function open(head: readonly Row[]): Reading | undefined {
   const feeColumns = net ? [] : totalFees.length > 0 ? totalFees : header.all(/^(fees?|commissions?)$/);
   const [bought, sold] = header.all('Bought Timestamp', 'Sold Timestamp');
   const [buyFill, sellFill] = [header.find('Buy Fill ID'), header.find('Sell Fill ID')];
+  const account = header.find('Account');
   const [pnl, symbol, currency] = [
     header.find('pnl', 'P/L'),
     header.find('symbol', 'Contract'),
@@ -41,6 +43,7 @@ function open(head: readonly Row[]): Reading | undefined {
         fees,
         currency: row.text(currency),
         symbol: row.text(symbol),
+        simulation: simulationOfAccount(row.text(account)),
         externalId: buyId && sellId && `${buyId}-${sellId}`,
       };
     }),

@@ -28,6 +28,8 @@ export function flexRows(emit: (row: Row) => void): Listener {
           throw unreadable('is XML, but not an Interactive Brokers Flex statement. Save its trades as CSV or XLSX.');
         isFlex = true;
         emit({ line, cells: ['BOF'] });
+      } else if (name === 'FlexStatement') {
+        emit({ line, cells: ['BOA', attributes.accountId ?? ''] });
       } else if (section) {
         const fields = { levelOfDetail: LEVELS.get(name) ?? name, ...attributes };
         const names = ['HEADER', section, ...Object.keys(fields)];

@@ -2,15 +2,12 @@ import { formatCount } from '../../domain/wording/format';
 import { inMegabytes, MAX_COLUMNS, MAX_HELD_BYTES, MAX_JSON_OBJECTS, MAX_NESTING, tooLarge } from '../limits';
 import { unreadable } from '../problems';
 import { headOf, type Cell, type Row, type Table } from '../table';
-
-type Fields = Record<string, unknown>;
+import { backtestRecords, withBotFields } from './freqtrade-result';
+import { isFields, listed, type Fields } from './json-fields';
+import { leanRecords } from './lean-result';
 
 const BATCH_ROWS = 2000;
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{}]|NaN|-?Infinity/g;
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /**
  * Checks the nesting and the number of objects before parsing. Python writes NaN and Infinity, which JSON lacks, so
@@ -36,23 +33,10 @@ function parse(text: string): unknown {
   }
 }
 
-function listed(list: unknown, shared?: Fields): Fields[] {
-  if (!Array.isArray(list) || !list.every(isFields))
-    throw unreadable('is JSON with no list of trades. From freqtrade, use the backtest result, not its .meta.json.');
-  return list.map((record) => Object.assign(record, shared));
-}
-
-/**
- * The records in a bare list, a `trades` list, or freqtrade's list for each strategy. In the last case each record also
- * gets its strategy's name, currency and total.
- */
+/** The records in a bare list, a `trades` list, or a freqtrade or LEAN result. */
 function recordsIn(root: unknown): Fields[] {
-  if (!isFields(root)) return listed(root);
-  if (!isFields(root.strategy)) return listed(root.trades);
-  return Object.entries(root.strategy).flatMap(([strategy, result]) => {
-    const { trades, stake_currency, profit_total_abs } = isFields(result) ? result : ({} as Fields);
-    return listed(trades, { strategy, stake_currency, profit_total_abs });
-  });
+  if (!isFields(root)) return withBotFields(listed(root), undefined);
+  return backtestRecords(root) ?? leanRecords(root) ?? withBotFields(listed(root.trades), root.total_trades);
 }
 
 function toCell(value: unknown): Cell {

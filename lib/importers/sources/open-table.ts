@@ -5,6 +5,7 @@ import { unreadable } from '../problems';
 import type { Table } from '../table';
 import { csvTable } from './csv';
 import { flexRows } from './flex-xml';
+import { resultAmong } from './freqtrade-result';
 import { htmlRows } from './html';
 import { jsonTable } from './json';
 import { markupTable } from './markup';
@@ -28,9 +29,8 @@ const JSON_START = /^\s*(\{\s*["}]|\[\s*[[\]{])/;
 async function zippedTable(path: string, chooseSheet: SheetChoice): Promise<Table> {
   const zip = await Zip.open(path);
   if (zip.names.includes(WORKBOOK_PART)) return xlsxTable(zip, chooseSheet);
-  // Beside its result, freqtrade packs the configuration and the strategy's parameters under longer names.
-  const [result, another] = zip.names.filter((name) => /(^|\/)backtest-result[-\d_]*\.json$/.test(name));
-  if (result && !another) return jsonTable(zip.text(result), zip.sizeOf(result));
+  const result = resultAmong(zip.names);
+  if (result) return jsonTable(zip.text(result), zip.sizeOf(result));
   throw unreadable('is not an .xlsx workbook. Save a spreadsheet as .xlsx or CSV; unpack a zip and import one file.');
 }
 

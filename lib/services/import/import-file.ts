@@ -42,24 +42,15 @@ async function planFile(actor: Actor, path: string, given: ImportOptions, advanc
   const questions = new OpenQuestions();
   const plan = await database().snapshot(async (db) => {
     const [desk, strategies, remembered] = [await readDesk(db), await allStrategies(db), await savedMappings(db)];
-    const zoneOf = ({ timezone = desk.timeZone }: ImportOptions): string => timezone;
     const { options, contents } = await questions.readPast(given, async (options) => {
       advance('read', 0);
       const table = await openTable(path, { chooseSheet: tradeSheet(options.sheet), encoding: options.encoding });
-      const file = new TradeFile(table, {
-        ...options,
-        timezone: zoneOf(options),
-        givenZone: options.timezone,
-        remembered,
-      });
+      const file = new TradeFile(table, { ...options, deskZone: desk.timeZone, remembered });
       const onBatch = (trades: number): void => advance('read', table.progress(), trades);
       return { options, contents: await readImport(file, new Destinations(desk, actor, strategies), options, onBatch) };
     });
-    const request = {
-      change: { actor, kind: 'import', reason: options.fileName },
-      options,
-      timezone: zoneOf(options),
-    } as const;
+    const { timezone } = contents.file;
+    const request = { change: { actor, kind: 'import', reason: options.fileName }, options, timezone } as const;
     return planImport(db, desk, request, contents, (done) => advance('plan', done));
   });
   try {

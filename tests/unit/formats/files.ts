@@ -5,6 +5,7 @@ import { strToU8, zipSync } from 'fflate';
 import { afterAll } from 'vitest';
 import type { BadRow } from '../../../lib/domain/import';
 import { toDecimalOrNull } from '../../../lib/domain/money/money';
+import type { Given } from '../../../lib/importers/format';
 import { openTable } from '../../../lib/importers/sources/open-table';
 import { TradeFile } from '../../../lib/importers/trade-file';
 import { tradeSheet } from '../../../lib/importers/trade-sheet';
@@ -14,18 +15,20 @@ let count = 0;
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Files have no extension, since only their content may decide how they are read. */
-export function open(content: string | Uint8Array) {
+export function open(content: string | Uint8Array, encoding?: string) {
   const path = join(folder, String(count++));
   writeFileSync(path, content);
-  return openTable(path, { chooseSheet: tradeSheet(), encoding: undefined });
+  return openTable(path, { chooseSheet: tradeSheet(), encoding });
 }
 
 export async function cellsOf(content: string | Uint8Array) {
   return (await open(content)).head.map(({ cells }) => cells);
 }
 
-export async function read(content: string | Uint8Array) {
-  const file = new TradeFile(await open(content), { timezone: 'UTC', strategy: 'Any' });
+type Options = Given & { timezone?: string; encoding?: string };
+
+export async function read(content: string | Uint8Array, options: Options = { timezone: 'UTC' }) {
+  const file = new TradeFile(await open(content, options.encoding), { deskZone: 'UTC', strategy: 'Any', ...options });
   const bad: BadRow[] = [];
   const skipped: Record<string, number> = {};
   const trades = [];
@@ -42,7 +45,9 @@ export async function read(content: string | Uint8Array) {
   }
   const remarks = file.reading.finish?.() ?? [];
   const ownTotal = toDecimalOrNull(file.reading.ownTotal?.() ?? null);
-  return { format: file.format.name, trades, pnls: trades.map(({ pnl }) => pnl), skipped, bad, remarks, ownTotal };
+  const positions = new Set(trades.map(({ positionId }, index) => positionId ?? index)).size;
+  const pnls = trades.map(({ pnl }) => pnl);
+  return { format: file.format.name, trades, pnls, positions, skipped, bad, remarks, ownTotal };
 }
 
 export const lines = (...rows: string[]) => rows.join('\r\n');

@@ -117,3 +117,32 @@ describe('an activity statement that has been edited', () => {
     expect(await read(file)).toMatchObject({ pnls: ['5'], bad: [{ line: 1 }] });
   });
 });
+
+describe('an option that is delivered', () => {
+  const statement = (...rows: string[]) =>
+    lines(
+      'Trades,Header,DataDiscriminator,Symbol,Date/Time,Quantity,T. Price,Realized P/L,Code',
+      ...rows.map((row) => `Trades,Data,Order,${row.replace(',', ',"2025-01-17, 16:20:00",')}`),
+    );
+
+  test.each(['A', 'Ex'])('is no outcome, since its result is in the stock: code %s', async (code) => {
+    expect(await read(statement(`XYZ 17JAN25 50 P,1,0,0,${code};C`, `XYZ,100,50,0,${code};O`))).toMatchObject({
+      trades: [],
+      skipped: { 'opening-fill': 2 },
+      remarks: [expect.stringContaining('1 option assignment or exercise')],
+    });
+  });
+
+  test('is told from stock called away at cost, and from an expiry', async () => {
+    expect((await read(statement('XYZ,-100,50,0,A;C', 'XYZ 17JAN25 40 P,1,0,99,C;Ep'))).pnls).toEqual(['0', '99']);
+  });
+});
+
+test.each([
+  ['DateTime', '20250117;162000', {}, '2025-01-17T21:20'],
+  ['DateTime', '20250117;162000', { timezone: 'Europe/Paris' }, '2025-01-17T15:20'],
+  ['TradeDate', '20250117', {}, '2025-01-17T00:00'],
+])('times are US Eastern unless a zone is given: %s %s %o', async (heading, time, options, closed) => {
+  const file = lines(`Symbol,${heading},FifoPnlRealized`, `X,${time},5`);
+  expect((await read(file, options)).trades).toMatchObject([{ closed }]);
+});

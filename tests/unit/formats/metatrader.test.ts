@@ -26,6 +26,12 @@ describe('MetaTrader 4', () => {
     expect(file.trades[0]).toMatchObject({ currency: 'EUR', externalId: '42:2' });
   });
 
+  test('a Japanese statement with two words for price is read, with its own total', async () => {
+    const header = '番号|開始|種別|数量|銘柄|始値|S/L:損切|T/P:利食|終了|終値|手数料|税|スワップ|損益';
+    const file = await read(page(['口座番号: 42|通貨: JPY', header, rows(header)[5], '損益計:*12|-3*2']));
+    expect(file).toMatchObject({ trades: [{ pnl: '-3', currency: 'JPY', externalId: '42:3' }], ownTotal: '-3' });
+  });
+
   test.each([
     '#|Time|Type|Order|Size|Price|S / L|T / P|Profit|Balance',
     '#|Heure|Transaction|Ordre|Volume|Prix|S/L (Stop/Perte)|T/P (Prendre/profit)|&Profit|Solde',
@@ -86,6 +92,6 @@ describe('MetaTrader 5', () => {
         ...ROWS,
       ]),
     );
-    expect(file.trades).toMatchObject([{ pnl: '17', fees: '13', stage: 'live', positionId: '2', externalId: '42:2' }]);
+    expect(file.trades).toMatchObject([{ pnl: '17', fees: '13', stage: 'paper', positionId: '2', externalId: '42:2' }]);
   });
 });

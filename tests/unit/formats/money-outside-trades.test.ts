@@ -40,7 +40,7 @@ test.each([
   ];
   const file = await read(
     page([
-      'Account:*4|42 (USD, Demo, demo, Hedge)',
+      'Account:*4|42 (USD, Server, real, Hedge)',
       ...(hasPositions ? positions : []),
       'Time|Deal|Symbol|Type|Direction|Volume|Price|Order|Commission|Fee|Swap|Profit|Balance|Comment',
       '2025.03.03 00:00:00|1||balance|||||0|0|0|1 000.00|0|',

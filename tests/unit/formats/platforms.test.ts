@@ -5,7 +5,7 @@ describe('NinjaTrader', () => {
   const ENGLISH =
     'Trade number,Instrument,Account,Strategy,Market pos.,Qty,Entry price,Exit price,Entry time,Exit time,Entry name,Exit name,Profit,Cum. net profit,Commission,MAE,MFE,ETD,Bars,';
   const row = (profit: string) =>
-    `1,ES 03-25,Sim101,,Long,1,5000,5002,3/13/2025 9:30:00 AM,3/13/2025 9:35:00 AM,,,${profit},${profit},$4.00,0,0,0,1,`;
+    `1,ES 03-25,Main,,Long,1,5000,5002,3/13/2025 9:30:00 AM,3/13/2025 9:35:00 AM,,,${profit},${profit},$4.00,0,0,0,1,`;
 
   test('reads an unknown language by the places of its columns', async () => {
     const file = await read(
@@ -153,7 +153,7 @@ test('vectorbt leaves out open trades, and its ids', async () => {
     '1,0,2025-03-05,1,2025-03-06,0,99,Long,Open,1',
   );
   expect(await read(file)).toMatchObject({
-    trades: [{ pnl: '10', fees: '3', positionId: null, externalId: null, stage: 'backtest' }],
+    trades: [{ pnl: '10', fees: '3', externalId: null, stage: 'backtest' }],
     skipped: { open: 1 },
   });
 });
@@ -170,6 +170,23 @@ describe('freqtrade', () => {
     expect((await read(file)).trades).toMatchObject([
       { strategy: 'Alpha', pnl: '0.0000002', side: 'short', currency: 'USDT', stage: 'backtest', assumedOffset: null },
     ]);
+  });
+
+  test('finds a result of any name in a zip, but never one of two', async () => {
+    const result = JSON.stringify({ strategy: { Alpha: { trades: [{ ...trade, profit_abs: 1.5 }] } } });
+    const beside = { 'mine_config.json': '{}', 'mine_Alpha.json': '{}', 'mine_Alpha.py': '' };
+    expect((await read(zip({ ...beside, 'mine.json': result }))).pnls).toEqual(['1.5']);
+    await expect(read(zip({ 'mine.json': result, 'mine_2.json': result }))).rejects.toThrow(/unpack a zip/);
+  });
+
+  test("asks about one page of a bot's trades", async () => {
+    const trades = [1, 2].map((profit_abs) => ({ ...trade, exchange: 'kraken', profit_abs }));
+    const pageOf = (total_trades: number) => JSON.stringify({ trades, trades_count: 2, offset: 0, total_trades });
+    await expect(read(pageOf(1400))).rejects.toMatchObject({
+      details: { questions: [{ option: 'acceptPartial', text: expect.stringMatching(/2 of .*1,400/) }] },
+    });
+    expect((await read(pageOf(1400), { acceptPartial: true })).pnls).toEqual(['1', '2']);
+    expect((await read(pageOf(2))).pnls).toEqual(['1', '2']);
   });
 
   test("takes a running bot's trades as live", async () => {
