@@ -1,6 +1,7 @@
-import type { Format, Reading } from '../format';
+import type { FileTrade, Format, Reading } from '../format';
 import { headerIn } from '../header';
 import type { Row } from '../table';
+import { entryIdByPrice } from './entry-id';
 import { refuseBarNumber, rowsUnder } from './listing';
 
 const NO_COMMISSION = 'The file has no fees column. Older versions of backtesting.py may leave commission out of PnL.';
@@ -16,7 +17,7 @@ function open(head: readonly Row[]): Reading | undefined {
     'ExitTime',
     'Commission',
   ].map((name) => header.find(name));
-  const symbol = header.find('Symbol', 'Ticker');
+  const [symbol, price] = [header.find('Symbol', 'Ticker'), header.find('EntryPrice')];
 
   return {
     hasFees: true,
@@ -26,7 +27,7 @@ function open(head: readonly Row[]): Reading | undefined {
     read: rowsUnder(header, closed, (row) => {
       if (row.text(closed) === '' && row.text(exitBar) === '' && row.text(opened) !== '') return 'open';
       if (row.text(closed) === row.text(exitBar)) refuseBarNumber(row, closed);
-      return {
+      const trade: FileTrade = {
         closedAt: row.requiredTime(closed),
         openedAt: row.time(opened),
         pnl: row.requiredAmount(pnl),
@@ -34,6 +35,7 @@ function open(head: readonly Row[]): Reading | undefined {
         symbol: row.text(symbol),
         side: row.text(size).startsWith('-') ? 'short' : 'long',
       };
+      return trade.symbol ? trade : { ...trade, positionId: entryIdByPrice(trade, row.text(price)) };
     }),
   };
 }

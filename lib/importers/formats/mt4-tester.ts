@@ -3,12 +3,13 @@ import type { Money } from '../../domain/money/money';
 import type { FileTrade, Format, Reading } from '../format';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
+import { entryId } from './entry-id';
 import { filledCells, inEnglish } from './listing';
 import { amountAfter, METATRADER_TIME, NET_PROFIT, sideOfType } from './metatrader';
+import { OpenOrders } from './mt4-orders';
+import { Uncounted } from './uncounted';
 
 const COLUMNS = '#,Time,Type,Order,Size,Price,S / L,T / P,Profit,Balance';
-
-type Order = Pick<FileTrade, 'side' | 'openedAt'> & { size: Money };
 
 function isHeader(row: Row, next: Row | undefined): boolean {
   const [names, [number, time = '', type = '']] = [filledCells(row), next?.cells.map(textOf) ?? []];
@@ -27,9 +28,7 @@ function open(head: readonly Row[]): Reading | undefined {
   const above = head.slice(0, at).map(filledCells);
   const strategy = /^Strategy Tester: (.+)/.exec(above[0]?.[0] ?? '')?.[1];
   const symbol = above.find((cells) => cells.length === 2)?.[1]?.split(' ')[0];
-  const orders = new Map<string, Order>();
-  /** The part of an order left after a partial close. The next row reopens it under a new order number. */
-  let remainder: Order | undefined;
+  const orders = new OpenOrders();
   let ownTotal: Money | undefined;
 
   function read(row: RowReader): FileTrade | SkipReason | undefined {
@@ -38,21 +37,32 @@ function open(head: readonly Row[]): Reading | undefined {
       return undefined;
     }
     const [side, lots, when] = [sideOfType(row.text(type)), row.amount(size) ?? 0n, row.requiredTime(time)];
+    const [number, event] = [row.text(ticket), row.text(type)];
     if (side) {
-      orders.set(row.text(ticket), remainder?.size === lots ? remainder : { side, openedAt: when, size: lots });
-      remainder = undefined;
+      // Times have no seconds, so only its number tells an order from another of the same minute.
+      const positionId = entryId({ symbol, side, openedAt: when }, `order ${number}`);
+      orders.open(number, { side, openedAt: when, positionId, size: lots, rolled: 0n });
       return 'opening-fill';
     }
-    if (/^(delete|expiration)/.test(row.text(type))) return 'cancelled';
-    if (row.text(profit) === '' && !/^(close|t\/p|s\/l)/.test(row.text(type))) return undefined;
-    const pnl = row.requiredAmount(profit);
-    const order = orders.get(row.text(ticket));
-    orders.delete(row.text(ticket));
-    remainder = order && order.size > lots ? { ...order, size: order.size - lots } : undefined;
-    return { closedAt: when, openedAt: order?.openedAt, side: order?.side, pnl, strategy, symbol };
+    if (/^(delete|expiration)/.test(event)) return 'cancelled';
+    // Some brokers charge swap by closing and reopening each order overnight. That is no exit.
+    if (event === 'swap close') orders.rollOut(number, lots, row.requiredAmount(profit));
+    if (event === 'swap open') orders.rollIn(number, lots);
+    if (/^swap (close|open)$/.test(event)) return undefined;
+    if (row.text(profit) === '' && !/^(close|t\/p|s\/l)/.test(event)) return undefined;
+    const booked = row.requiredAmount(profit);
+    const order = orders.close(number, lots);
+    const [pnl, positionId] = [booked + (order?.rolled ?? 0n), order?.positionId];
+    return { closedAt: when, openedAt: order?.openedAt, side: order?.side, pnl, positionId, strategy, symbol };
   }
 
-  return { read, hasFees: true, stage: 'backtest', decimalMark: 'point', ownTotal: () => ownTotal };
+  function finish(): string[] {
+    const rollovers = new Uncounted('Rollovers of orders that are still open');
+    rollovers.add(orders.rolledButOpen);
+    return rollovers.remarks();
+  }
+
+  return { read, finish, hasFees: true, stage: 'backtest', decimalMark: 'point', ownTotal: () => ownTotal };
 }
 
 export const mt4Tester: Format = { name: 'MetaTrader 4 tester report', open };

@@ -6,6 +6,7 @@ import { unreadable } from '../problems';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
 import type { WrittenTime } from '../values/written-time';
+import { entryIdByPrice } from './entry-id';
 import { rowsUnder, RunningTotal } from './listing';
 
 const EXIT = /exit|sa[ií]da|salida|sorti|ausstieg|uscita|выход|出场|出場|決済|청산/i;
@@ -18,6 +19,7 @@ const TIME = ['Date/Time', 'Date and time'];
 interface Leg {
   line: number;
   openedAt?: WrittenTime;
+  entryPrice?: string;
   exit?: FileTrade | 'open';
 }
 
@@ -51,6 +53,7 @@ function open(head: readonly Row[]): Reading | undefined {
   const time = header.find(...TIME) ?? (isTimeThird ? third : fourth);
   const signal = header.find('Signal') ?? (isTimeThird ? fourth : third);
   const profit = profitColumn(header);
+  const price = header.find(/^price/) ?? (header.has('Signal') ? undefined : header.columns[4]);
   const [fees, running] = [header.find(/^commission[^%]*$/), header.find(/^[^%]*([ck]um|совокуп|累)[^%]*$/)];
   const currency = /\s(?!NONE$|PNL$)([A-Z][A-Z\d]{2,9})$/.exec(profit?.name ?? '')?.[1];
   const hasEntries = head.some(({ cells }) => ENTRY.test(textOf(cells[type?.index ?? 1])));
@@ -77,10 +80,13 @@ function open(head: readonly Row[]): Reading | undefined {
     unpaired.set(row.text(number), leg);
     if (isExit && leg.exit) row.refuse(number, 'has a second exit. Export the list again');
     if (isExit) leg.exit = exitIn(row);
-    else leg.openedAt = row.time(time);
+    else [leg.openedAt, leg.entryPrice] = [row.time(time), row.text(price)];
     if (leg.line === row.line) return 'opening-fill';
     unpaired.delete(row.text(number));
-    return typeof leg.exit === 'object' ? { ...leg.exit, openedAt: leg.openedAt } : (leg.exit ?? 'opening-fill');
+    if (typeof leg.exit !== 'object') return leg.exit ?? 'opening-fill';
+    // Each partial exit is listed as a trade, with a copy of the entry.
+    const trade = { ...leg.exit, openedAt: leg.openedAt };
+    return { ...trade, positionId: entryIdByPrice(trade, leg.entryPrice ?? '') };
   }
 
   function finish(): string[] {

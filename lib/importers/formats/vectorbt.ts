@@ -1,7 +1,8 @@
-import type { Format, Reading } from '../format';
+import type { FileTrade, Format, Reading } from '../format';
 import { headerIn } from '../header';
 import type { Row } from '../table';
 import { sideOfWord } from '../values/words';
+import { entryIdByPrice } from './entry-id';
 import { refuseBarNumber, rowsUnder } from './listing';
 
 /** Its trade and position ids are row numbers, so neither is kept. */
@@ -16,6 +17,7 @@ function open(head: readonly Row[]): Reading | undefined {
   if (!header) return undefined;
   const [opened, closed] = [header.find(/^entry(timestamp|index|date)$/), header.find(/^exit(timestamp|index|date)$/)];
   const [pnl, status, side, column] = ['PnL', 'Status', 'Direction', 'Column'].map((name) => header.find(name));
+  const price = header.find('Avg Entry Price');
   const feeColumns = header.all('Entry Fees', 'Exit Fees');
 
   return {
@@ -26,7 +28,7 @@ function open(head: readonly Row[]): Reading | undefined {
       if (/^open$/i.test(row.text(status))) return 'open';
       if (!/^closed$/i.test(row.text(status))) row.refuse(status, 'is not Open or Closed');
       refuseBarNumber(row, closed);
-      return {
+      const trade: FileTrade = {
         closedAt: row.requiredTime(closed),
         openedAt: row.time(opened),
         pnl: row.requiredAmount(pnl),
@@ -35,6 +37,8 @@ function open(head: readonly Row[]): Reading | undefined {
         symbol: /^\d{1,3}$/.test(row.text(column)) ? undefined : row.text(column),
         side: row.word(side, sideOfWord, 'long or short'),
       };
+      const entry = trade.symbol ? undefined : entryIdByPrice(trade, row.text(price));
+      return { ...trade, positionId: entry && `${entry} in column ${row.text(column) || 0}` };
     }),
   };
 }

@@ -47,7 +47,7 @@ describe('MetaTrader 4', () => {
       '5|2025.03.03 11:00|s/l|2|0.20|2|2|0|-4.00|106.00',
     ];
     const file = await read(page(log, 'Strategy Tester: Alpha'));
-    const shared = { strategy: 'Alpha', stage: 'backtest', positionId: 'EURUSD short 2025-03-03T09:00:00' };
+    const shared = { strategy: 'Alpha', stage: 'backtest', positionId: 'EURUSD short 2025-03-03T09:00:00 order 1' };
     expect(file).toMatchObject({ pnls: ['10', '-4'], trades: [shared, shared], ownTotal: '6' });
   });
 });
