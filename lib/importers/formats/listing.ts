@@ -3,6 +3,7 @@ import type { Reading } from '../format';
 import { Header, type Column } from '../header';
 import type { RowReader } from '../row-reader';
 import { textOf, type Row } from '../table';
+import type { WrittenTime } from '../values/written-time';
 
 /** Replaces a translated header with English names, given in column order and separated by commas. */
 export function inEnglish({ line }: Row, names: string): Header {
@@ -42,5 +43,21 @@ export class RunningTotal {
     const number = Number(tradeNumber);
     if (total === undefined || number < this.#number) return;
     [this.#number, this.last] = [number, total];
+  }
+}
+
+/**
+ * Reads a time that the platform may follow with a mark of its own. The cell is put back, since the row may be read
+ * again.
+ */
+export function timeWithout(mark: RegExp, row: RowReader, date?: Column, clock?: Column): WrittenTime | undefined {
+  const marked = clock ?? date;
+  if (!marked || !mark.test(row.text(marked))) return row.time(date, clock);
+  const written = row.text(marked);
+  row.cells[marked.index] = written.replace(mark, '');
+  try {
+    return row.time(date, clock);
+  } finally {
+    row.cells[marked.index] = written;
   }
 }

@@ -1,40 +1,23 @@
-import type { Format, Reading } from '../format';
-import { headerIn } from '../header';
-import type { Row } from '../table';
-import { idIn } from '../values/ids';
-import { sideOfWord } from '../values/words';
-import { rowsUnder } from './listing';
+import type { Format } from '../format';
+import { described } from './described';
+import { BLANK, FILLED } from './description';
 
-function open(head: readonly Row[]): Reading | undefined {
-  const header = headerIn(
-    head,
-    (found) => found.has('EnteredAt', 'ExitedAt', 'PnL') && found.find('ContractName', 'TradeDay'),
-  );
-  if (!header) return undefined;
-  const [id, symbol, opened, closed, gross, side] = ['Id', 'ContractName', 'EnteredAt', 'ExitedAt', 'PnL', 'Type'].map(
-    (name) => header.find(name),
-  );
-  const feeColumns = header.all('Fees', 'Commissions');
-
-  return {
-    hasFees: feeColumns.length > 0,
-    dateOrder: 'mdy',
-    pointByDefault: true,
-    read: rowsUnder(header, closed, (row) => {
-      if (row.text(closed) === '' && row.text(opened) !== '') return 'open';
-      const fees = row.sum(feeColumns);
-      return {
-        closedAt: row.requiredTime(closed),
-        openedAt: row.time(opened),
-        pnl: row.requiredAmount(gross) - fees,
-        fees,
-        currency: 'USD',
-        symbol: row.text(symbol),
-        side: row.word(side, sideOfWord, 'long or short'),
-        externalId: idIn(row, id),
-      };
-    }),
-  };
-}
-
-export const topstepX: Format = { name: 'TopstepX', open };
+export const topstepX: Format = described({
+  name: 'TopstepX',
+  knownBy: [
+    ['EnteredAt', 'ContractName'],
+    ['EnteredAt', 'TradeDay'],
+  ],
+  columns: {
+    closed: ['ExitedAt'],
+    opened: ['EnteredAt'],
+    gross: ['PnL'],
+    fees: ['Fees', 'Commissions'],
+    symbol: ['ContractName'],
+    side: ['Type'],
+    externalId: ['Id'],
+  },
+  skips: [{ reason: 'open', where: { ExitedAt: BLANK, EnteredAt: FILLED } }],
+  dateOrder: 'mdy',
+  currencyOf: () => 'USD',
+});
