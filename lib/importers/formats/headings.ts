@@ -13,7 +13,7 @@ export const DEMO_ACCOUNT: Simulation = { stage: 'paper', reason: "The file's he
 
 /** Milliseconds ahead of UTC, for a heading such as `Closing time (UTC+5:30)`. */
 export function offsetInHeading(column: Column | undefined): number | undefined {
-  const match = ZONE.exec(column?.name ?? '');
+  const match = ZONE.exec(column?.name.normalize('NFKC') ?? '');
   if (!match) return undefined;
   const [, sign = '+', hours = '0', minutes = '0'] = match;
   return (sign === '+' ? 1 : -1) * (Number(hours) * HOUR_MS + Number(minutes) * MINUTE_MS);
@@ -21,7 +21,7 @@ export function offsetInHeading(column: Column | undefined): number | undefined 
 
 /** The code or sign that ends a heading such as `Net EUR` or `Profit ($)`. */
 export function currencyInHeading(column: Column | undefined): string | undefined {
-  const unit = /[\s(]([^\s()]+)\)?$/.exec(column?.name ?? '')?.[1];
+  const unit = /[\s(]([^\s()]+)\)?$/.exec(column?.name.normalize('NFKC') ?? '')?.[1];
   return unit && isCurrency(unit) && CURRENCY_CODE.test(currenciesOf(unit)[0] ?? '') ? unit : undefined;
 }
 

@@ -13,6 +13,12 @@ describe('cTrader', () => {
   test.each([
     ['CSV', lines(...SCALE_OUT)],
     ['a workbook', workbook({ Records: SCALE_OUT.map((row) => row.split(',')) })],
+    [
+      'full-width brackets',
+      lines(...SCALE_OUT)
+        .replaceAll('(', '（')
+        .replaceAll(')', '）'),
+    ],
     ['reversed columns', lines(...SCALE_OUT.map((row) => row.split(',').reverse().join()))],
     ['a file with no net column', lines(...SCALE_OUT.map((row) => row.split(',').toSpliced(13, 1).join()))],
   ])('partial closes are one position, in %s', async (_, content) => {
