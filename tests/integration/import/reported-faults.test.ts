@@ -59,7 +59,7 @@ describe('faults that users of similar tools have reported', () => {
       'XYZ,20250303;100000,10,O,0',
       'XYZ,20250306;100000,-4,C,38.5',
     );
-    expect(await importText(head, file)).toMatchObject({ skipped: 1, firstClose: '2025-03-06T10:00:00.000Z' });
+    expect(await importText(head, file)).toMatchObject({ skipped: 1, firstClose: '2025-03-06T15:00:00.000Z' });
     expect(await records(head)).toEqual({ S: '1-0-0 38.5 USD' });
   });
 
