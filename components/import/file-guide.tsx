@@ -7,8 +7,9 @@ const PLATFORMS = {
   TradingView: 'List of trades',
   'MetaTrader 4 and 5': 'Statements, history and tester reports',
   'Interactive Brokers': 'Flex queries and activity statements',
-  'Tradovate, TopstepX': 'Closed trades',
-  Backtesters: 'freqtrade, backtesting.py and vectorbt',
+  'TradeStation, MultiCharts': 'Lists of trades',
+  'Other platforms': 'cTrader, Sierra Chart, Tradovate, TopstepX, Bybit, FTMO and TradeZella',
+  Backtesters: 'freqtrade, LEAN, backtesting.py and vectorbt',
 };
 
 const OWN_COLUMNS = COLUMN_ROLES.slice(0, COLUMN_ROLES.indexOf('note') + 1);

@@ -39,6 +39,6 @@ export async function inCommandWords<T>(fileName: string, read: () => Promise<T>
     const { questions, badRows, badRowCount = 0 } = (error.details ?? {}) as ImportRefusal;
     if (questions) throw invalid(fileName, describeWithFlags(questions));
     if (badRows) throw invalid(fileName, describeBadRows(badRowCount, badRows, 'use --skip-bad-rows'));
-    throw invalid(error.field === 'file' ? fileName : `${fileName}, ${flagOf(error.field)}`, problemOf(error));
+    throw invalid(error.field.startsWith('file') ? fileName : `${fileName}, ${flagOf(error.field)}`, problemOf(error));
   }
 }

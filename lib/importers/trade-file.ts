@@ -1,7 +1,7 @@
 import { calendarOf } from '../domain/time/calendar';
-import type { BadRow, Grouping, SkipReason } from '../domain/import';
+import type { BadRow, SkipReason } from '../domain/import';
 import type { Stage } from '../domain/ledger/trade';
-import type { Format, Given, Reading } from './format';
+import type { Format, Reading } from './format';
 import { FORMATS } from './formats';
 import { mappedFormat, type MapperOptions } from './mapper/mapped-format';
 import { fileStyles, type GivenStyles, type RowReader, type Styles } from './row-reader';
@@ -9,11 +9,8 @@ import { scan } from './scan';
 import type { Table } from './table';
 import { toTradeRow, type TradeRow } from './trade-row';
 
-interface ReadOptions extends MapperOptions, GivenStyles, Given {
-  /** The zone to assume for times that name none. */
-  timezone?: string;
+interface ReadOptions extends MapperOptions, GivenStyles {
   deskZone: string;
-  grouping?: Grouping;
   currency?: string;
 }
 

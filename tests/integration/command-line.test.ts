@@ -1,10 +1,12 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { database } from '../../lib/db/database';
 import { anonymous, caller, linkToken, person } from '../support/api';
 import { freshDatabaseUrl, useFreshDesk } from '../support/database';
 import { addDays, addRecord } from '../support/desk';
 import { beliefOf, fixedAt } from '../support/method';
-import { runFromSource } from '../support/processes';
+import { runFromSource, scratchFolder } from '../support/processes';
 import { run } from '../unit/records';
 
 useFreshDesk();
@@ -44,6 +46,14 @@ describe('the command line', () => {
     expect(stdout).toMatch(/^\S+\n$/);
     const { user } = await caller({ authorization: `Bearer ${stdout.trim()}` }).call('GET /api/v1/session');
     expect(user).toMatchObject({ email: 'trader@example.com', role: 'trader' });
+  });
+
+  it("keeps a file's control characters from the terminal", async () => {
+    const file = join(scratchFolder(), 'escape.csv');
+    writeFileSync(file, 'Date,P&L,\u001b]0;title\u0007Fee,Type\n2025-03-03,5,1,\u009b2JFunding\n2025-03-04,5,1,x\n');
+    const { stderr } = await edgebook('import', file);
+    expect(stderr).toContain('title Fee');
+    expect(stderr).not.toMatch(/[^\P{Cc}\n]/u);
   });
 
   it('verifies a sound desk, and fails once a total or a day has been tampered with', async () => {

@@ -62,6 +62,6 @@ export const STILL_OPEN = anyOf(
 );
 /** Ways for a trade to end, which rightly go with one sign or with nothing gained. */
 export const ENDING = anyOf(
-  'stop target profit loss win won lost break scratch trail expir liquidat ^(hit)?(sl|tp|be)\\d?(hit)?$',
+  'stop target profit loss win won lost break scratch trail expir liquidat ^(hit)?(sl|tp|be)\\d*(hit)?$',
   '^(market|limit|manual|long|short|buy|sell|call|put|credit|debit|trade)$',
 );

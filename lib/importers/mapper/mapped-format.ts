@@ -1,7 +1,9 @@
 import { COLUMN_ROLES, type Grouping, type Mapping, type OutcomeWords, type RowKinds } from '../../domain/import';
-import type { Format } from '../format';
+import type { Format, Given } from '../format';
+import { demoIn, textsAbove } from '../formats/headings';
 import { spelling } from '../header';
 import { encodingProblemIn, quote, unreadable } from '../problems';
+import { noticingSimulation } from '../simulation';
 import type { Row } from '../table';
 import { mappedReading } from './mapped-reading';
 import { laidOver, resolveMapping, signatureOf } from './mapping';
@@ -13,11 +15,11 @@ export interface MapperAnswers {
   rows?: RowKinds;
 }
 
-export interface MapperOptions extends MapperAnswers {
+export interface MapperOptions extends MapperAnswers, Given {
   strategy?: string;
   grouping?: Grouping;
   /** The zone that the user named, if they did. */
-  givenZone?: string;
+  timezone?: string;
   /** The answers last given for a file with the same columns. */
   remembered?: (signature: string) => MapperAnswers | undefined;
 }
@@ -45,9 +47,10 @@ export function mappedFormat(head: readonly Row[], options: MapperOptions, overr
   const mapped = {
     ...table,
     isOwn,
+    simulation: isOwn ? undefined : demoIn(textsAbove(head, header)),
     rows: { ...earlier?.rows, ...options.rows },
     grouping: options.grouping,
-    givenZone: options.givenZone,
+    givenZone: options.timezone,
     outcomes: options.outcomes ?? earlier?.outcomes ?? {},
     namesStrategies: !options.strategy,
   };
@@ -57,7 +60,7 @@ export function mappedFormat(head: readonly Row[], options: MapperOptions, overr
   return {
     name: isOwn ? 'Edgebook CSV' : 'Table of trades',
     open: () => ({
-      ...mappedReading(mapped, remarks),
+      ...noticingSimulation(mappedReading(mapped, remarks), options.stage),
       layout: { ...layout, signature },
       outcomes: by.outcome && mapped.outcomes,
       pointByDefault: isOwn,

@@ -2,11 +2,11 @@ import type { Grouping, OutcomeWords, RowKinds, SkipReason } from '../../domain/
 import { toApproximate, type Money } from '../../domain/money/money';
 import { asking } from '../../domain/questions';
 import { fromSpreadsheetText } from '../../domain/spreadsheet-text';
-import type { FileTrade, Reading } from '../format';
+import type { FileTrade, Reading, Simulation } from '../format';
 import type { Column } from '../header';
 import type { RowReader } from '../row-reader';
 import { idIn, isId, ticketId } from '../values/ids';
-import { unitsAgree } from '../values/units';
+import { splitUnit, unitsAgree } from '../values/units';
 import { isMissing, sideOfWord, stageOfWord } from '../values/words';
 import type { ColumnByRole, MappedTable } from './columns-by-role';
 import { Headings } from './headings';
@@ -16,10 +16,12 @@ import { isUndated, NonTrades } from './non-trades';
 import { OutcomeColumn } from './outcome-column';
 import { RowAnswers } from './row-answers';
 import { RowQuestions } from './row-questions';
-import { nameOf, splitUnit } from './synonyms';
+import { nameOf } from './synonyms';
 
 interface Mapped extends MappedTable {
   isOwn: boolean;
+  /** What a title above the table says of its account. */
+  simulation: Simulation | undefined;
   outcomes: OutcomeWords;
   rows: RowKinds;
   grouping: Grouping | undefined;
@@ -142,6 +144,7 @@ export function mappedReading(mapped: Mapped, remarks: string[]): Reading {
       account: row.text(account),
       externalId: ticketId(row.text(account), id(row, at.external_id)),
       note: label(row, at.note),
+      simulation: mapped.simulation,
     };
     nonTrades.count(row, pnl);
     return trade;

@@ -1,25 +1,17 @@
 import { asking } from '../../domain/questions';
-import { DAY_MS, isTimeZone } from '../../domain/time/calendar';
+import { DAY_MS } from '../../domain/time/calendar';
 import type { FileTrade } from '../format';
 import type { Column, Header } from '../header';
 import { quote } from '../problems';
 import type { RowReader } from '../row-reader';
-import { offsetAt, readClock, type WrittenTime, type Zone } from '../values/written-time';
+import { placesOf, splitZone, zoneOf } from '../values/heading-zones';
+import { offsetAt, type WrittenTime, type Zone } from '../values/written-time';
 import type { ColumnByRole } from './columns-by-role';
-import { placesOf, splitZone } from './heading-zones';
 
 type Times = Pick<FileTrade, 'openedAt' | 'closedAt'>;
 
 function isMidnight({ clock }: WrittenTime): boolean {
   return clock % DAY_MS === 0;
-}
-
-function zoneOf(text: string): Zone | undefined {
-  const [place, another] = placesOf(text);
-  if (place) return another ? undefined : { region: place };
-  const clock = readClock(text.replace(' ', ''));
-  if (clock?.offset !== undefined) return clock;
-  return text.includes('/') && isTimeZone(text) ? { region: text } : undefined;
 }
 
 /** The zone that a heading names. Where the name has several meanings, the user's zone is used, or asked for. */

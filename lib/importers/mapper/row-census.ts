@@ -40,7 +40,7 @@ function mayTellKinds(column: Column, { sample }: MappedTable): boolean {
   const values = [...new Set(sample.values(column))];
   const isFigure = (value: string): unknown => splitAmount(value) && !/^\d$/.test(value);
   const isTime = sample.areDates(column) || sample.areClocks(column);
-  return values.length <= FEW_VALUES && !LABEL.test(nameOf(column)) && !mostly(values, isFigure) && !isTime;
+  return values.length <= FEW_VALUES && !LABEL.test(nameOf(column)) && !mostly(values, isFigure, 0.1) && !isTime;
 }
 
 /** Counts what the rows are like under each value of each column that has few, over the whole file. */

@@ -1,6 +1,7 @@
 import type { ColumnRole } from '../../domain/import';
 import { spelling, type Column } from '../header';
-import { splitZone } from './heading-zones';
+import { splitZone } from '../values/heading-zones';
+import { splitUnit } from '../values/units';
 
 const PNL = '(pnl|pl|pandl|profitloss|profitandloss|gainloss)';
 /** A date that does not say whether it is the entry's or the exit's. */
@@ -69,16 +70,7 @@ export function takenBy(roles: Iterable<ColumnRole>): ColumnRole[] {
   return [...roles].filter((role) => role !== 'ignore' && !SUMMED_ROLES.includes(role));
 }
 
-const CODES = 'dollars|USDT|USDC|USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|HKD|SGD|INR|BRL|ZAR|MXN|CNY|BTC|ETH';
-const UNIT_IN_NAME = new RegExp(String.raw`[\s_([]+(?:in )?(${CODES}|\p{Sc})[)\]]?$|^(\p{Sc}) ?`, 'iu');
-
 /** A column's heading without its currency or zone, in the spelling that the patterns are tested against. */
 export function nameOf(column: Column): string {
   return spelling(splitZone(splitUnit(column.name).name).name);
-}
-
-/** `P&L (EUR)` is the column `P&L`, in euros. */
-export function splitUnit(name: string): { name: string; unit: string | undefined } {
-  const match = UNIT_IN_NAME.exec(name);
-  return { name: name.replace(UNIT_IN_NAME, ''), unit: (match?.[1] ?? match?.[2])?.replace(/dollars/i, '$') };
 }

@@ -17,3 +17,16 @@ export function isCurrencyPair(text: string): boolean {
   const [, base, quoted] = /^([A-Z]{3})[/._ -]?([A-Z]{3,4})$/i.exec(text) ?? [];
   return Boolean(base && quoted && isCurrency(quoted));
 }
+
+const UNIT_IN_NAME = /[\s_([]+(?:in )?([a-z]{3,7}|[A-Z]{0,2}\p{Sc})[)\]]?$|^(\p{Sc}) ?/iu;
+/** Codes that are also English words count only in capitals. */
+const ALSO_A_WORD = /^(all|try|top|cup|pen|sol|mad|gel|bob|mop|rub|sos|dai)$/i;
+
+/** `P&L (EUR)` is the column `P&L`, in euros. */
+export function splitUnit(written: string): { name: string; unit: string | undefined } {
+  const name = written.normalize('NFKC');
+  const match = UNIT_IN_NAME.exec(name);
+  const unit = (match?.[1] ?? match?.[2])?.replace(/^dollars$/i, '$');
+  const isUnit = unit !== undefined && isCurrency(unit) && !(ALSO_A_WORD.test(unit) && unit !== unit.toUpperCase());
+  return isUnit ? { name: name.replace(UNIT_IN_NAME, ''), unit } : { name, unit: undefined };
+}

@@ -343,3 +343,9 @@ test('adding other rows, fee columns or a second date to a clean table gives the
   );
   expect(asked).toBeLessThan(150);
 });
+
+test("a journal's simulated accounts stay out of the live record, and any currency in a heading is used", async () => {
+  const { remarks } = await importText(head, csv('Account,Date,P&L (THB)', 'Sim101,2025-03-03,5', 'A7,2025-03-04,-2'));
+  expect([await records(head), await records(head, 'paper')]).toEqual([{ S: '0-1-0 -2 THB' }, { S: '1-0-0 5 THB' }]);
+  expect(remarks).toContainEqual(expect.stringContaining('"Sim101" is simulated'));
+});

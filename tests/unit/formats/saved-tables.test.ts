@@ -15,7 +15,7 @@ describe('tables joined in one file', () => {
   });
 
   test('headings may differ in case, and over columns that are not imported', async () => {
-    const file = lines(`${HEADER},Mood`, FIRST, 'DATE,SYMBOL,NET P&L,FEES,Sleep', '2025-03-05,ES,-2,1');
+    const file = lines(`${HEADER},Mood`, FIRST, 'DATE,SYMBOL,NET P&L,FEES,Sleep', '2025-03-05,ES,-2,1,well');
     expect(await read(file)).toMatchObject({ pnls: ['5', '-2'], bad: [] });
   });
 });

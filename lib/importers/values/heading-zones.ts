@@ -1,3 +1,6 @@
+import { isTimeZone } from '../../domain/time/calendar';
+import { readClock, type Zone } from './written-time';
+
 /** Short names of zones, and the places that each may stand for, the likeliest first. */
 const PLACES: Record<string, readonly string[]> = {
   'ET|EST|EDT|Eastern|NY|New York': ['America/New_York'],
@@ -16,7 +19,7 @@ const PLACES: Record<string, readonly string[]> = {
   'AEST|AEDT': ['Australia/Sydney', 'Australia/Brisbane'],
 };
 
-const FROM_UTC = String.raw`(?:UTC|GMT)(?: ?[+-]\d\d?(?::?\d\d)?)?`;
+const FROM_UTC = String.raw`(?:UTC|GMT)(?: ?[+-] ?\d\d?(?::?\d\d)?)?`;
 const ZONE_AFTER = new RegExp(String.raw`[\s_([]*(${FROM_UTC})[)\]]?$`, 'i');
 const ZONE_BEFORE = new RegExp(String.raw`^(${FROM_UTC})[\s_]*(?=date|time)`, 'i');
 const PLACE_AFTER = new RegExp(
@@ -25,11 +28,21 @@ const PLACE_AFTER = new RegExp(
 );
 
 /** `Close time (UTC+8)` is the column `Close time`, in that zone. So are `DateUtc`, `UTC_Time` and `Time (ET)`. */
-export function splitZone(heading: string): { name: string; zone: string | undefined } {
+export function splitZone(written: string): { name: string; zone: string | undefined } {
+  const heading = written.normalize('NFKC').replace('−', '-');
   const pattern = [ZONE_AFTER, ZONE_BEFORE, PLACE_AFTER].find((each) => each.test(heading));
   return { name: pattern ? heading.replace(pattern, '') : heading, zone: pattern?.exec(heading)?.[1] };
 }
 
 export function placesOf(zone: string): readonly string[] {
   return Object.entries(PLACES).find(([names]) => new RegExp(`^(${names})$`, 'i').test(zone))?.[1] ?? [];
+}
+
+/** Undefined for text that names no zone, or several. */
+export function zoneOf(text: string): Zone | undefined {
+  const [place, another] = placesOf(text);
+  if (place) return another ? undefined : { region: place };
+  const clock = readClock(text.replaceAll(' ', ''));
+  if (clock?.offset !== undefined) return clock;
+  return text.includes('/') && isTimeZone(text) ? { region: text } : undefined;
 }
