@@ -50,6 +50,7 @@ export class RowCensus {
   /** For each detail, how many rows leave it empty. */
   readonly emptyCounts: number[];
   readonly groups = new Map<Column, Map<string, Counted>>();
+  readonly symbol: Column | undefined;
   rows = 0;
   #sum = 0;
   #above: { result: Result; groups: Counted[] } | undefined;
@@ -59,6 +60,7 @@ export class RowCensus {
     for (const column of [...status, ...ignore, ...note].filter((each) => mayTellKinds(each, table)))
       this.groups.set(column, new Map());
     this.details = [...symbol, ...side, ...opened_at, ...ignore].slice(0, MAX_DETAILS);
+    this.symbol = symbol[0];
     this.emptyCounts = this.details.map(() => 0);
   }
 

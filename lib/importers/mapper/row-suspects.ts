@@ -63,10 +63,11 @@ const repeatsOthers: Sign = ({ count, runningTotals, repeats }) => {
   return count > 1 && repeats >= NEARLY_ALL * count && 'repeat the P&L of the row beside them';
 };
 
-const lacksDetail: Sign = (group, { column, groups, census }) => {
+const lacksDetail: Sign = (group, split) => {
+  const { column, groups, census } = split;
   if (hasBothSigns(group) && !KIND.test(nameOf(column))) return false;
   if (group.value === '' || isEnding(group) || !groups.some(({ count }) => count > 1)) return false;
-  const lacking = census.details.find((detail, index) => {
+  const [lacking, another] = census.details.filter((detail, index) => {
     const lacks = ({ alwaysEmpty }: Counted): boolean => (alwaysEmpty & (1 << index)) !== 0;
     const rows = groups.filter(lacks).reduce((sum, { count }) => sum + count, 0);
     const others = groups.filter((other) => !lacks(other));
@@ -74,7 +75,9 @@ const lacksDetail: Sign = (group, { column, groups, census }) => {
       detail !== column && lacks(group) && rows === census.emptyCounts[index] && others.some(({ count }) => count > 1)
     );
   });
-  return lacking && `have no ${quote(lacking.name)}, which the other rows have`;
+  // Anyone may leave one cell of one trade empty.
+  const isStriking = another || lacking === census.symbol || isTelling(group, split);
+  return lacking && isStriking && `have no ${quote(lacking.name)}, which the other rows have`;
 };
 
 const SIGNS: readonly Sign[] = [named, makesNothing, repeatsOthers, lacksDetail];

@@ -26,7 +26,9 @@ export function delimiterOf(opening: string): string {
   if (declared) return declared;
   // R's write.zoo and write.table quote their headings and put only spaces between them.
   if (/^("[^",;\t]*" )+"[^",;\t]*"\n/.test(text)) return ' ';
-  const scores = DELIMITERS.map((delimiter) => headerScore(text, delimiter));
+  // A quote straight after the separator shows that the space is not always there.
+  const isUneven = (delimiter: string): boolean => delimiter.length > 1 && text.includes(`${delimiter[0]}"`);
+  const scores = DELIMITERS.map((delimiter) => (isUneven(delimiter) ? 0 : headerScore(text, delimiter)));
   const best = Math.max(...scores);
   return (
     (best > 1 && DELIMITERS[scores.indexOf(best)]) ||

@@ -19,6 +19,7 @@ const MAX_LENGTH = 80;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?=$|[;,T ]|\d{6}$)/;
+const SERIAL_DAY = /^\d{5}(?= )/;
 const YEAR_LAST = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?![\d:])/;
 const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th|\.)?[-/ ]?(\p{L}{3,})\.?,?[-/ ]?(\d{4}|\d\d)(?![\d:])/u;
 const NAME_THEN_DAY = /^(\p{L}{3,})\.?[-/ ](\d\d?)(?:st|nd|rd|th)?(?:, ?|[-/ ])(\d{4}|\d\d)(?![\d:])/u;
@@ -121,6 +122,10 @@ export function readTime(written: string): TimeReadings | undefined {
   let date = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
   if (date) return onDate(date[1], Number(date[2]), Number(date[3]), clockAfter(date));
   if (/^\d+([.,]\d+)?$/.test(text)) return readNumber(Number(text.replace(',', '.')));
+  if ((date = SERIAL_DAY.exec(text))) {
+    const day = new Date(readNumber(Number(date[0]))?.clock ?? NaN);
+    return onDate(String(day.getUTCFullYear()), day.getUTCMonth() + 1, day.getUTCDate(), clockAfter(date));
+  }
   if ((date = YEAR_LAST.exec(text))) {
     const [first, second, clock] = [Number(date[1]), Number(date[2]), clockAfter(date)];
     const dmy = onDate(date[3], second, first, clock);

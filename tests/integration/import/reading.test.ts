@@ -32,6 +32,11 @@ describe('files as people save them', () => {
       csv('closed_at, pnl, note', '2025-03-13 10:00, 1200.50, "a, b"', '2025-03-14 11:00, -20, '),
     ],
     [
+      'a space after only some commas',
+      csv('closed_at, note, pnl', '2025-03-13 10:00,"a, b", 1200.50', '2025-03-14 11:00, , -20'),
+    ],
+    ['serial dates beside their times', csv('Date,Time,P&L', '45729,10:00,1200.50', '45730,11:00,-20')],
+    [
       'a declared separator and serial dates',
       csv('sep=;', 'closed_at;pnl', '45729,41666667;1200,5', '45730,45833333;-20'),
     ],

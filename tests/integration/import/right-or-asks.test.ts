@@ -97,7 +97,7 @@ describe('rows that are not closed trades', () => {
       '2025-03-04,NQ,Short,2,20100.5,20120.5,Stop,Open,Calm,-1.0,-20,2025-03-21,chased it',
       '2025-03-05,ES,Long,1,5010.25,5000.5,Stop,Lunch,Tired,-1.0,-25,2025-03-21,',
       '2025-03-06,CL,Long,1,70.25,70.05,BE,Close,Calm,0,0,2025-03-21,',
-      '2025-03-07,ES,Short,1,5020.75,5030.5,Target,Lunch,Bored,1.5,310,2025-03-21,',
+      '2025-03-07,ES,Short,1,,5030.5,Target,Lunch,Bored,1.5,310,2025-03-21,',
     );
     expect(await importText(head, file)).toMatchObject({ trades: 5, netPnl: { USD: '665' } });
   });
