@@ -1,6 +1,5 @@
-import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Menu } from '@/components/ui/menu';
+import { DownloadMenu } from '@/components/ui/download-menu';
 import { urlOf } from '@/lib/client/api/api';
 import { leaderboardInput, type LeaderboardParams } from './leaderboard-params';
 
@@ -9,14 +8,7 @@ export function ExportMenu({ params }: { params: LeaderboardParams }): ReactElem
   const board = urlOf('GET /api/v1/exports/leaderboard.csv', { query: { ...filters, bom: true } });
   const trades = urlOf('GET /api/v1/exports/trades.csv', { query: { bom: true } });
   return (
-    <Menu
-      label="Export"
-      look={{ tone: 'plain' }}
-      trigger={
-        <>
-          <Download /> Export
-        </>
-      }
+    <DownloadMenu
       items={[
         { label: 'This leaderboard as CSV', download: board },
         { label: 'All of the desk’s trades as CSV', download: trades },

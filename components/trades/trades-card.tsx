@@ -1,10 +1,9 @@
 'use client';
-import { Download } from 'lucide-react';
 import { useQueryStates } from 'nuqs';
 import { useState, type ReactElement } from 'react';
 import { duringPeriod } from '@/components/period/period-wording';
-import { buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
+import { DownloadMenu } from '@/components/ui/download-menu';
 import { optionsOf } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
 import { Loaded } from '@/components/ui/states';
@@ -66,14 +65,14 @@ export function TradesCard({ standing, period }: { standing: Standing; period: P
             options={ORDERS}
             onChange={(next) => void setFilters({ order: next })}
           />
-          <a
-            download
-            href={urlOf('GET /api/v1/exports/trades.csv', { query: { strategy: standing.name, bom: true } })}
-            title="Current trades of every stage and date, as CSV"
-            className={buttonClass()}
-          >
-            <Download /> Export
-          </a>
+          <DownloadMenu
+            items={[
+              {
+                label: 'This strategy’s trades as CSV, of every stage and date',
+                download: urlOf('GET /api/v1/exports/trades.csv', { query: { strategy: standing.name, bom: true } }),
+              },
+            ]}
+          />
         </>
       }
     >

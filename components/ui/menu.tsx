@@ -9,9 +9,17 @@ interface MenuProps {
   look?: Parameters<typeof buttonClass>[0];
   /** An item with `download` is a link to that address. */
   items: readonly { label: string; onSelect?: () => void; download?: string }[];
+  /** A sentence under the items. */
+  note?: string;
 }
 
-export function Menu({ label, trigger, look = { tone: 'quiet', size: 'small' }, items }: MenuProps): ReactElement {
+export function Menu({
+  label,
+  trigger,
+  look = { tone: 'quiet', size: 'small' },
+  items,
+  note,
+}: MenuProps): ReactElement {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger aria-label={label} className={buttonClass(look)}>
@@ -39,6 +47,9 @@ export function Menu({ label, trigger, look = { tone: 'quiet', size: 'small' }, 
               )}
             </DropdownMenu.Item>
           ))}
+          {note && (
+            <DropdownMenu.Label className="max-w-64 px-2.5 py-1.5 text-[13px] text-muted">{note}</DropdownMenu.Label>
+          )}
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>

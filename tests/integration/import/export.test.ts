@@ -16,6 +16,25 @@ beforeEach(async () => {
 
 const exported = async () => (await head.request('GET /api/v1/exports/trades.csv')).text();
 
+test.each([
+  [undefined, 'filename="edgebook-trades.csv"'],
+  ['Gap fade', 'filename="edgebook-trades-Gap-fade.csv"'],
+  ['../a"; b\\.exe', 'filename="edgebook-trades-a-b-exe.csv"'],
+  [
+    'Café 東京',
+    `filename="edgebook-trades-Cafe-_.csv"; filename*=UTF-8''edgebook-trades-Caf%C3%A9-%E6%9D%B1%E4%BA%AC.csv`,
+  ],
+  [
+    '東'.repeat(100),
+    `filename="edgebook-trades-_.csv"; filename*=UTF-8''edgebook-trades-${'%E6%9D%B1'.repeat(61)}.csv`,
+  ],
+])('the file of %s is named safely', async (strategy, name) => {
+  if (strategy) await addStrategy(head, strategy);
+  const response = await head.request('GET /api/v1/exports/trades.csv', { query: { strategy } });
+  await response.text();
+  expect(response.headers.get('content-disposition')).toBe(`attachment; ${name}`);
+});
+
 describe('export', () => {
   beforeEach(async () => {
     await addStrategy(head, '=SUM(A1)', { currency: 'BTC' });

@@ -3,5 +3,5 @@ import { endpoint } from '@/lib/http/endpoint';
 import { exportTrades } from '@/lib/services/export/export-trades';
 
 export const GET = endpoint('GET /api/v1/exports/trades.csv', async ({ query }) =>
-  csvResponse('trades', await exportTrades(query.strategy), query),
+  csvResponse(`trades ${query.strategy ?? ''}`, await exportTrades(query.strategy), query),
 );
