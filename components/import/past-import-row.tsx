@@ -44,6 +44,7 @@ export function PastImportRow({ past }: { past: PastImport }): ReactElement {
           <p className="text-[13px] md:col-span-2">
             Undone by {undone.author} on <Time at={undone.at} />.
             {undone.kept > 0 && ` Kept ${plural(undone.kept, 'trade')} changed by hand.`}
+            {undone.shared > 0 && ` Kept ${plural(undone.shared, 'trade')} that another import also held.`}
             {undone.reason && ` Reason: ${undone.reason}`}
           </p>
         )}

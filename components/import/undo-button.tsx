@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { ReasonField } from '@/components/fields/reason-field';
 import { Button } from '@/components/ui/button';
 import { FormDialog } from '@/components/ui/form-dialog';
+import { Notice } from '@/components/ui/notice';
 import { optionalTextIn } from '@/lib/client/forms/form-data';
 import { useWrite } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
@@ -26,7 +27,7 @@ export function UndoButton({ past, size }: { past: PastImport; size?: 'small' })
 }
 
 function UndoDialog({ past, onClose }: { past: PastImport; onClose: () => void }): ReactElement {
-  const { id, fileName, added, corrected } = past;
+  const { id, fileName, added, corrected, duplicates, overlapUnknown } = past;
   const write = useWrite('POST /api/v1/imports/{id}/undo');
   const submit = (form: FormData): void =>
     write.mutate({ params: { id }, body: { reason: optionalTextIn(form, 'reason') } }, { onSuccess: onClose });
@@ -45,7 +46,18 @@ function UndoDialog({ past, onClose }: { past: PastImport; onClose: () => void }
       <p>
         {added > 0 && `The ${plural(added, 'trade')} it added will stop counting. `}
         {corrected > 0 && `The ${plural(corrected, 'correction')} it made will be reversed. `}
-        Trades changed by hand since then are kept. The file can be imported again.
+        {duplicates > 0 && 'Trades that are on record only because this file repeated them will stop counting. '}
+        Whatever another import also holds is kept, and so are trades logged or changed by hand.
+      </p>
+      {overlapUnknown && (
+        <Notice>
+          A later import was made before Edgebook noted which trades a file repeats. If it overlaps this one, import
+          that file again afterwards.
+        </Notice>
+      )}
+      <p>
+        A strategy that an import made is removed if this leaves it empty, unless someone has worked on it or a frozen
+        review lists it. Answers about the file’s columns are forgotten. The file can be imported again.
       </p>
       <ReasonField label="Reason (optional)" keptIn="each trade’s history" />
     </FormDialog>

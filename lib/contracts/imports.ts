@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { COLUMN_ROLES, DATE_ORDERS, DECIMAL_STYLES, GROUPINGS, ROW_KINDS, SKIP_REASONS } from '../domain/import';
-import { LOOK_ALIKE_CHOICES } from '../domain/matching/look-alikes';
+import { LOOK_ALIKE_CHOICES, NEW_AMOUNT_CHOICES } from '../domain/matching/look-alikes';
 import { OUTCOMES, STAGES } from '../domain/ledger/trade';
 import type { Question } from '../domain/questions';
 import type { ErrorBody } from './error';
@@ -42,6 +42,9 @@ export const styleFields = {
 export const importOptionsSchema = z.strictObject({
   fileName: line(255).default('upload'),
   strategy: strategyName.optional().describe("Overrides the file's strategy names"),
+  redirect: objectOf(strategyName)
+    .optional()
+    .describe('JSON: other strategies for some names, by "NAME", or by "NAME (EUR)" for one currency'),
   stage: stage.optional().describe("Overrides the file's stage"),
   timezone: timeZone.optional().describe("For times that name no zone. The desk's by default"),
   currency: currency.optional().describe("For amounts that name none. The strategy's or the desk's by default"),
@@ -58,6 +61,10 @@ export const importOptionsSchema = z.strictObject({
   lookAlikes: word(LOOK_ALIKE_CHOICES)
     .optional()
     .describe('For rows that may be stored trades, rounded or without their times'),
+  newAmounts: word(NEW_AMOUNT_CHOICES)
+    .optional()
+    .describe('For rows that differ from stored trades only in their amounts, and have no id to tell by'),
+  allowCopies: flag.describe('Import although another strategy or stage holds the same trades'),
   applyChanges: flag.describe('Correct trades whose id is known and whose values have changed'),
   dryRun: flag,
 });
@@ -95,7 +102,9 @@ export interface ImportRefusal {
 }
 
 export const importReportSchema = z.object({
-  id: count.nullable().describe('Null for a dry run, and where nothing was stored'),
+  id: count
+    .nullable()
+    .describe('Null for a dry run, and where the file has no trades or just those of an earlier import'),
   format: z.string(),
   trades: count.describe("The file's closed trades. Wins, losses and scratches count them row by row"),
   wins: count,
@@ -112,8 +121,9 @@ export const importReportSchema = z.object({
   added: count,
   duplicates: count,
   changed: count.describe('Known ids with new values'),
-  corrected: count.describe('Changed rows that were applied as corrections'),
+  corrected: count.describe('Changed rows and new amounts that were applied as corrections'),
   lookAlikes: count.describe('Rows that may be stored trades. They count as duplicates or as added, as was chosen'),
+  newAmounts: count.describe('Rows that differ from stored trades only in amount: corrected, duplicates or added'),
   skipped: count,
   skippedBy: z.partialRecord(z.enum(SKIP_REASONS), count),
   badRows: z.array(badRowSchema).describe('The first 100 of those left out'),
@@ -137,6 +147,7 @@ export const importReportSchema = z.object({
   currencyAssumed: z.string().nullable().describe('The currency taken for amounts that name none, if there are any'),
   dateOrder: z.enum(DATE_ORDERS).nullable(),
   layout: layoutSchema.nullable().describe('For a file read through the column mapper'),
+  usedSavedMapping: z.boolean().describe("The importer's own earlier answers about these columns were applied"),
   outcomes: z
     .record(z.string(), z.enum(OUTCOMES))
     .describe("The meanings, given or remembered, of an outcome column's words"),
@@ -161,8 +172,14 @@ export const pastImportSchema = authorshipSchema.omit({ reason: true }).extend({
   duplicates: count,
   skipped: count,
   strategies: z.array(z.object({ id: count, name: z.string(), ownerId: z.string().nullable(), stage: z.enum(STAGES) })),
+  overlapUnknown: z
+    .boolean()
+    .describe('A later import, made by the first release, may repeat its trades. An undo would not keep those'),
   undone: authorshipSchema
-    .extend({ kept: count.describe('Trades left in place because a person had corrected or moved them') })
+    .extend({
+      kept: count.describe('Trades left in place because a person had corrected or moved them'),
+      shared: count.describe('Trades left in place because another import holds them'),
+    })
     .nullable(),
 });
 export type PastImport = z.infer<typeof pastImportSchema>;

@@ -153,6 +153,20 @@ export async function selectMatching<Row>(
   return found.flat();
 }
 
+/** Selects one row for each key, aliased `k`. `values` are for the placeholders in `columns`. */
+export async function selectForEach<Row>(
+  db: Queries,
+  keys: Rows,
+  columns: string,
+  ...values: unknown[]
+): Promise<Row[]> {
+  const found: Row[][] = [];
+  const { source, parameters } = encode(keys);
+  for (const parameter of parameters)
+    found.push(await select<Row>(db, `SELECT ${columns} FROM (${source}) k`, ...values, parameter));
+  return found.flat();
+}
+
 export function jsonArray(expressions: string): string {
   return `${isSqlite() ? 'json_array' : 'json_build_array'}(${expressions})`;
 }

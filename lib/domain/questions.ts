@@ -6,6 +6,7 @@ import { plural } from './wording/format';
 /** The import options that answer a question, by their names in the API. */
 export interface Answer {
   strategy?: string;
+  redirect?: Record<string, string>;
   stage?: Stage;
   timezone?: string;
   sheet?: string;
@@ -17,6 +18,8 @@ export interface Answer {
   rows?: RowKinds;
   grouping?: Grouping;
   lookAlikes?: 'skip' | 'add';
+  newAmounts?: 'correct' | 'keep' | 'add';
+  allowCopies?: boolean;
   applyChanges?: boolean;
   acceptTotal?: boolean;
   acceptPartial?: boolean;

@@ -58,7 +58,7 @@ test('110 wins in 200 are imported, undone and imported again', async ({ signIn 
   await expect(pastImport(page, name)).toContainText(`Undone by ${trader}`);
   await expect(pastImport(page, name)).toContainText('Wrong account');
   await expect(figure(page, 'New')).toHaveText('200');
-  await expect(await boardRow(page, name)).toContainText('No live trades yet');
+  await expect(await boardRow(page, name)).toHaveCount(0);
 
   await choose(page, name, lines);
   await commit(page);
@@ -244,7 +244,9 @@ test('a viewer sees the history without undo, and downloads the exports', async 
 
   await pastImport(page, name).getByRole('link').click();
   await page.getByRole('tab', { name: 'Trades' }).click();
-  const trades = await download(page.getByRole('link', { name: 'Export', exact: true }));
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await expect(page.getByRole('menu')).toContainText('are not in a CSV of trades');
+  const trades = await download(page.getByRole('menuitem', { name: 'This strategy' }));
   expect(
     trades
       .trimEnd()

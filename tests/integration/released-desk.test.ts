@@ -18,7 +18,7 @@ import { openDesk } from '../../lib/services/desk/open-desk';
 import { anonymous, caller, type Caller } from '../support/api';
 import { freshDatabaseUrl } from '../support/database';
 import { addStrategy, changeStrategy, correctTrade, latestTradeOf, logTrade, voidTrade } from '../support/desk';
-import { csv, importText } from '../support/import';
+import { csv, importText, sendFile } from '../support/import';
 import { ENGINE } from '../support/scratch-databases';
 import { pathOf, runSql, signInsUrl } from '../support/sql';
 
@@ -33,6 +33,8 @@ const SIGN_IN_TABLES = ['Session', 'SessionSecret', 'SignInAttempts', 'Verificat
 /** The strategies whose break-even someone set. */
 const PINS: Record<string, number> = { 'One in three': 1 / 3, 'Back to even': 0.5, 'Pinned later': 0.7 };
 const STAGES = ['live', 'paper', 'backtest'];
+/** Only the saved mapping explains these headings. */
+const MAPPED = csv('Quand,Combien', '2024-05-01T10:00:00Z,3');
 
 const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/released-1/${name}.gz`, import.meta.url));
 const unpacked = (name: string) => gunzipSync(readFileSync(fixture(name)));
@@ -291,6 +293,16 @@ describe.each([
     expect((await storedIn(database().url)).Entry).toHaveLength(before.Entry.length);
   });
 
+  it('gives its saved mapping to the one person who can have given it, until their import is undone', async () => {
+    const statusOf = async (by: Caller) => (await sendFile(by, MAPPED, { strategy: 'Next', dryRun: true })).status;
+    expect([await statusOf(head), await statusOf(trader)]).toEqual([200, 400]);
+    const { imports } = await head.call('GET /api/v1/imports');
+    const { id } = imports.find(({ format }) => format === 'Table of trades')!;
+    await head.call('POST /api/v1/imports/{id}/undo', { params: { id }, body: {} });
+    expect(await statusOf(head)).toBe(400);
+    await expectCleanTallies();
+  });
+
   it('takes new writes, which leave the old reviews as they were', async () => {
     const lopsided = oldRow('Lopsided');
     expect(await addStrategy(head, 'Next')).toMatchObject({ id: before.Strategy.length + 1, breakEven: null });
@@ -298,8 +310,7 @@ describe.each([
     expect(logged).toMatchObject({ id: before.Entry.length + 1, after: { wins: lopsided.wins + 1 } });
     await correctTrade(trader, logged, { pnl: '-10' });
     await voidTrade(head, await latestTradeOf(head, oldRow('Intraday')));
-    // Only the saved mapping explains these headings.
-    const imported = await importText(head, csv('Quand,Combien', '2024-05-01T10:00:00Z,3'), { strategy: 'Next' });
+    const imported = await importText(head, MAPPED, { strategy: 'Next' });
     expect(imported).toMatchObject({ added: 1 });
     await changeStrategy(head, lopsided, { breakEven: 0.9 });
     await changeStrategy(head, oldRow('Back to even'), { breakEven: null });
@@ -376,6 +387,13 @@ describe('upgrading a desk of the first release', () => {
     await openDesk(url);
     await caller({ cookie: released.cookie }).call('GET /api/v1/session');
     expect(sqliteTables(url)).toMatchObject({ Session: [], SignInAttempts: [] });
+  });
+
+  it('gives a saved mapping to nobody if two people may have given it', async () => {
+    await runSql(url, `UPDATE "Import" SET "format" = 'Table of trades'`);
+    await openDesk(url);
+    expect((await storedIn(url)).SavedMapping).toMatchObject([{ givenBy: null }]);
+    expect((await sendFile(head, MAPPED)).status).toBe(400);
   });
 
   it('happens once', async () => {

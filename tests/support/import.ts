@@ -21,6 +21,21 @@ export async function importText(
   return body;
 }
 
+/** What importing the text asks. Throws if it asks nothing. */
+export async function questionsFor(by: Caller, text: string, options = {}): Promise<Question[]> {
+  const { body } = await sendFile(by, text, options);
+  if (!body.error?.details?.questions) throw new Error(`Nothing was asked: ${JSON.stringify(body)}`);
+  return body.error.details.questions;
+}
+
+export function likelyAnswers(questions: Question[]) {
+  return questions.flatMap(({ choices }) => choices.filter(({ likely }) => likely).map(({ answer }) => answer));
+}
+
+export function undoImport(by: Caller, { id }: ImportReport) {
+  return by.call('POST /api/v1/imports/{id}/undo', { params: { id: id! }, body: {} });
+}
+
 /** Each strategy as `W-L-S net currency`, by name. */
 export async function records(by: Caller, stage: 'live' | 'paper' | 'backtest' = 'live') {
   const { strategies } = await by.call('GET /api/v1/leaderboard', { query: { stage } });

@@ -1,6 +1,11 @@
 import { basename } from 'node:path';
 import { validate } from '../../contracts/error';
-import { importOptionsSchema, type ImportProgress, type ImportReport } from '../../contracts/imports';
+import {
+  importOptionsSchema,
+  type ImportOptions,
+  type ImportProgress,
+  type ImportReport,
+} from '../../contracts/imports';
 import { invalid } from '../../domain/errors';
 import { formatCount, formatPnl, formatProbability, plural } from '../../domain/wording/format';
 import { describeBadRow, describeSkipped } from '../../domain/import';
@@ -15,6 +20,7 @@ interface ImportFlags {
   map?: string[];
   outcome?: string[];
   rows?: string[];
+  redirect?: string[];
 }
 
 function pairsOf(field: string, given: string[] | undefined): Record<string, string> | undefined {
@@ -26,14 +32,23 @@ function pairsOf(field: string, given: string[] | undefined): Record<string, str
   return pairs && Object.fromEntries(pairs);
 }
 
+/** Either name may itself have "=", so a pair is split at each. Only a name that the file has is ever looked up. */
+function redirectsIn(given: string[] | undefined): Record<string, string> | undefined {
+  const splits = given?.flatMap((pair) => {
+    const places = [...pair.matchAll(/(?<=.)=(?=.)/g)].map(({ index }) => index);
+    if (places.length === 0) throw invalid('redirect', `"${pair}" is not OLD=NEW`);
+    return places.map((at) => [pair.slice(0, at), pair.slice(at + 1)]);
+  });
+  return splits && Object.fromEntries(splits);
+}
+
 function showProgress({ done, trades }: ImportProgress): void {
   if (process.stderr.isTTY)
     process.stderr.write(done < 1 ? `${Math.floor(100 * done)}%, ${plural(trades, 'trade')}\r` : '\x1b[K');
 }
 
-function printReport(report: ImportReport, dryRun: boolean): void {
-  const { format, trades, wins, losses, scratches, positions, ownTotal, added, duplicates, changed, corrected } =
-    report;
+function printReport(report: ImportReport, { dryRun, applyChanges }: ImportOptions): void {
+  const { format, trades, wins, losses, scratches, positions, ownTotal, added, duplicates, changed } = report;
   const net = Object.entries(report.netPnl).map(([currency, amount]) => `${formatPnl(amount)} ${currency}`);
   print(
     `${format}: ${plural(trades, 'trade')} (W-L-S ${wins}-${losses}-${scratches}) in ${plural(positions, 'position')}, net ${net.join(', ') || 'nothing'}.`,
@@ -45,7 +60,7 @@ function printReport(report: ImportReport, dryRun: boolean): void {
   print(`${dryRun ? 'Dry run: would add' : 'Added'} ${formatCount(added)}; ${formatCount(duplicates)} already stored.`);
   if (changed > 0)
     print(
-      `${plural(changed, 'known id has', 'known ids have')} new values: ${corrected > 0 ? 'corrected' : 'left as stored. --apply-changes corrects them'}.`,
+      `${plural(changed, 'known id has', 'known ids have')} new values: ${applyChanges ? 'corrected' : 'left as stored. --apply-changes corrects them'}.`,
     );
   if (report.skipped > 0) print(`Skipped ${describeSkipped(report.skippedBy)}.`);
   if (report.timezone) print(`Times were read in ${report.timezone}.`);
@@ -65,16 +80,20 @@ function printReport(report: ImportReport, dryRun: boolean): void {
   if (rows.length > 0) printTable([['Strategy', 'Stage', 'Added', 'P(edge) before', 'after'], ...rows], [0, 1]);
 }
 
-export async function importCommand(path: string, { json, map, outcome, rows, ...flags }: ImportFlags): Promise<void> {
+export async function importCommand(
+  path: string,
+  { json, map, outcome, rows, redirect, ...flags }: ImportFlags,
+): Promise<void> {
   await inCommandWords(basename(path), async () => {
     const answers = {
       mapping: pairsOf('mapping', map),
       outcomes: pairsOf('outcomes', outcome),
       rows: pairsOf('rows', rows),
+      redirect: redirectsIn(redirect),
     };
     const options = validate(importOptionsSchema, { ...flags, ...answers, fileName: basename(path) });
     const report = await withDesk(() => importFile(MACHINE_OWNER, path, options, { onProgress: showProgress }));
     if (json) printJson(report);
-    else printReport(report, options.dryRun);
+    else printReport(report, options);
   });
 }

@@ -40,8 +40,8 @@ async function inScratch<T>(
 }
 
 function contentsOf(staged: string): BackupContents {
-  const count = (table: string): string => `(SELECT COUNT(*) FROM "${table}")`;
-  const sql = `SELECT ${count('Strategy')} AS strategies, ${count('Entry')} AS entries, ${count('User')} AS people`;
+  const count = (table: string, where: string = 'true'): string => `(SELECT COUNT(*) FROM "${table}" WHERE ${where})`;
+  const sql = `SELECT ${count('Strategy', 'NOT "removed"')} AS strategies, ${count('Entry')} AS entries, ${count('User')} AS people`;
   return withConnection(staged, (db) => db.prepare(sql).get() as BackupContents);
 }
 

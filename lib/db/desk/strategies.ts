@@ -7,6 +7,8 @@ export interface StrategyRow extends Strategy {
   /** The owner's name. */
   owner: string | null;
   version: number;
+  /** Only the functions that say so return a strategy that an undo has removed. */
+  removed: boolean;
 }
 
 const COLUMNS = [
@@ -20,11 +22,14 @@ const COLUMNS = [
   'worstDay',
   'status',
   'version',
+  'removed',
 ];
 const STRATEGY = `${quoted(COLUMNS, 't')}, (SELECT u."name" FROM "User" u WHERE u."id" = t."ownerId") AS "owner"`;
 
 export async function strategyById(db: Queries, id: number): Promise<StrategyRow | undefined> {
-  return (await select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE t."id" = ?`, id))[0];
+  return (
+    await select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE t."id" = ? AND NOT t."removed"`, id)
+  )[0];
 }
 
 /** By `nameKey`. Names that no strategy has are left out. */
@@ -34,6 +39,7 @@ export async function strategiesByName(db: Queries, names: Iterable<string>): Pr
   return new Map(rows.map((row) => [row.nameKey, row]));
 }
 
+/** Removed ones included. */
 export function strategiesById(db: Queries, ids: readonly number[]): Promise<StrategyRow[]> {
   return selectMatching(db, { table: 'Strategy', columns: ['id'], values: ids.map((id) => [id]) }, STRATEGY);
 }
@@ -42,9 +48,10 @@ export function strategiesById(db: Queries, ids: readonly number[]): Promise<Str
 export async function insertStrategies(
   { db, desk }: Write,
   strategies: readonly StrategyRow[],
+  importId: number | null,
 ): Promise<number | undefined> {
-  const rows = strategies.map((strategy) => ({ ...strategy, version: desk.version }));
-  await insertRows(db, rowsOf('Strategy', ['name', 'nameKey', 'ownerId', 'currency', 'version'], rows));
+  const rows = strategies.map((strategy) => ({ ...strategy, version: desk.version, importId }));
+  await insertRows(db, rowsOf('Strategy', ['name', 'nameKey', 'ownerId', 'currency', 'version', 'importId'], rows));
   const stored = await strategiesByName(
     db,
     strategies.map(({ name }) => name),
@@ -55,11 +62,12 @@ export async function insertStrategies(
   return ids[0];
 }
 
+/** Removed ones included. */
 export function strategiesChangedSince(db: Queries, since: number): Promise<StrategyRow[]> {
   return select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE t."version" > ?`, since);
 }
 
-/** The next strategies in the order in which they were last changed. */
+/** The next strategies in the order in which they were last changed, removed ones included. */
 export function strategiesChangedAfter(
   db: Queries,
   { version, id }: Pick<StrategyRow, 'version' | 'id'>,
@@ -71,7 +79,7 @@ export function strategiesChangedAfter(
 }
 
 export function allStrategies(db: Queries): Promise<StrategyRow[]> {
-  return select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t`);
+  return select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE NOT t."removed"`);
 }
 
 /** Tells every process's leaderboard to read these strategies again. */

@@ -10,10 +10,17 @@ import { select, selectMatching } from '../sql';
  */
 const ROW_BY_ROW = 'LIMIT 1 OFFSET 0';
 
-/** What an undo took back is forgotten, so that it can be imported again. What a person took back is not. */
+/**
+ * What an undo took back is forgotten, so that it can be imported again. So is a version that a later import replaced,
+ * if it came from an undone import or from an undo. What a person took back is not.
+ */
 const NOT_UNDONE = `NOT EXISTS (
   SELECT 1 FROM "Reversal" r JOIN "Change" c ON c."id" = r."changeId"
-  WHERE r."tradeId" = t."tradeId" AND c."kind" = 'undo' AND (r."entryId" = t."id" OR r."replacementId" IS NULL) ${ROW_BY_ROW})`;
+  WHERE r."tradeId" = t."tradeId" AND (
+    c."kind" = 'undo' AND (r."entryId" = t."id" OR r."replacementId" IS NULL)
+    OR c."kind" = 'import' AND r."entryId" = t."id" AND EXISTS (
+      SELECT 1 FROM "Import" i WHERE i."id" = t."changeId" AND i."undoId" IS NOT NULL OR i."undoId" = t."changeId"))
+  ${ROW_BY_ROW})`;
 
 const PAGE = 5000;
 

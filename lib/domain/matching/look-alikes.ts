@@ -5,6 +5,9 @@ import type { Outcome } from '../ledger/trade';
 /** What to do with rows that may be stored trades. */
 export const LOOK_ALIKE_CHOICES = ['skip', 'add'] as const;
 
+/** What to do with rows that are stored trades but for their amounts. */
+export const NEW_AMOUNT_CHOICES = ['correct', 'keep', 'add'] as const;
+
 interface ClosedResult {
   closedAt: string;
   pnl: string | null;

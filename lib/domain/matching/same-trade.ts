@@ -1,5 +1,6 @@
 import { MINUTE_MS } from '../time/calendar';
 import type { TradeFacts } from '../ledger/trade';
+import type { Money } from '../money/money';
 
 /** How far a change of the clocks, such as to summer time, can lengthen or shorten a trade. */
 export const CLOCK_CHANGES = [30, 60, 90, 120].map((minutes) => minutes * MINUTE_MS);
@@ -58,6 +59,10 @@ export function sameValues(known: TradeFacts, facts: TradeFacts): boolean {
   return (
     known.pnl === facts.pnl && known.outcome === facts.outcome && sameLabels(known, facts) && heldAsLong(known, facts)
   );
+}
+
+export function beforeFees({ pnl, fees }: TradeFacts): Money | null {
+  return pnl !== null && fees ? pnl + fees : pnl;
 }
 
 /** True unless the symbol, side, account or id differs. A label that either trade lacks is not compared. */

@@ -2,7 +2,7 @@ import type { TradeFacts } from '../ledger/trade';
 import { lastPlaceOf, WHOLE } from '../money/money';
 import { MINUTE_MS } from '../time/calendar';
 import { closesAtMidnight, roundedParts, roundingsOf } from './near-trade';
-import { CLOCK_CHANGES, comparesByMinute, heldFor, plainId } from './same-trade';
+import { beforeFees, CLOCK_CHANGES, comparesByMinute, heldFor, plainId } from './same-trade';
 
 export type Key = string | number | bigint | boolean | null;
 
@@ -24,6 +24,12 @@ const ANY = null;
 export function bySameResult(row: TradeFacts): Sieve {
   const keysOf = ({ pnl, outcome }: TradeFacts): Key[] => [pnl ?? outcome];
   return { name: 'result', keysOf, wanted: keysOf(row) };
+}
+
+/** For a trade and a row of which just one has fees. */
+export function byAmountBeforeFees(row: TradeFacts): Sieve {
+  const keysOf = (known: TradeFacts): Key[] => (!known.fees === !row.fees ? [] : [beforeFees(known)]);
+  return { name: `amount ${row.fees ? 'without' : 'before'} fees`, keysOf, wanted: [beforeFees(row)] };
 }
 
 /** For `nearResult`. Whichever of two amounts has more decimals is rounded to the last place of the other. */

@@ -2,7 +2,10 @@ import type { ImportReport } from '../../contracts/imports';
 import type { Write } from '../../db/database';
 import { insertStrategies, strategiesChangedSince, type StrategyRow } from '../../db/desk/strategies';
 import { lastIds } from '../../db/ledger/ledger-rows';
+import { IdRuns } from '../../domain/ledger/id-runs';
 import { DraftWriter } from '../ledger/draft';
+import { isCopiedMeanwhile } from './copied-meanwhile';
+import { importHolding } from './holdings';
 import { recordImport } from './import-history';
 import { reportOn } from './import-report';
 import { planPart, type ImportPlan, type PlanPart } from './plan-import';
@@ -37,29 +40,35 @@ export async function applyImport(
   const changed = await strategiesChangedSince(db, planned.desk.version);
   const isSameDesk = desk.timeZone === planned.desk.timeZone && desk.currency === planned.desk.currency;
   if (!isSameDesk || changed.some((strategy) => destinations.isUpsetBy(strategy))) return null;
+  if (await isCopiedMeanwhile(db, planned, changed)) return null;
 
   const plan = await broughtUpToDate(write, planned, changed);
   const { change, options } = plan.request;
   const report = plan.parts.every((part, at) => part === planned.parts[at]) ? preview : reportOn(plan);
+  const writesToLedger = report.added + report.corrected > 0;
+  const last = await lastIds(db);
   const after = destinations.lastStoredId;
-  const firstNewId = (await insertStrategies(write, destinations.planned)) ?? after + 1;
-  const writer = new DraftWriter(write, await lastIds(db), { after, by: firstNewId - after - 1 });
-  const firstEntryId = writer.last.entry + 1;
+  // The import's id is that of its change, which is the next.
+  const firstNewId = (await insertStrategies(write, destinations.planned, last.change + 1)) ?? after + 1;
+  const writer = new DraftWriter(write, last, { after, by: firstNewId - after - 1 });
   for (const [done, { draft }] of plan.parts.entries()) {
     if (draft) await writer.save(draft);
     onPart((done + 1) / plan.parts.length);
   }
-  await saveMapping(db, file.reading.layout, options);
 
   const strategies = report.strategies.map((each) => ({ ...each, id: each.id && writer.strategyIdOf(each.id) }));
-  // An import that stored nothing has nothing to undo, and so no id.
-  const [id = null] = report.added + report.corrected > 0 ? await writer.idsOf([change]) : [];
-  const stored = { ...report, id, strategies };
-  if (id !== null)
-    await recordImport(
-      db,
-      { ...stored, id },
-      { fileName: options.fileName, firstEntryId, lastEntryId: writer.last.entry },
-    );
-  return stored;
+  const records = strategies.map(({ id, stage }) => ({ strategyId: id as number, stage }));
+  const repeated = IdRuns.of(plan.parts.flatMap((part) => part.records).flatMap((record) => record.repeated));
+  // A file that adds nothing still holds its trades against an undo, unless it is only an earlier import over again.
+  const sameAs = writesToLedger ? undefined : await importHolding(db, records, repeated);
+  const isRecorded = writesToLedger || (sameAs === undefined && repeated.runs.length > 0);
+  const [id = null] = isRecorded ? await writer.idsOf([change]) : [];
+  if (id !== null) {
+    const entries = { firstEntryId: last.entry + 1, lastEntryId: writer.last.entry, repeated: String(repeated) };
+    await recordImport(db, { ...report, id }, { fileName: options.fileName, records, ...entries });
+  }
+  const importId = id ?? sameAs;
+  if (importId !== undefined)
+    await saveMapping(db, { actor: change.actor, importId, signature: file.reading.layout?.signature }, options);
+  return { ...report, id, strategies };
 }

@@ -6,6 +6,7 @@ import { authorise, can, type Actor } from '../../domain/permissions';
 import { formatCount } from '../../domain/wording/format';
 import { quote } from '../../importers/problems';
 import { nameTaken } from '../strategies/strategy-view';
+import { inCurrency } from './redirect';
 
 /** Far more than a desk runs, and what a wrongly mapped column quickly reaches. */
 const MAX_NEW_STRATEGIES = 5000;
@@ -31,9 +32,13 @@ function noCurrency(name: string, line: number): DeskError {
 }
 
 /** `NAME` for `NAME (EUR)`, where that is its currency. */
-function familyKeyOf({ nameKey: key, currency }: StrategyRow): string {
+export function familyNameOf(name: string, currency: string): string {
   const suffix = ` (${currency.toLowerCase()})`;
-  return key.endsWith(suffix) ? key.slice(0, -suffix.length) : key;
+  return name.toLowerCase().endsWith(suffix) ? name.slice(0, -suffix.length) : name;
+}
+
+function familyKeyOf({ nameKey: key, currency }: StrategyRow): string {
+  return familyNameOf(key, currency);
 }
 
 /** Finds the strategy for each row, or plans a new one, so that currencies never mix. It stores nothing. */
@@ -48,18 +53,18 @@ export class Destinations {
   readonly #families = new Map<string, Family>();
   readonly #found = new Map<string, StrategyRow>();
   readonly #byName: Map<string, StrategyRow>;
-  readonly #stored: Map<number, StrategyRow>;
+  readonly #byId: Map<number, StrategyRow>;
   /** Stored strategies with a currency after their name, by the name before it. */
   readonly #siblings = new Map<string, StrategyRow[]>();
 
   constructor(
     private readonly desk: DeskRow,
     private readonly actor: Actor,
-    stored: readonly StrategyRow[],
+    readonly stored: readonly StrategyRow[],
   ) {
     this.lastStoredId = stored.reduce((last, { id }) => Math.max(last, id), 0);
     this.#byName = new Map(stored.map((strategy) => [strategy.nameKey, strategy]));
-    this.#stored = new Map(stored.map((strategy) => [strategy.id, strategy]));
+    this.#byId = new Map(stored.map((strategy) => [strategy.id, strategy]));
     for (const strategy of stored) {
       const key = familyKeyOf(strategy);
       if (key !== strategy.nameKey) this.#siblings.set(key, [...(this.#siblings.get(key) ?? []), strategy]);
@@ -87,10 +92,15 @@ export class Destinations {
     return strategy;
   }
 
-  /** Whether a strategy that has since been created or edited could send a row elsewhere, or forbid it. */
+  /** Whether a strategy that has since been created, edited or removed could send a row elsewhere, or forbid it. */
   isUpsetBy(changed: StrategyRow): boolean {
-    const was = this.#stored.get(changed.id);
-    if (was?.name === changed.name && was.currency === changed.currency && was.ownerId === changed.ownerId)
+    const was = this.#byId.get(changed.id);
+    if (
+      was?.nameKey === changed.nameKey &&
+      was.name === changed.name &&
+      was.currency === changed.currency &&
+      was.ownerId === changed.ownerId
+    )
       return false;
     const keys = [changed, was ?? changed].flatMap((strategy) => [strategy.nameKey, familyKeyOf(strategy)]);
     return (
@@ -148,7 +158,7 @@ export class Destinations {
   }
 
   #nameIn({ name }: Family, currency: string): string {
-    const full = `${name} (${currency})`;
+    const full = inCurrency(name, currency);
     if (full.length > MAX_NAME_LENGTH)
       throw invalid('strategy', `${quote(name)} is too long to take "(${currency})" after it. Choose a shorter name.`);
     return full;
@@ -174,6 +184,7 @@ export class Destinations {
       worstDay: null,
       status: 'active',
       version: this.desk.version,
+      removed: false,
     };
     this.#register(strategy);
     this.planned.push(strategy);

@@ -5,6 +5,7 @@ import { allStrategies } from '../../db/desk/strategies';
 import { refreshStatisticsAfter } from '../../db/sql';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
+import type { MapperAnswers } from '../../importers/mapper/mapped-format';
 import { openTable } from '../../importers/sources/open-table';
 import { TradeFile } from '../../importers/trade-file';
 import { tradeSheet } from '../../importers/trade-sheet';
@@ -13,7 +14,8 @@ import { applyImport } from './apply-import';
 import { Destinations } from './destinations';
 import { reportOn } from './import-report';
 import { OpenQuestions } from './open-questions';
-import { planImport, type ImportPlan } from './plan-import';
+import { otherReportOf } from './other-report';
+import { planImport, type ImportPlan, type ImportRequest } from './plan-import';
 import { readImport } from './read-import';
 import { savedMappings } from './saved-mappings';
 
@@ -41,16 +43,27 @@ function progressOf({ dryRun }: ImportOptions, { onProgress, isCancelled }: JobC
 async function planFile(actor: Actor, path: string, given: ImportOptions, advance: Advance): Promise<Previewed> {
   const questions = new OpenQuestions();
   const plan = await database().snapshot(async (db) => {
-    const [desk, strategies, remembered] = [await readDesk(db), await allStrategies(db), await savedMappings(db)];
-    const { options, contents } = await questions.readPast(given, async (options) => {
+    const [desk, strategies, saved] = [await readDesk(db), await allStrategies(db), await savedMappings(db, actor)];
+    const { options, contents, recalled } = await questions.readPast(given, async (options) => {
       advance('read', 0);
       const table = await openTable(path, { chooseSheet: tradeSheet(options.sheet), encoding: options.encoding });
+      const recalled = new Set<string>();
+      const remembered = (signature: string): MapperAnswers | undefined => {
+        if (saved.has(signature)) recalled.add(signature);
+        return saved.get(signature);
+      };
       const file = new TradeFile(table, { ...options, deskZone: desk.timeZone, remembered });
       const onBatch = (trades: number): void => advance('read', table.progress(), trades);
-      return { options, contents: await readImport(file, new Destinations(desk, actor, strategies), options, onBatch) };
+      const contents = await readImport(file, new Destinations(desk, actor, strategies), options, onBatch);
+      return { options, contents, recalled };
     });
-    const { timezone } = contents.file;
-    const request = { change: { actor, kind: 'import', reason: options.fileName }, options, timezone } as const;
+    const request: ImportRequest = {
+      change: { actor, kind: 'import', reason: options.fileName },
+      options,
+      timezone: contents.file.timezone,
+      otherReport: await otherReportOf(db, contents.file.format),
+      usedSavedMapping: recalled.size > 0,
+    };
     return planImport(db, desk, request, contents, (done) => advance('plan', done));
   });
   try {

@@ -1,14 +1,18 @@
 import type { ImportReport } from '../../contracts/imports';
+import type { Entry } from '../../domain/ledger/trade';
 import { absolute, CENT, toDecimal, type Money } from '../../domain/money/money';
 import { asking } from '../../domain/questions';
+import { plural } from '../../domain/wording/format';
 import { unreadable } from '../../importers/problems';
 import { snapshotOf } from '../standings/snapshot';
+import { remarksOnCopies } from './copy-questions';
 import { totalsOfFile, type FileTotals } from './file-totals';
 import { MAX_LISTED } from './left-out';
-import { toMatchedRow, type Match } from './matched-rows';
+import { firstByLine, toMatchedRow } from './matched-rows';
 import type { ImportPlan, RecordPlan } from './plan-import';
 import type { FileContents } from './read-import';
 import { questionsOn } from './report-questions';
+import type { Doubtful } from './sort-rows';
 
 const SUSPICIOUS_WINS = 5;
 
@@ -41,19 +45,41 @@ function remarksOn({ file, destinations, hasSeconds, fallbackName }: FileContent
   return remarks;
 }
 
-function firstByLine(matches: readonly Match[]): Match[] {
-  return matches.toSorted((x, y) => x.row.line - y.row.line).slice(0, MAX_LISTED);
+function remarksOnPlan(
+  { request: { options, usedSavedMapping }, copies }: ImportPlan,
+  { newAmounts }: Doubtful,
+): string[] {
+  const remarks = remarksOnCopies(copies);
+  if (usedSavedMapping)
+    remarks.push(
+      'Your answers about an earlier file with these columns were used again. Check that they fit this one.',
+    );
+  if (newAmounts.length > 0 && options.newAmounts === 'keep')
+    remarks.push(
+      `${plural(newAmounts.length, 'trade has', 'trades have')} another amount in this file than on record.`,
+    );
+  return remarks;
 }
 
 /** What the plan would do. It throws instead if there is a question to answer first, or nothing to import. */
-export function reportOn({ request: { options, timezone }, contents, parts }: ImportPlan): ImportReport {
+export function reportOn(importPlan: ImportPlan): ImportReport {
+  const { request, contents, parts } = importPlan;
+  const { options, timezone } = request;
   const { file, destinations } = contents;
   const { layout, outcomes = {} } = file.reading;
   const planOf = new Map(parts.flatMap(({ records }) => records).map((plan) => [plan.record, plan]));
   const plans = contents.records.map((record) => planOf.get(record) as RecordPlan);
-  const countOf = (kind: 'added' | 'duplicates'): number => plans.reduce((sum, plan) => sum + plan[kind], 0);
+  const countOf = (kind: 'added' | 'duplicates' | 'corrected'): number =>
+    plans.reduce((sum, plan) => sum + plan[kind], 0);
   const changed = plans.flatMap((plan) => plan.changed);
-  const lookAlikes = plans.flatMap((plan) => plan.lookAlikes);
+  const doubtful: Doubtful = {
+    lookAlikes: plans.flatMap((plan) => plan.lookAlikes),
+    newAmounts: plans.flatMap((plan) => plan.newAmounts),
+    regrouped: plans.flatMap((plan) => plan.regrouped),
+  };
+  const lookAlikes = doubtful.lookAlikes.concat(
+    doubtful.regrouped.flatMap(({ rows, entries }) => rows.map((row) => ({ row, entry: entries[0] as Entry }))),
+  );
   const totals = totalsOfFile(plans.map((plan) => plan.totals));
   const leftOut = contents.leftOut.with(plans.flatMap(({ bad }) => bad).sort((x, y) => x.line - y.line));
 
@@ -65,16 +91,17 @@ export function reportOn({ request: { options, timezone }, contents, parts }: Im
     added: countOf('added'),
     duplicates: countOf('duplicates'),
     changed: changed.length,
-    corrected: options.applyChanges ? changed.length : 0,
+    corrected: countOf('corrected'),
     lookAlikes: lookAlikes.length,
+    newAmounts: doubtful.newAmounts.length,
     skipped: leftOut.total,
     skippedBy: leftOut.byReason,
     badRows: leftOut.badRows,
-    changes: firstByLine(changed).map((match) => ({
+    changes: firstByLine(changed, MAX_LISTED).map((match) => ({
       ...toMatchedRow(match),
       externalId: match.entry.externalId ?? '',
     })),
-    lookAlikeRows: firstByLine(lookAlikes).map(toMatchedRow),
+    lookAlikeRows: firstByLine(lookAlikes, MAX_LISTED).map(toMatchedRow),
     strategies: plans.map(({ record: { strategy, stage }, totals: { trades }, added, before, after }) => {
       const created = destinations.isPlanned(strategy);
       return {
@@ -89,15 +116,16 @@ export function reportOn({ request: { options, timezone }, contents, parts }: Im
         after: snapshotOf(after, strategy),
       };
     }),
-    remarks: [...contents.remarks, ...remarksOn(contents, totals)],
+    remarks: [...contents.remarks, ...remarksOn(contents, totals), ...remarksOnPlan(importPlan, doubtful)],
     timezone: totals.zoneAssumed ? timezone : null,
     currencyAssumed: contents.currencyAssumed ?? null,
     dateOrder: file.styles.dateOrder.chosen ?? null,
     layout: layout ? { columns: layout.columns, mapping: layout.mapping } : null,
+    usedSavedMapping: request.usedSavedMapping,
     outcomes,
   };
   if (leftOut.badRows.length > 0 && !options.skipBadRows) throw leftOut.refusal(report.layout ?? undefined);
-  const questions = questionsOn(report, options, timezone);
+  const questions = questionsOn(report, importPlan, doubtful);
   if (questions.length > 0)
     throw asking(questions, {
       lookAlikes: report.lookAlikes,

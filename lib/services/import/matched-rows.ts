@@ -14,6 +14,10 @@ function toResult({ closedAt, pnl, outcome }: TradeFacts): MatchedRow['from'] {
   return { closedAt: timeToIso(closedAt), pnl: toDecimalOrNull(pnl), outcome };
 }
 
+export function firstByLine(matches: readonly Match[], count: number): Match[] {
+  return matches.toSorted((x, y) => x.row.line - y.row.line).slice(0, count);
+}
+
 export function toMatchedRow({ row, entry }: Match): MatchedRow {
   return { line: row.line, tradeId: entry.tradeId, from: toResult(entry), to: toResult(row.facts) };
 }

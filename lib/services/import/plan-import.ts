@@ -1,25 +1,35 @@
 import type { ImportOptions } from '../../contracts/imports';
 import type { DeskRow, Queries } from '../../db/database';
+import { lastIds } from '../../db/ledger/ledger-rows';
 import type { Tally } from '../../domain/tallies/tally';
 import { draftOf, inDraftSizes, type Draft } from '../ledger/draft';
 import { Ledger, type Change } from '../ledger/ledger';
+import { CopySearch, type Copy } from './copy-search';
 import { totalsOfRows, type RowTotals } from './file-totals';
-import type { FileContents, FileRecord } from './read-import';
-import { sortRows, type SortedRows } from './sort-rows';
+import type { OtherReport } from './other-report';
+import type { FileContents, FileRecord, FileRow } from './read-import';
+import { sortRows, type Doubtful, type SortedRows } from './sort-rows';
+
+const FIRST_FRESH = 20;
 
 export interface ImportRequest {
   change: Change;
   options: ImportOptions;
   /** For times that name no zone. */
   timezone: string;
+  otherReport: OtherReport | undefined;
+  usedSavedMapping: boolean;
 }
 
 /** What importing would do to one record. */
-export interface RecordPlan extends Pick<SortedRows, 'changed' | 'lookAlikes' | 'bad'> {
+export interface RecordPlan extends Doubtful, Pick<SortedRows, 'changed' | 'repeated' | 'bad'> {
   record: FileRecord;
   totals: RowTotals;
   added: number;
   duplicates: number;
+  corrected: number;
+  /** A few of the rows to be added, to look for again under the lock. */
+  firstFresh: FileRow[];
   before: Tally;
   after: Tally;
 }
@@ -38,15 +48,18 @@ export interface ImportPlan {
   contents: FileContents;
   /** The desk at the moment that was planned against. */
   desk: DeskRow;
+  lastChangeId: number;
   parts: PlanPart[];
+  copies: Copy[];
 }
 
 export async function planPart(
   db: Queries,
   desk: DeskRow,
-  { change, options }: ImportRequest,
+  { change, options, otherReport }: ImportRequest,
   records: readonly FileRecord[],
   isNew: boolean,
+  search?: CopySearch,
 ): Promise<PlanPart> {
   const ledger = await Ledger.open(
     db,
@@ -55,23 +68,19 @@ export async function planPart(
   const plans: RecordPlan[] = [];
   for (const record of records) {
     const id = { strategyId: record.strategy.id, stage: record.stage };
-    const { fresh, duplicates, changed, lookAlikes, bad } = await sortRows(
-      isNew ? undefined : { db, ...id },
-      record.rows,
-      options.lookAlikes === 'add' ? 'fresh' : 'duplicates',
-    );
-    const corrections = (options.applyChanges ? changed : []).map(({ row, entry }) => ({
-      reverse: entry,
-      add: { ...row.facts, note: row.facts.note ?? entry.note },
-    }));
+    const stored = isNew ? undefined : { db, ...id };
+    const sorted = await sortRows(stored, record.rows, { ...options, otherReport });
+    const { fresh, duplicates, repriced, corrections, ...found } = sorted;
+    await search?.check(record, fresh);
     const before = await ledger.sumsOf(id);
     // Posted apart, so that the review sees what the corrections alone did.
     for (const postings of [corrections, fresh.map(({ facts }) => ({ add: facts }))])
       if (postings.length > 0) await ledger.post(change, postings);
-    const trades = [...fresh, ...duplicates, ...changed.map(({ row }) => row)];
+    const trades = [...fresh, ...duplicates, ...repriced, ...found.changed.map(({ row }) => row)];
     const totals = totalsOfRows(trades, record.strategy.currency);
-    const counts = { added: fresh.length, duplicates: duplicates.length };
-    plans.push({ record, totals, ...counts, changed, lookAlikes, bad, before, after: await ledger.sumsOf(id) });
+    const counts = { added: fresh.length, duplicates: duplicates.length, corrected: corrections.length };
+    const firstFresh = fresh.slice(0, FIRST_FRESH);
+    plans.push({ record, totals, ...counts, ...found, firstFresh, before, after: await ledger.sumsOf(id) });
     // Rows are most of an import's memory, and are kept only where they may have to be planned again.
     if (isNew || options.dryRun) record.rows = [];
   }
@@ -93,10 +102,14 @@ export async function planImport(
       ({ rows }) => rows.length,
     ).map((group) => ({ group, isNew })),
   );
+  const { options, otherReport } = request;
+  const search = options.allowCopies
+    ? undefined
+    : await CopySearch.among(db, { contents, strategies: destinations.stored, otherReport, stage: options.stage });
   const parts: PlanPart[] = [];
   for (const { group, isNew } of groups) {
-    parts.push(await planPart(db, desk, request, group, isNew));
+    parts.push(await planPart(db, desk, request, group, isNew, search));
     onPart(parts.length / groups.length);
   }
-  return { request, contents, desk, parts };
+  return { request, contents, desk, lastChangeId: (await lastIds(db)).change, parts, copies: search?.found ?? [] };
 }

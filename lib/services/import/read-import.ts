@@ -8,6 +8,7 @@ import type { TradeFile } from '../../importers/trade-file';
 import type { TradeRow } from '../../importers/trade-row';
 import type { Destinations } from './destinations';
 import { LeftOut } from './left-out';
+import { redirectOf } from './redirect';
 
 export interface FileRow {
   line: number;
@@ -20,6 +21,10 @@ export interface FileRow {
 export interface FileRecord {
   strategy: StrategyRow;
   stage: Stage;
+  /** The strategy's name as the file or the `strategy` option has it, before any redirect or currency. */
+  name: string;
+  /** Nobody chose the strategy: it has the file's own name. */
+  isNamedAfterFile: boolean;
   rows: FileRow[];
 }
 
@@ -64,13 +69,17 @@ export async function readImport(
   };
   const byStrategy = new Map<StrategyRow, Partial<Record<Stage, FileRecord>>>();
   const linesWithoutCurrency = new Map<number, number>();
+  const [fileName, redirect] = [nameAfterFile(options.fileName), redirectOf(options.redirect)];
 
   function recordFor({ strategy: named, currencies, line, facts: { stage } }: TradeRow): FileRecord {
-    const name = options.strategy ?? named ?? (contents.fallbackName ??= nameAfterFile(options.fileName));
-    const strategy = destinations.find(name, currencies, line);
+    const name = options.strategy ?? named ?? fileName;
+    const chosen = redirect(name, currencies);
+    const isNamedAfterFile = (chosen ?? options.strategy ?? named) === undefined;
+    if (isNamedAfterFile) contents.fallbackName = name;
+    const strategy = destinations.find(chosen ?? name, currencies, line);
     let stages = byStrategy.get(strategy);
     if (!stages) byStrategy.set(strategy, (stages = {}));
-    if (!stages[stage]) contents.records.push((stages[stage] = { strategy, stage, rows: [] }));
+    if (!stages[stage]) contents.records.push((stages[stage] = { strategy, stage, name, isNamedAfterFile, rows: [] }));
     return stages[stage];
   }
 

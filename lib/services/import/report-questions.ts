@@ -1,8 +1,10 @@
 import type { ImportOptions, ImportReport } from '../../contracts/imports';
-import { MAX_DESCRIBED } from '../../domain/import';
-import { describeLookAlike } from '../../domain/matching/look-alikes';
 import type { Question } from '../../domain/questions';
-import { formatPnl, plural } from '../../domain/wording/format';
+import { formatPnl } from '../../domain/wording/format';
+import { aboutCopies } from './copy-questions';
+import { aboutDoubtfulRows } from './doubt-questions';
+import type { ImportPlan } from './plan-import';
+import type { Doubtful } from './sort-rows';
 
 function aboutTotal({ ownTotal, netPnl, skippedBy }: ImportReport, { acceptTotal }: ImportOptions): Question[] {
   // Bad rows explain a difference, and are asked about themselves.
@@ -17,23 +19,12 @@ function aboutTotal({ ownTotal, netPnl, skippedBy }: ImportReport, { acceptTotal
   ];
 }
 
-function aboutLookAlikes(report: ImportReport, options: ImportOptions, timeZone: string): Question[] {
-  if (report.lookAlikes === 0 || options.lookAlikes) return [];
-  const lead = `${plural(report.lookAlikes, 'row')} may be on record already, with the amount rounded or the time left out.`;
-  const rows = report.lookAlikeRows.slice(0, MAX_DESCRIBED).map((row) => describeLookAlike(row, timeZone));
-  return [
-    {
-      option: 'lookAlikes',
-      text: [lead, ...rows].join('\n'),
-      choices: [
-        { label: 'The same trades: do not add them', answer: { lookAlikes: 'skip' }, likely: true },
-        { label: 'Other trades: add them', answer: { lookAlikes: 'add' } },
-      ],
-    },
-  ];
-}
-
 /** What has to be asked once the file has been compared with the desk. */
-export function questionsOn(report: ImportReport, options: ImportOptions, timeZone: string): Question[] {
-  return [...aboutTotal(report, options), ...aboutLookAlikes(report, options, timeZone)];
+export function questionsOn(report: ImportReport, plan: ImportPlan, doubtful: Doubtful): Question[] {
+  const { change, options, timezone, otherReport } = plan.request;
+  return [
+    ...aboutTotal(report, options),
+    ...aboutCopies(plan.copies, change.actor, plan.contents),
+    ...aboutDoubtfulRows(doubtful, { options, timezone, otherReportName: otherReport?.name }),
+  ];
 }

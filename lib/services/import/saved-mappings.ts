@@ -1,28 +1,46 @@
 import type { Queries } from '../../db/database';
-import type { Layout } from '../../importers/format';
+import type { Actor } from '../../domain/permissions';
 import type { MapperAnswers } from '../../importers/mapper/mapped-format';
 import { laidOver } from '../../importers/mapper/mapping';
 
-export async function savedMappings(db: Queries): Promise<(signature: string) => MapperAnswers | undefined> {
-  const saved = await db.savedMapping.findMany();
-  return (wanted) => {
-    const found = saved.find(({ signature }) => signature === wanted);
-    return found && (JSON.parse(found.answers) as MapperAnswers);
+/** The machine's owner has no id. */
+function keyOf({ id }: Actor): string {
+  return id ?? 'command-line';
+}
+
+function combined(earlier: MapperAnswers, later: MapperAnswers): MapperAnswers {
+  return {
+    mapping: laidOver(earlier.mapping, later.mapping),
+    outcomes: later.outcomes ?? earlier.outcomes,
+    rows: (earlier.rows ?? later.rows) && { ...earlier.rows, ...later.rows },
   };
 }
 
-/** Keeps what the user said about a file's columns for the next file that has the same ones. */
+/** What one person has said about files' columns, by signature. Each import's answers are stored apart, for its undo. */
+export async function savedMappings(db: Queries, actor: Actor): Promise<Map<string, MapperAnswers>> {
+  const saved = new Map<string, MapperAnswers>();
+  const rows = await db.savedMapping.findMany({ where: { givenBy: keyOf(actor) }, orderBy: { id: 'asc' } });
+  for (const { signature, answers } of rows)
+    saved.set(signature, combined(saved.get(signature) ?? {}, JSON.parse(answers) as MapperAnswers));
+  return saved;
+}
+
+/** Keeps what the person said about a file's columns for their next file that has the same ones. */
 export async function saveMapping(
   db: Queries,
-  layout: Layout | undefined,
-  { mapping, outcomes }: MapperAnswers,
+  { actor, importId, signature }: { actor: Actor; importId: number; signature: string | undefined },
+  { mapping, outcomes, rows }: MapperAnswers,
 ): Promise<void> {
-  if (!layout?.signature || (!mapping && !outcomes)) return;
-  const { signature } = layout;
-  const earlier = (await savedMappings(db))(signature);
-  const answers = JSON.stringify({
-    mapping: laidOver(earlier?.mapping, mapping),
-    outcomes: outcomes ?? earlier?.outcomes,
-  });
-  await db.savedMapping.upsert({ where: { signature }, create: { signature, answers }, update: { answers } });
+  if (signature === undefined || !(mapping ?? outcomes ?? rows)) return;
+  const data = { signature, givenBy: keyOf(actor), importId, answers: JSON.stringify({ mapping, outcomes, rows }) };
+  // A script may send the same file with the same answers every day.
+  await db.savedMapping.deleteMany({ where: data });
+  await db.savedMapping.create({ data });
+}
+
+export async function forgetMappings(db: Queries, importId: number): Promise<void> {
+  const { repeated, format } = await db.import.findUniqueOrThrow({ where: { id: importId } });
+  // The first release did not record which import saved a mapping, so its mappings are all filed under the earliest.
+  const earliest = repeated === null && (await db.import.findFirst({ where: { format }, orderBy: { id: 'asc' } }));
+  await db.savedMapping.deleteMany({ where: { importId: earliest ? earliest.id : importId } });
 }

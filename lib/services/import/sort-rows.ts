@@ -1,122 +1,132 @@
-import type { Queries } from '../../db/database';
-import type { RecordId } from '../../db/ledger/entries';
-import { entriesNotAmendedByHand } from '../../db/ledger/imported-entries';
-import { knownEntriesBetween, knownEntriesByExternalId } from '../../db/ledger/known-entries';
+import type { ImportOptions } from '../../contracts/imports';
+import { entriesById } from '../../db/ledger/entries';
+import { entriesNotAmendedByHand, versionsOfTrades } from '../../db/ledger/imported-entries';
+import { knownEntriesBetween } from '../../db/ledger/known-entries';
 import type { BadRow } from '../../domain/import';
-import type { Entry, TradeFacts } from '../../domain/ledger/trade';
+import type { Entry } from '../../domain/ledger/trade';
 import { KnownTrades } from '../../domain/matching/known-trades';
-import { sameClock, sameInstant, sameValues } from '../../domain/matching/same-trade';
-import { DAY_MS } from '../../domain/time/calendar';
-import { quote } from '../../importers/problems';
+import type { Posting } from '../ledger/ledger';
 import type { Match } from './matched-rows';
+import { regroup, type OtherReport, type Regrouped } from './other-report';
 import type { FileRow } from './read-import';
+import { spanAround } from './row-span';
+import { sortById, type Stored } from './sort-by-id';
 
-export interface SortedRows {
+/** Rows that may be stored trades. Each is also counted as fresh, a duplicate or a correction, as was chosen. */
+export interface Doubtful {
+  lookAlikes: Match[];
+  newAmounts: Match[];
+  regrouped: Regrouped[];
+}
+
+export interface SortedRows extends Doubtful {
   fresh: FileRow[];
   duplicates: FileRow[];
+  /** Known ids with new values. */
   changed: Match[];
-  /** Each is also among the fresh rows or the duplicates. */
-  lookAlikes: Match[];
+  /** The rows, other than those, whose amounts replace the stored ones. */
+  repriced: FileRow[];
+  corrections: Posting[];
+  /** The ids of the stored entries that rows stand for, and leave as they are. */
+  repeated: number[];
   bad: BadRow[];
 }
 
-/** A record that is already stored, and the way to read it. A strategy that is only planned has none. */
-type Stored = (RecordId & { db: Queries }) | undefined;
-
-/** More than any two time zones differ. */
-const ZONE_MARGIN_MS = 2 * DAY_MS;
-
-function repeats(known: TradeFacts, row: TradeFacts): boolean {
-  return sameValues(known, row) && (sameClock(known, row) || sameInstant(known, row));
-}
-
-/** By external id, oldest first. */
-async function versionsOf(
-  stored: Stored,
-  rows: readonly FileRow[],
-): Promise<Map<string | null, (Entry | TradeFacts)[]>> {
-  const byId = new Map<string | null, (Entry | TradeFacts)[]>();
-  if (!stored) return byId;
-  const ids = new Set(rows.map(({ facts }) => facts.externalId).filter((id) => id !== null));
-  for (const entry of (await knownEntriesByExternalId(stored.db, stored, [...ids])).sort((x, y) => x.id - y.id))
-    byId.set(entry.externalId, [...(byId.get(entry.externalId) ?? []), entry]);
-  return byId;
+export interface Sorting extends Partial<Pick<ImportOptions, 'lookAlikes' | 'newAmounts' | 'applyChanges'>> {
+  otherReport: OtherReport | undefined;
 }
 
 /** Only the stretch of the record that the rows cover is read. */
-async function knownAround(
-  stored: Stored,
-  rows: readonly FileRow[],
-  matched: Set<number>,
-): Promise<KnownTrades | undefined> {
-  if (!stored || rows.length === 0) return undefined;
-  const from = rows.reduce((first, { facts }) => Math.min(first, facts.closedAt), Infinity) - ZONE_MARGIN_MS;
-  const until = rows.reduce((last, { facts }) => Math.max(last, facts.closedAt), 0) + ZONE_MARGIN_MS;
+async function knownAround(stored: Stored, rows: readonly FileRow[], withPositions: boolean): Promise<Entry[]> {
+  if (!stored || rows.length === 0) return [];
+  const { from, until } = spanAround(rows);
   const entries: Entry[] = [];
   for await (const page of knownEntriesBetween(stored.db, stored, from, until)) {
     // A million may be held at once, and matching has no use for these.
-    for (const entry of page) entry.note = entry.positionId = entry.fees = null;
+    for (const entry of page) {
+      entry.note = null;
+      if (!withPositions) entry.positionId = null;
+    }
     entries.push(...page);
   }
-  return entries.length > 0 ? new KnownTrades(entries, matched) : undefined;
+  return entries;
 }
 
-function repeatedId({ line, facts }: FileRow): BadRow {
-  const problem = `${quote(facts.externalId ?? '')} is also the id of an earlier row with other values. Give each trade its own id, or map the column as position_id`;
-  return { line, column: 'id', problem };
-}
+/** The surer kinds of match go first, so that a doubtful one cannot take a trade that a later row repeats exactly. */
+function sortByValues(sorted: SortedRows, known: KnownTrades, rows: readonly FileRow[], sorting: Sorting): void {
+  let left = rows;
+  function claimEach(claim: (row: FileRow) => Entry | undefined, onMatch: (match: Match) => void): void {
+    left = left.filter((row) => {
+      const entry = claim(row);
+      if (entry) onMatch({ row, entry });
+      return !entry;
+    });
+  }
+  function asDuplicate({ row, entry }: Match): void {
+    sorted.duplicates.push(row);
+    sorted.repeated.push(entry.id);
+  }
+  const asNewAmount = (match: Match): unknown => sorted.newAmounts.push(match);
 
-/** Sorts one record's rows into new trades, ones that are or may be stored already, and known ids with new values. */
-export async function sortRows(
-  stored: Stored,
-  rows: readonly FileRow[],
-  lookAlikesAs: 'fresh' | 'duplicates',
-): Promise<SortedRows> {
-  const sorted: SortedRows = { fresh: [], duplicates: [], changed: [], lookAlikes: [], bad: [] };
-  const matched = new Set<number>();
-  const byId = await versionsOf(stored, rows);
-  const unknownIds: FileRow[] = [];
-  const altered: { row: FileRow; entryId: number }[] = [];
-  for (const row of rows) {
-    const { facts } = row;
-    const versions = byId.get(facts.externalId);
-    const latest = versions?.at(-1);
-    if (!versions || !latest) {
-      unknownIds.push(row);
-      // A row stands in for its entry, so that a later row with the same id is caught.
-      if (facts.externalId !== null) byId.set(facts.externalId, [facts]);
-    } else if (versions.some((version) => repeats(version, facts))) {
-      if ('id' in latest) matched.add(latest.tradeId);
-      sorted.duplicates.push(row);
-    } else if (!('id' in latest) || matched.has(latest.tradeId)) {
-      sorted.bad.push(repeatedId(row));
-    } else {
-      matched.add(latest.tradeId);
-      altered.push({ row, entryId: latest.id });
+  claimEach(({ facts }) => known.claimSame(facts), asDuplicate);
+  const unrepeated = left;
+  if (sorting.otherReport) {
+    sorted.regrouped = regroup(sorting.otherReport, left, known.unclaimed());
+    for (const { entries } of sorted.regrouped) for (const entry of entries) known.claim(entry);
+    const paired = new Set(sorted.regrouped.flatMap((order) => order.rows));
+    left = left.filter((row) => !paired.has(row));
+  }
+  claimEach(({ facts }) => known.claimButForFees(facts), asNewAmount);
+  claimEach(
+    ({ facts, isDateOnly }) => known.claimLookAlike(facts, isDateOnly),
+    (match) => sorted.lookAlikes.push(match),
+  );
+  claimEach(({ facts, isDateOnly }) => known.claimSameTimes(facts, isDateOnly), asNewAmount);
+
+  const notFresh = new Set(sorting.newAmounts === 'add' ? [] : sorted.newAmounts.map(({ row }) => row));
+  if (sorting.lookAlikes !== 'add') {
+    const alone = sorted.lookAlikes.map(({ row, entry }) => ({ rows: [row], entries: [entry] }));
+    for (const same of [...alone, ...sorted.regrouped]) {
+      for (const row of same.rows) notFresh.add(row);
+      sorted.duplicates.push(...same.rows);
+      sorted.repeated.push(...same.entries.map(({ id }) => id));
     }
   }
+  sorted.fresh = unrepeated.filter((row) => !notFresh.has(row));
+}
 
-  // Exact repeats go first, so that a look-alike cannot take the trade that a later row repeats exactly.
-  const known = await knownAround(stored, unknownIds, matched);
-  const unmatched: FileRow[] = [];
-  for (const row of unknownIds) (known?.claimSame(row.facts) ? sorted.duplicates : unmatched).push(row);
-  for (const row of unmatched) {
-    const entry = known?.claimLookAlike(row.facts, row.isDateOnly);
-    if (entry) sorted.lookAlikes.push({ row, entry });
-    sorted[entry ? lookAlikesAs : 'fresh'].push(row);
+/** Corrects or keeps the stored amounts. A trade that a person has corrected, moved or voided stays as they left it. */
+async function settleNewAmounts({ db }: NonNullable<Stored>, sorted: SortedRows, isToCorrect: boolean): Promise<void> {
+  // A row may have matched a version that a later import has replaced.
+  const matchedIds = sorted.newAmounts.map(({ entry }) => entry.id);
+  const trades = await versionsOfTrades(db, await entriesById(db, matchedIds));
+  const currentIds = [...trades.values()].flatMap(({ current }) => current?.id ?? []);
+  const untouched = await entriesNotAmendedByHand(db, currentIds);
+  for (const match of sorted.newAmounts) {
+    const { row } = match;
+    const entry = (match.entry = trades.get(match.entry.tradeId)?.current ?? match.entry);
+    if (isToCorrect && untouched.has(entry.id)) {
+      sorted.repriced.push(row);
+      sorted.corrections.push({ reverse: entry, add: { ...entry, pnl: row.facts.pnl, fees: row.facts.fees } });
+    } else {
+      sorted.duplicates.push(row);
+      sorted.repeated.push(entry.id);
+    }
   }
+}
 
-  // A trade that a person has corrected, moved or voided stays as they left it.
-  const untouched =
-    stored &&
-    (await entriesNotAmendedByHand(
-      stored.db,
-      altered.map(({ entryId }) => entryId),
-    ));
-  for (const { row, entryId } of altered) {
-    const entry = untouched?.get(entryId);
-    if (entry) sorted.changed.push({ row, entry });
-    else sorted.duplicates.push(row);
+/** Sorts one record's rows into new trades, ones that are or may be stored already, and corrections. */
+export async function sortRows(stored: Stored, rows: readonly FileRow[], sorting: Sorting): Promise<SortedRows> {
+  const { unknown, matched, ...byId } = await sortById(stored, rows);
+  const doubtful: Doubtful = { lookAlikes: [], newAmounts: [], regrouped: [] };
+  const sorted: SortedRows = { ...byId, ...doubtful, fresh: unknown, repriced: [], corrections: [] };
+  for (const { row, entry } of sorted.changed) {
+    if (!sorting.applyChanges) sorted.repeated.push(entry.id);
+    else sorted.corrections.push({ reverse: entry, add: { ...row.facts, note: row.facts.note ?? entry.note } });
   }
+  const entries = await knownAround(stored, unknown, sorting.otherReport !== undefined);
+  if (!stored || entries.length === 0) return sorted;
+  sortByValues(sorted, new KnownTrades(entries, matched), unknown, sorting);
+  if (sorting.newAmounts !== 'add') await settleNewAmounts(stored, sorted, sorting.newAmounts === 'correct');
   return sorted;
 }

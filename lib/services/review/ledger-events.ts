@@ -23,6 +23,7 @@ export async function ledgerEventsSince(
   const where = {
     changeId: { gt: changeId },
     stage: 'live',
+    strategy: { removed: false },
     reversedId: which === 'amendments' ? { not: null } : null,
   };
   const effects = await db.effect.findMany({

@@ -27,6 +27,7 @@ async function recountAsItStood(review: ReviewRow, { version, strategy: settings
     worstDay: parseDecimal(settings.worstDay ?? '') ?? null,
     nameKey: '',
     version: 0,
+    removed: false,
   };
   const walk = { strategy, stage: 'live', span: { from: 0, until: Number(review.until) }, asItStood: true } as const;
   const { total } = await recount(database().read, walk, review.timeZone);

@@ -17,12 +17,15 @@ const cache = perDatabase<{ latest: Promise<DeskState | undefined> }>('desk-stat
 
 const STRATEGIES_A_PAGE = 50;
 
-/** Replaces or adds each strategy that has changed since a version of the desk. */
+/** Replaces, adds or drops each strategy that has changed since a version of the desk. */
 async function reload(db: Queries, since: number, strategies: Map<number, StrategyRecords>): Promise<void> {
   let after: { version: number; id: number } | undefined = { version: since + 1, id: 0 };
   while (after) {
     const page = await strategiesChangedAfter(db, after, STRATEGIES_A_PAGE);
-    for (const strategy of page) strategies.set(strategy.id, new StrategyRecords(strategy));
+    for (const strategy of page) {
+      if (strategy.removed) strategies.delete(strategy.id);
+      else strategies.set(strategy.id, new StrategyRecords(strategy));
+    }
     const ids = page.map(({ id }) => id);
     for (const tally of await talliesOf(db, ids)) {
       const records = strategies.get(tally.strategyId);

@@ -1,6 +1,7 @@
 import type { TradeHistory, TradePage, TradePageQuery } from '../../contracts/trades';
 import { database, type Queries } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
+import { strategiesById } from '../../db/desk/strategies';
 import { entriesById } from '../../db/ledger/entries';
 import { pageOfEntries } from '../../db/ledger/entry-pages';
 import { DeskError } from '../../domain/errors';
@@ -22,7 +23,8 @@ export async function readTradeHistory(db: Queries, tradeId: number): Promise<Tr
   const history: TradeHistory['history'] = [];
   for (const { change, replacementId } of [{ change: first.change, replacementId: tradeId }, ...reversals]) {
     const [entry] = await entriesById(db, replacementId === null ? [] : [replacementId]);
-    const trade = entry ? toTradeView(entry, await requireStrategy(db, entry.strategyId)) : null;
+    const [strategy] = await strategiesById(db, entry ? [entry.strategyId] : []);
+    const trade = entry && strategy ? toTradeView(entry, strategy) : null;
     history.push({ ...toAuthorship(change), kind: change.kind as ChangeKind, trade });
   }
   return { current: history.at(-1)?.trade ?? null, history };

@@ -150,7 +150,7 @@ describe('undo', () => {
   test('takes the trades out, once, and lets them in again', async () => {
     const { id } = await importText(head, MARCH, { fileName: 'march.csv' });
     expect(await undo(id)).toMatchObject({ fileName: 'march.csv', added: 2, undone: { author: 'head', kept: 0 } });
-    expect(await records(head)).toEqual({ S: '0-0-0 0 USD' });
+    expect(await records(head)).toEqual({});
     await expect(undo(id)).rejects.toThrow('409');
     expect(await importText(head, MARCH)).toMatchObject({ added: 2 });
     expect(await records(head)).toEqual({ S: '1-1-0 1180.5 USD' });
@@ -165,13 +165,16 @@ describe('undo', () => {
     expect(await records(head)).toEqual({ S: '1-1-0 -17 USD' });
   });
 
-  test('puts back what the import corrected, and takes out what a later one did', async () => {
+  test('puts back what the import corrected, and lets it correct again', async () => {
     const first = await importText(head, withIds('-20'));
     await undo((await importText(head, withIds('25'), { applyChanges: true })).id);
     expect(await records(head)).toEqual({ S: '1-1-0 -10 USD' });
-    expect(await importText(head, withIds('25'), { applyChanges: true })).toMatchObject({ corrected: 1 });
+    const again = await importText(head, withIds('25'), { applyChanges: true });
+    expect(again).toMatchObject({ corrected: 1 });
     await undo(first.id);
-    expect(await records(head)).toEqual({ S: '0-0-0 0 USD' });
+    expect(await records(head)).toEqual({ S: '2-0-0 35 USD' });
+    await undo(again.id);
+    expect(await records(head)).toEqual({});
     expect(await importText(head, withIds('-20'))).toMatchObject({ added: 2 });
   });
 });

@@ -9,7 +9,7 @@ import { person, type Person } from '../../support/api';
 import { useFreshDesk } from '../../support/database';
 import { addStrategy, changeStrategy, latestTradeOf, logTrade, voidTrade } from '../../support/desk';
 import { whileDeskIsLocked } from '../../support/desk-lock';
-import { csv, importText, records, tradesOf } from '../../support/import';
+import { csv, importText, records, tradesOf, undoImport } from '../../support/import';
 import { scratchFile } from '../../support/scratch-databases';
 
 useFreshDesk();
@@ -86,7 +86,7 @@ describe('what is written between the plan and the import', () => {
     expect((await tradesOf(head, report)).map(({ id }) => id)).toEqual([2, 3]);
 
     await head.call('POST /api/v1/imports/{id}/undo', { params: { id: report.id! }, body: {} });
-    expect(await records(head)).toEqual({ Old: '0-0-0 0 USD', New: '0-0-0 0 USD', Other: '1-0-0 7 USD' });
+    expect(await records(head)).toEqual({ Old: '0-0-0 0 USD', Other: '1-0-0 7 USD' });
   });
 
   test("is counted with the file's trades", async () => {
@@ -101,6 +101,20 @@ describe('what is written between the plan and the import', () => {
     const report = await importInterrupted(FILE, [() => importNow(FILE)]);
     expect(report).toMatchObject({ id: null, added: 0, duplicates: 3 });
     expect(await records(head)).toEqual({ Old: '1-1-0 7 USD', New: '1-0-0 5 USD' });
+  });
+
+  test('is asked about, when it is the same file under another name', async () => {
+    const unnamed = csv('closed_at,pnl', '2025-03-13 10:00,10', '2025-03-14 10:00,-3');
+    const other = () => importNow(unnamed, { fileName: 'g.csv' });
+    await expect(importInterrupted(unnamed, [other])).rejects.toMatchObject({ field: 'strategy' });
+    expect(await records(head)).toEqual({ Old: '0-0-0 0 USD', g: '1-1-0 7 USD' });
+  });
+
+  test('does not take the trades with it, when it is an undo that removes their strategy', async () => {
+    const earlier = await importNow(FILE);
+    const report = await importInterrupted(`${FILE}New,2025-03-15 11:00,1,d\n`, [() => undoImport(head, earlier)]);
+    expect(report).toMatchObject({ added: 4, duplicates: 0 });
+    expect(await records(head)).toEqual({ Old: '1-1-0 7 USD', New: '2-0-0 6 USD' });
   });
 
   test('is asked about, when it looks like a row', async () => {

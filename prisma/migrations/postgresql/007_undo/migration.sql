@@ -1,0 +1,7 @@
+ALTER TABLE "Import" ADD COLUMN "repeated" TEXT;
+
+ALTER TABLE "Import" ADD COLUMN "undoShared" INTEGER;
+
+ALTER TABLE "Strategy" ADD COLUMN "importId" INTEGER;
+
+ALTER TABLE "Strategy" ADD COLUMN "removed" BOOLEAN NOT NULL DEFAULT false;

@@ -1,0 +1,14 @@
+ALTER TABLE "SavedMapping" DROP CONSTRAINT "SavedMapping_pkey",
+ADD COLUMN "id" SERIAL NOT NULL,
+ADD COLUMN "givenBy" TEXT,
+ADD COLUMN "importId" INTEGER,
+ADD CONSTRAINT "SavedMapping_pkey" PRIMARY KEY ("id");
+
+-- Who gave a shared mapping was not recorded. If one person made every import of such a table, and none was undone,
+-- the mappings are theirs. Otherwise they are nobody's, and are not applied.
+UPDATE "SavedMapping" SET ("givenBy", "importId") = (
+    SELECT MIN(COALESCE(c."authorId", 'command-line')), MIN(i."id")
+    FROM "Import" i JOIN "Change" c ON c."id" = i."id"
+    WHERE i."format" = 'Table of trades'
+    HAVING COUNT(DISTINCT COALESCE(c."authorId", 'command-line')) = 1 AND COUNT(i."undoId") = 0
+);
