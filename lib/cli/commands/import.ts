@@ -62,6 +62,8 @@ function printReport(report: ImportReport, { dryRun, applyChanges }: ImportOptio
     print(
       `${plural(changed, 'known id has', 'known ids have')} new values: ${applyChanges ? 'corrected' : 'left as stored. --apply-changes corrects them'}.`,
     );
+  const repriced = report.corrected - (applyChanges ? changed : 0);
+  if (repriced > 0) print(`${dryRun ? 'Would correct' : 'Corrected'} ${plural(repriced, 'stored amount')}.`);
   if (report.skipped > 0) print(`Skipped ${describeSkipped(report.skippedBy)}.`);
   if (report.timezone) print(`Times were read in ${report.timezone}.`);
   if (report.currencyAssumed)
