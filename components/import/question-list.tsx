@@ -6,11 +6,9 @@ import { likelyChoice, questionsIn, type Choice, type Question } from '@/lib/dom
 import { answerAll, changeAnswer, chosenIn } from './answering';
 import type { Choosing } from './preview';
 
-/** These have panels of their own, which show more than a list of choices can. */
-const SHOWN_ELSEWHERE: readonly Question['option'][] = ['outcomes', 'lookAlikes'];
-
+/** Outcome words have a panel of their own, with a choice for each word. */
 function isListed({ option }: Question): boolean {
-  return !SHOWN_ELSEWHERE.includes(option);
+  return option !== 'outcomes';
 }
 
 interface QuestionFieldProps {

@@ -67,7 +67,10 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactElemen
         <Figure
           small
           label="Changed"
-          note={changed > 0 && (corrected > 0 ? 'Taken as corrections' : 'Left as on record')}
+          note={
+            changed > 0 &&
+            (corrected >= changed && corrected !== report.newAmounts ? 'Taken as corrections' : 'Left as on record')
+          }
         >
           {formatCount(changed)}
         </Figure>

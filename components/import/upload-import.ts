@@ -35,10 +35,9 @@ function send(
   options: Partial<ImportQuery>,
   { onProgress, signal }: UploadOptions,
 ): Promise<ImportReport> {
-  const [mapping, outcomes, rows] = [options.mapping, options.outcomes, options.rows].map((each) =>
-    JSON.stringify(each),
+  const query = Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name, typeof value === 'object' ? JSON.stringify(value) : value]),
   );
-  const query = { ...options, mapping, outcomes, rows };
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.upload.onprogress = ({ loaded }) =>

@@ -175,17 +175,30 @@ test('a rounded copy of stored trades is asked about', async ({ signIn }) => {
   await choose(page, name, ['closed_at,pnl', '2024-03-01T10:00:00Z,30.25']);
   await commit(page);
   await choose(page, name, ['closed_at,pnl', '2024-03-01T10:00:00Z,30', '2024-03-02T10:00:00Z,7']);
-  const listed = page.getByRole('list', { name: 'Rows that look like stored trades' });
+  const listed = page.getByRole('region', { name: 'Questions' });
   await expect(listed).toContainText(/Line 2: \+30\.00.*on record, \+30\.25/);
   await expect(importButton(page)).toBeDisabled();
   await expectAccessible(page);
 
   await page.getByLabel('Other trades').check();
+  await page.getByRole('button', { name: 'Use this answer' }).click();
   await expect(importButton(page)).toHaveText('Import 2 trades');
   await page.getByLabel('The same trades').check();
   await expect(importButton(page)).toHaveText('Import 1 trade');
   await commit(page);
   await expect(await boardRow(page, name)).toContainText('+37.25');
+});
+
+test('a later export under another name is offered the strategy that holds its trades', async ({ signIn }) => {
+  const { page } = await signIn();
+  const name = unique('Export');
+  const rows = [1, 2, 3, 4, 5].map((day) => `2023-07-0${day}T10:1${day}:07Z,${day}7.31`);
+  await choose(page, name, ['closed_at,pnl', ...rows.slice(0, 4)]);
+  await commit(page);
+  await choose(page, `${name} (1)`, ['closed_at,pnl', ...rows]);
+  await page.getByRole('button', { name: 'Use this answer' }).click();
+  await expect(page.getByText(`This import will add 1 trade to “${name}”.`)).toBeVisible();
+  await expect(page.getByRole('combobox', { name: 'Strategy', exact: true })).toHaveValue(name);
 });
 
 test('a known id with new values is offered as a correction, which an undo reverses', async ({ signIn }) => {

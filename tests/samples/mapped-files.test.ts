@@ -6,7 +6,7 @@ import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { questionsIn, type Answer } from '../../lib/domain/questions';
 import { importFile } from '../../lib/services/import/import-file';
 import { useFreshDesk } from '../support/database';
-import { likelyAnswers } from '../support/import';
+import { withLikelyAnswers } from '../support/import';
 
 /** Other people's exports, which stay outside the repository. */
 const CLOSED = fileURLToPath(new URL('../../../shared/samples/closed/', import.meta.url));
@@ -30,7 +30,7 @@ test.each(Object.entries(KNOWN))('%s asks once, and then gives its answer', asyn
   const questions = await bringIn(known).then(() => [], questionsIn);
   expect(questions).not.toEqual([]);
 
-  const report = await bringIn(likelyAnswers(questions, known));
+  const report = await bringIn(withLikelyAnswers(questions, known));
   const {
     netPnl,
     currency,

@@ -66,6 +66,6 @@ export async function questionsOf(
   return status === 200 ? [] : body.error.details.questions;
 }
 
-export function likelyAnswers(questions: Question[], options: Answer = {}) {
+export function withLikelyAnswers(questions: Question[], options: Answer = {}) {
   return questions.reduce((all, question) => withAnswer(all, likelyChoice(question)!.answer), options);
 }

@@ -36,7 +36,7 @@ function remarksOn({ file, destinations, hasSeconds, fallbackName }: FileContent
     remarks.push('No trade in the file is a loss. Check that its losses have a minus sign.');
   if (!file.reading.layout && !hasSeconds && positions < trades)
     remarks.push(
-      'Times have no seconds, so entries in the same minute may count as one position. If a spreadsheet saved the file, import the original instead.',
+      'Times have no seconds, so entries in the same minute may count as one position. If a spreadsheet dropped them, import the original file instead.',
     );
   if (fallbackName !== undefined)
     remarks.push(

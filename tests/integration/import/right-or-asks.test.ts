@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { person, type Person } from '../../support/api';
 import { useFreshDesk } from '../../support/database';
-import { csv, importText, likelyAnswers, questionsOf, records, sendFile, tradesOf } from '../../support/import';
+import { csv, importText, withLikelyAnswers, questionsOf, records, sendFile, tradesOf } from '../../support/import';
 
 useFreshDesk();
 let head: Person;
@@ -16,7 +16,7 @@ async function importOnceAsked(file: string, options: string[], given = {}) {
   expect(questions.map(({ option }) => option)).toEqual(options);
   expect((await sendFile(head, file, given)).status).toBe(400);
   expect(await records(head)).toEqual({});
-  return importText(head, file, { ...likelyAnswers(questions, given) });
+  return importText(head, file, { ...withLikelyAnswers(questions, given) });
 }
 
 const badRowsOf = async (text: string) => (await sendFile(head, text)).body.error.details.badRows;
@@ -270,7 +270,7 @@ test('questions of every kind come at once', async () => {
   const file = csv('Date,Ex. date,Type,Profit,Commission', ...rows);
   const questions = await questionsOf(head, file);
   expect(questions.map(({ option }) => option).sort()).toEqual(['dateOrder', 'mapping', 'mapping', 'rows']);
-  expect(await importText(head, file, { ...likelyAnswers(questions) })).toMatchObject({
+  expect(await importText(head, file, { ...withLikelyAnswers(questions) })).toMatchObject({
     netPnl: { USD: '26' },
     lastClose: '2025-03-18T00:00:00.000Z',
   });
