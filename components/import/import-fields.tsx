@@ -85,14 +85,14 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
           />
         )}
         <SelectField
-          label="Positions"
+          label="Grouping"
           hint="The parts of a position count as one win or loss."
           value={choices.grouping ?? ''}
           onChange={({ currentTarget: { value } }) => choose({ grouping: GROUPINGS.find((each) => each === value) })}
         >
-          <option value="">Group rows with one entry time</option>
-          <option value="on">Group rows with one entry date too</option>
-          <option value="off">Count every row by itself</option>
+          <option value="">By position ID or entry time</option>
+          <option value="on">On: by entry date too</option>
+          <option value="off">Off: every row by itself</option>
         </SelectField>
       </div>
     </Question>

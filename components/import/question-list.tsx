@@ -21,7 +21,7 @@ function QuestionField({ question, picked, onPick }: QuestionFieldProps): ReactE
   const name = useId();
   return (
     <fieldset className="min-w-0 wrap-anywhere">
-      <legend className="whitespace-pre-line">{question.text}</legend>
+      <legend className="whitespace-pre-line font-medium">{question.text}</legend>
       <div className="flex flex-wrap gap-x-8">
         {question.choices.map((choice) => (
           <Radio

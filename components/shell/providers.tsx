@@ -7,8 +7,12 @@ import { isDeskError, isServerFailure } from '@/lib/domain/errors';
 const RETRIES = 2;
 const RECOVERY_INTERVAL_MS = 10_000;
 
+function isSignedOut(error: Error): boolean {
+  return isDeskError(error) && error.code === 'unauthenticated';
+}
+
 function signInAgain(error: Error): void {
-  if (!isDeskError(error) || error.code !== 'unauthenticated' || location.pathname === '/sign-in') return;
+  if (!isSignedOut(error) || location.pathname === '/sign-in') return;
   location.replace(`/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`);
 }
 
@@ -19,7 +23,9 @@ function createQueryClient(): QueryClient {
       queries: {
         // The live stream says when something has changed.
         staleTime: Infinity,
-        retry: (failures, error) => failures < RETRIES && isServerFailure(error),
+        // A change of password ends this browser's session a moment before its new one arrives.
+        retry: (failures, error) =>
+          isSignedOut(error) ? failures === 0 : failures < RETRIES && isServerFailure(error),
         refetchInterval: (query) => isServerFailure(query.state.error) && RECOVERY_INTERVAL_MS,
         // A desk on this machine still answers when the browser calls itself offline.
         networkMode: 'always',

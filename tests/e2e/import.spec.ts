@@ -204,9 +204,9 @@ test('a later export under another name is offered the strategy that holds its t
 test('a known id with new values is offered as a correction, which an undo reverses', async ({ signIn }) => {
   const { page } = await signIn();
   const name = unique('Restated');
-  await choose(page, name, ['closed_at,pnl,external_id', '2024-03-01T10:00:00Z,30,A1']);
+  await choose(page, name, ['closed_at,pnl,external_id', '2024-05-01T10:00:00Z,30,A1']);
   await commit(page);
-  await choose(page, name, ['closed_at,pnl,external_id', '2024-03-01T10:00:00Z,25,A1']);
+  await choose(page, name, ['closed_at,pnl,external_id', '2024-05-01T10:00:00Z,25,A1']);
   await expect(page.getByRole('list', { name: 'Changed rows' })).toContainText(/from \+30\.00.* to \+25\.00/);
   await expect(importButton(page)).toBeDisabled();
   await page.getByLabel('as corrections').check();

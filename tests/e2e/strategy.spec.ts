@@ -260,7 +260,7 @@ test('a head sets what a strategy is judged by, and its owner cannot', async ({ 
   await head.page.getByRole('button', { name: 'Settings', exact: true }).click();
   await head.page.getByLabel('Pinned break-even').fill('');
   await submit(head.page.getByRole('dialog'), 'Let it follow the payoffs');
-  await expect(head.page.getByText('From its own payoffs')).toBeVisible();
+  await expect(head.page.getByText('Too few amounts, so taken as even')).toBeVisible();
 });
 
 test("saving one setting leaves another head's change to a second", async ({ api, signIn, strategyWith }) => {
@@ -285,7 +285,7 @@ for (const role of ['viewer', 'trader'] as const) {
     const { path } = await strategyWith([{ pnl: '10' }]);
     const { page } = await signIn(role);
     await visit(page, path);
-    await expect(page.getByRole('main').getByRole('button')).toHaveText(['Settings', 'History']);
+    await expect(page.getByRole('main').getByRole('button')).toHaveText(['Settings', 'Export', 'History']);
     await page.getByRole('button', { name: 'Settings', exact: true }).click();
     await expect(page.getByRole('dialog').getByLabel('Name')).toBeDisabled();
     await expect(page.getByRole('button', { name: 'Save settings' })).toHaveCount(0);

@@ -49,7 +49,7 @@ test('the leaderboard gives verdicts, ranks by profit, explains a row and compar
     /74\.8%.*0\.6%.*LosingWins more often, loses money.*26 to 1 against/,
   );
   await expect(rowOf(page, steady.name)).toContainText(/Unproven.*Evidence 1\.9 to 1 for/);
-  await expect(rowOf(page, trend.name)).toContainText(/25\.2%.*99\.4%.*Needs a limitLoses more often, makes money/);
+  await expect(rowOf(page, trend.name)).toContainText(/25\.2%.*99\.4%.*Needs a limit.*Loses more often, makes money/);
   await page.getByRole('radio', { name: '50%' }).check();
   await expect(names).toHaveText([seller.name, steady.name, trend.name]);
   await expect(page.getByText('A strategy can rank high here and lose money')).toBeVisible();

@@ -2,7 +2,7 @@ import { invalid } from '../../domain/errors';
 import type { RowKinds } from '../../domain/import';
 import { nameKey } from '../../domain/ledger/strategy';
 import type { Question } from '../../domain/questions';
-import { plural } from '../../domain/wording/format';
+import { formatCount } from '../../domain/wording/format';
 import type { Column } from '../header';
 import { quote } from '../problems';
 import type { RowReader } from '../row-reader';
@@ -23,11 +23,15 @@ export interface RowGroup {
 
 /** `why` follows "Such rows", and `likely` is what they probably are. */
 export function askAboutRows({ column, value, count, firstLine }: RowGroup, why: string, likely?: RowKind): Question {
-  const which = `${plural(count, 'row has', 'rows have')} ${value === '' ? 'nothing' : quote(value)} under ${quote(column.name)}`;
+  const has = `${value === '' ? 'nothing' : quote(value)} under ${quote(column.name)}`;
+  const which =
+    count > 1
+      ? `${formatCount(count)} rows have ${has}, starting on line ${firstLine}`
+      : `Line ${firstLine} has ${has}`;
   const key = `${column.name}:${value}`;
   return {
     option: 'rows',
-    text: `${which}, starting on line ${firstLine}. Such rows ${why}. Are they closed trades?`,
+    text: `${which}. Such rows ${why}. Are they closed trades?`,
     choices: [
       { label: 'No: skip them', answer: { rows: { [key]: 'skip' } }, likely: likely === 'skip' },
       { label: 'Yes: import them', answer: { rows: { [key]: 'trade' } }, likely: likely === 'trade' },
