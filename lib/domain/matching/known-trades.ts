@@ -29,8 +29,9 @@ function timelinesOf(entries: readonly Entry[], matched: ReadonlySet<number>): T
   };
 }
 
-function hasOpenAndAmount({ openedAt, pnl }: TradeFacts): boolean {
-  return openedAt !== null && pnl !== null;
+/** Whether its times alone would identify it: by its open, or else by a symbol and a close that is to the second. */
+function isKnownByTimes({ openedAt, closedAt, symbol, pnl }: TradeFacts): boolean {
+  return pnl !== null && (openedAt !== null || (symbol !== null && closedAt % MINUTE_MS !== 0));
 }
 
 /** The trades that a record held before an import. Each matches one row of the file at most. */
@@ -38,7 +39,7 @@ export class KnownTrades {
   readonly #all: Timelines;
   readonly #withoutTimeOfDay: Timeline;
   readonly #hasFees: boolean;
-  #withOpens: Timelines | undefined;
+  #knownByTimes: Timelines | undefined;
 
   constructor(
     /** In close order. */
@@ -77,10 +78,10 @@ export class KnownTrades {
 
   /** A trade that opened and closed with the row, whatever its amount. Dates alone need a symbol beside them. */
   claimSameTimes(row: TradeFacts, isDateOnly: boolean): Entry | undefined {
-    if (!hasOpenAndAmount(row) || (isDateOnly && row.symbol === null)) return undefined;
-    this.#withOpens ??= timelinesOf(this.entries.filter(hasOpenAndAmount), this.matched);
+    if (!isKnownByTimes(row) || (isDateOnly && row.symbol === null)) return undefined;
+    this.#knownByTimes ??= timelinesOf(this.entries.filter(isKnownByTimes), this.matched);
     const fits = (entry: Entry): boolean => sameLabels(entry, row) && heldAsLong(entry, row);
-    return this.claim(this.#closedWith(row, fits, undefined, this.#withOpens));
+    return this.claim(this.#closedWith(row, fits, undefined, this.#knownByTimes));
   }
 
   /** The trades that no row has claimed. */

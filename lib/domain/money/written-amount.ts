@@ -12,7 +12,7 @@ interface WrittenAmount {
 }
 
 const MAX_LENGTH = 80;
-const UNIT = String.raw`[A-Z]{0,2}\p{Sc}|[A-Z]{3,5}|kr\.?|zł|Kč|Fr\.?`;
+const UNIT = String.raw`[A-Z]{0,2}\p{Sc}|[A-Z]{3,5}|kr\.?|zł|Kč|Fr\.?|Rs\.?|[円元원]`;
 const DIGITS = String.raw`[.,]?\d(?:[\d.,' ]*[\d.,])?(?:e[+-]?\d{1,2})?`;
 const AMOUNT = new RegExp(
   String.raw`^([+(-]?) ?(${UNIT})? ?([+(-]?) ?(${DIGITS}) ?([)-]?) ?(${UNIT})? ?([)-]?)$`,

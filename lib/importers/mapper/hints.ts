@@ -18,6 +18,9 @@ export const COST = anyOf(...COSTS);
 export const PAID_EITHER_WAY = anyOf('swap rollover funding financing interest rebate своп');
 export const NET = anyOf('^net net$ net(pnl|pl|profit) netto neto líquido after 净 чист');
 
+export const GROSS = anyOf('gross brut 毛');
+export const RESULT = anyOf('gain loss profit pnl ^(reali[sz]ed)?pl');
+
 /** Figures in other units than money, and totals over many trades. */
 export const NOT_MONEY = anyOf(
   '% # percent pct$ rate$ ratio pips? points?$ pts$ ticks? ^r{1,2}$ rmultiple inr$ ^ro[ie]$ multiple ^cum running unreali[sz]ed',
@@ -38,7 +41,7 @@ export const ENTRY = anyOf('entry enter open start');
 export const DURATION = anyOf('duration hold held elapsed length intrade timeframe dauer');
 /** Dates that come after a trade's close without being it. */
 export const LATER_EVENT = anyOf(
-  'settle expir maturity valuedate valuta creat updat modif edit export report review earnings',
+  'settle expir maturity valuedate valuta creat updat modif edit export report review earnings 受渡 交割',
 );
 
 /** Headings of a column that says what kind of row each is. */

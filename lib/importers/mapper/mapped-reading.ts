@@ -4,13 +4,14 @@ import { asking } from '../../domain/questions';
 import { fromSpreadsheetText } from '../../domain/spreadsheet-text';
 import type { FileTrade, Reading, Simulation } from '../format';
 import type { Column } from '../header';
+import { quote } from '../problems';
 import type { RowReader } from '../row-reader';
 import { idIn, isId, ticketId } from '../values/ids';
 import { splitUnit, unitsAgree } from '../values/units';
 import { isMissing, sideOfWord, stageOfWord } from '../values/words';
 import type { ColumnByRole, MappedTable } from './columns-by-role';
 import { Headings } from './headings';
-import { NET } from './hints';
+import { COST, NET } from './hints';
 import { MappedTimes } from './mapped-times';
 import { isUndated, NonTrades } from './non-trades';
 import { OutcomeColumn } from './outcome-column';
@@ -48,6 +49,7 @@ export function mappedReading(mapped: Mapped, remarks: string[]): Reading {
   const account = header.find('Account', 'Account number', 'Account ID', 'Account name', 'Login');
   const [times, nonTrades] = [new MappedTimes(header, at, mapped.givenZone), new NonTrades(header, at, isOwn)];
   const headings = new Headings(header, Object.values({ ...by, ignore: [] }).flat(), sample.rows);
+  const mode = mapped.spare.find((column) => sample.values(column).some(stageOfWord));
   const answers = new RowAnswers(Object.values(by).flat(), amountColumn, mapped.rows);
   const doubts = new RowQuestions(mapped);
   let hasSkippedChosen = false;
@@ -91,6 +93,12 @@ export function mappedReading(mapped: Mapped, remarks: string[]): Reading {
     const pnl = net === undefined ? amount - (fees ?? 0n) : amount;
     outcomeColumn?.checkAgrees(row, outcome, pnl, amount);
     return { pnl, fees };
+  }
+
+  function simulationIn(row: RowReader): Simulation | undefined {
+    const stage = stageOfWord(row.text(mode));
+    if (!mode || !stage || stage === 'live') return undefined;
+    return { stage, reason: `The account that ${quote(mode.name)} calls ${quote(row.text(mode))} is simulated` };
   }
 
   function skipChosen(): SkipReason {
@@ -144,7 +152,7 @@ export function mappedReading(mapped: Mapped, remarks: string[]): Reading {
       account: row.text(account),
       externalId: ticketId(row.text(account), id(row, at.external_id)),
       note: label(row, at.note),
-      simulation: mapped.simulation,
+      simulation: simulationIn(row) ?? mapped.simulation,
     };
     nonTrades.count(row, pnl);
     return trade;
@@ -154,7 +162,8 @@ export function mappedReading(mapped: Mapped, remarks: string[]): Reading {
     const aboutOutcomes = outcomeColumn?.questions() ?? [];
     const questions = [...doubts.questions(), ...aboutOutcomes];
     if (questions.length > 0) throw asking(questions, aboutOutcomes.length > 0 ? { words: outcomeColumn?.words } : {});
-    const isTakenAsNet = at.pnl && allFees.length === 0 && !mapped.said.has(at.pnl) && !NET.test(nameOf(at.pnl));
+    const isTakenAsNet =
+      at.pnl && !header.find(COST) && allFees.length === 0 && !mapped.said.has(at.pnl) && !NET.test(nameOf(at.pnl));
     return [
       ...remarks,
       ...(outcomeColumn?.remarks() ?? []),

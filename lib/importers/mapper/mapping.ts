@@ -6,6 +6,7 @@ import type { Layout } from '../format';
 import { spelling, type Column, type Header } from '../header';
 import { quote } from '../problems';
 import { mappingOf, namesOf, type ColumnsByRole, type MappedTable } from './columns-by-role';
+import { currencyQuestions } from './currency-question';
 import { moneyQuestions } from './money-questions';
 import { roleQuestions } from './role-questions';
 import type { Sample } from './sample';
@@ -79,7 +80,8 @@ export function resolveMapping(header: Header, sample: Sample, given: Mapping): 
   const missing = roleQuestions(table);
   const unanswerable = missing.find(({ choices }) => choices.length === 0);
   if (unanswerable) throw invalid('mapping', `${unanswerable.text} ${listed}`, { layout });
-  const questions = missing.length > 0 ? missing : [...moneyQuestions(table), ...timeQuestions(table)];
+  const questions =
+    missing.length > 0 ? missing : [...moneyQuestions(table), ...currencyQuestions(table), ...timeQuestions(table)];
   if (questions.length > 0) throw asking(questions, { layout });
   return { table, layout };
 }

@@ -1,9 +1,9 @@
-import type { ColumnRole } from '../../domain/import';
+import type { ColumnRole, Mapping } from '../../domain/import';
 import type { Question } from '../../domain/questions';
 import type { Column } from '../header';
 import { quote } from '../problems';
 import { mappingOf, namesOf, type MappedTable } from './columns-by-role';
-import { COST, MEASURE, NET, NOT_MONEY, PAID_EITHER_WAY } from './hints';
+import { COST, GROSS, MEASURE, NET, NOT_MONEY, PAID_EITHER_WAY, RESULT } from './hints';
 import { mostly, nonZero, paired, type Sample, type Series } from './sample';
 import { nameOf } from './synonyms';
 
@@ -28,7 +28,7 @@ function costRole(column: Column, sample: Sample): ColumnRole {
 }
 
 export function mayBeMoney(column: Column): boolean {
-  return !NOT_MONEY.test(nameOf(column)) && !MEASURE.test(nameOf(column));
+  return !NOT_MONEY.test(nameOf(column)) && (!MEASURE.test(nameOf(column)) || /pn?lvalue$/.test(nameOf(column)));
 }
 
 /** By its name or, in any language, by being amounts of one sign that are small beside the P&L. */
@@ -39,7 +39,13 @@ function mayBeCost(column: Column, result: Column, sample: Sample): boolean {
   const charged = nonZero(amounts);
   const isCount = sample.values(column).every((value) => /^\d+$/.test(value));
   const isOneSign = new Set(charged.map(Math.sign)).size === 1;
-  return mayBeMoney(column) && isOneSign && !isCount && typicalSize(amounts) < typicalSize(sample.amounts(result)) / 2;
+  return (
+    mayBeMoney(column) &&
+    !RESULT.test(name) &&
+    isOneSign &&
+    !isCount &&
+    typicalSize(amounts) < typicalSize(sample.amounts(result)) / 2
+  );
 }
 
 /** What the costs come to in each row, whichever sign they are written with. */
@@ -53,7 +59,7 @@ function areEqual(xs: Series, ys: Series): boolean {
 }
 
 /** The costs that the table holds. Where one column adds up the others, they are left out. */
-function costsIn({ by, spare, sample }: MappedTable, result: Column): Column[] {
+export function costsIn({ by, spare, sample }: MappedTable, result: Column): Column[] {
   const mapped = [...(by.fees ?? []), ...(by.signed_fees ?? [])].filter((column) => isCharged(column, sample));
   if (by.fees?.some((column) => nameOf(column).startsWith('total'))) return mapped;
   const all = [...mapped, ...spare.filter((column) => mayBeCost(column, result, sample))];
@@ -112,20 +118,39 @@ function netElsewhere({ spare, sample }: MappedTable, result: Column, costs: Col
   };
 }
 
-function grossOrNet({ by, said, sample }: MappedTable, result: Column, costs: Column[]): Question | undefined {
-  if (costs.length === 0) return undefined;
+/** Prices move in ticks and fees do not, so of a P&L and that P&L plus its costs, the rounder is before them. */
+export function seemsBeforeCosts(result: Column, costs: readonly Column[], sample: Sample): boolean {
+  const name = nameOf(result);
+  if (NET.test(name) || GROSS.test(name)) return !NET.test(name);
+  const pairs = paired(sample.amounts(result), costsByRow(costs, sample));
+  const roundness = (amounts: number[]): number =>
+    amounts.filter((amount) => Math.round(amount * 100) % 25 === 0).length;
+  const lead = roundness(pairs.map(([amount]) => amount)) - roundness(pairs.map(([amount, cost]) => amount + cost));
+  // Brokers head a column "Profit" or "Realized" before costs; people who keep a journal write down what they kept.
+  return Math.abs(lead) > pairs.length / 2 ? lead > 0 : /^(reali[sz]ed|profit$|gain$)/.test(name);
+}
+
+/** The mapping that takes the costs off a column. */
+export function asGross({ by, said, sample }: MappedTable, result: Column, costs: readonly Column[]): Mapping {
   const unsaid = costs.filter((column) => !said.has(column));
   const covered = (by.fees ?? []).filter((fee) => !costs.includes(fee) && !said.has(fee) && isCharged(fee, sample));
-  const subtracted = { ...mappingOf(covered, 'ignore'), ...mappingOf(unsaid, (cost) => costRole(cost, sample)) };
-  // Brokers head a column "Profit" or "Realized" before costs; people who keep a journal write down what they kept.
-  const seemsGross = /^(reali[sz]ed|profit$|gain$)/.test(nameOf(result));
+  return {
+    [result.name]: 'gross_pnl',
+    ...mappingOf(covered, 'ignore'),
+    ...mappingOf(unsaid, (cost) => costRole(cost, sample)),
+  };
+}
+
+function grossOrNet(table: MappedTable, result: Column, costs: Column[]): Question | undefined {
+  if (costs.length === 0) return undefined;
+  const seemsGross = seemsBeforeCosts(result, costs, table.sample);
   return {
     option: 'mapping',
     text: `${quote(result.name)} could be before or after the costs in ${namesOf(costs)}. Which is it?`,
     choices: [
       {
         label: 'Before: subtract them',
-        answer: { mapping: { [result.name]: 'gross_pnl', ...subtracted } },
+        answer: { mapping: asGross(table, result, costs) },
         likely: seemsGross,
       },
       { label: 'After: it is net already', answer: { mapping: { [result.name]: 'pnl' } }, likely: !seemsGross },

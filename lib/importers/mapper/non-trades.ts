@@ -10,6 +10,8 @@ import type { ColumnByRole } from './columns-by-role';
 const TOTAL = '((grand|sub|net|day|daily|weekly|monthly)[ -]?)?(totals?|sum|summe|gesamt|totaux)';
 const ONLY_TOTAL = new RegExp(`^${TOTAL}:?$`, 'i');
 const HAS_TOTAL = new RegExp(String.raw`^${TOTAL}\b|\stotal:?$`, 'i');
+/** These may also name a setup or an option's expiry, so only the amount shows that the row is a total. */
+const PERIOD = /^(day|daily|week(ly)?|wk|month(ly)?)\b/i;
 const WHOLE_TOTAL = /^(grand |net )?(total|sum|gesamt|totaux)/i;
 
 /**
@@ -46,7 +48,9 @@ export class NonTrades {
     // A note may begin with "Total" too.
     const label = texts.find((text, index) => (index === at.note?.index ? ONLY_TOTAL : HAS_TOTAL).test(text));
     if (!label && !texts.some((text) => /\d/.test(text) || outcomeOfWord(text))) return 'text';
-    const status = label ? undefined : (this.#statusOf(row) ?? statusOfWord(row.text(at.closed_at)));
+    const status = label
+      ? undefined
+      : (this.#statusOf(row) ?? this.#kindOf(row) ?? statusOfWord(row.text(at.closed_at)));
     if (status) return status;
     if (!label && row.text(at.closed_at) !== '') return undefined;
     if (!label && row.text(at.opened_at) !== '')
@@ -66,10 +70,8 @@ export class NonTrades {
     const status = this.#statusOf(row);
     if (status || this.isOwn) return status;
     const hasSide = sideOfWord(row.text(at.side)) !== undefined;
-    for (const column of hasSide ? [] : this.#kinds) {
-      const kind = nonTradeOfWord(row.text(column));
-      if (kind) return kind;
-    }
+    const kind = this.#kindOf(row);
+    if (kind) return kind;
     if (this.#exit && [this.#exit, this.#amounts, at.outcome].every((column) => row.text(column) === '')) return 'open';
     return !hasSide && this.#isDatedTotal(row) ? 'totals' : undefined;
   }
@@ -83,7 +85,16 @@ export class NonTrades {
   }
 
   hasExit(row: RowReader): boolean {
-    return row.text(this.#exit) !== '';
+    return /[1-9]/.test(row.text(this.#exit));
+  }
+
+  #kindOf(row: RowReader): SkipReason | undefined {
+    if (sideOfWord(row.text(this.at.side))) return undefined;
+    for (const column of this.#kinds) {
+      const kind = nonTradeOfWord(row.text(column));
+      if (kind) return kind;
+    }
+    return undefined;
   }
 
   #statusOf(row: RowReader): SkipReason | undefined {
@@ -97,6 +108,10 @@ export class NonTrades {
     return this.#counted > 1 && this.#sum !== 0n && !hasWords && row.text(this.at.external_id) === '';
   }
 
+  #isBareLabel(row: RowReader, label: string): boolean {
+    return [label, ''].includes(row.text(this.at.symbol)) && this.at.symbol !== undefined;
+  }
+
   /**
    * A label alone does not make a row a total, since a strategy may be named Total and SUM is a ticker. The amount has
    * to be a total too.
@@ -104,14 +119,20 @@ export class NonTrades {
   #isDatedTotal(row: RowReader): boolean {
     const { strategy, note, symbol } = this.at;
     const isLabel = (cell: Cell, index: number): boolean =>
-      index !== strategy?.index && index !== note?.index && typeof cell === 'string' && ONLY_TOTAL.test(cell.trim());
+      index !== strategy?.index &&
+      index !== note?.index &&
+      typeof cell === 'string' &&
+      (HAS_TOTAL.test(cell.trim()) || PERIOD.test(cell.trim()));
     const label = textOf(row.cells.find(isLabel));
     if (!label || (label === 'SUM' && row.text(symbol) === label)) return false;
     const amount = row.amount(this.#amounts);
-    if (amount === this.#sum || amount === this.#sum - this.#sumAtLastTotal) {
+    const isPlain = ONLY_TOTAL.test(label);
+    const addsUp = amount === this.#sum || amount === this.#sum - this.#sumAtLastTotal;
+    if (addsUp && (isPlain || /total$/i.test(label) || (this.#isBareLabel(row, label) && this.#counted > 1))) {
       this.#sumAtLastTotal = this.#sum;
       return true;
     }
+    if (!isPlain && !/\stotal:?$/i.test(label)) return false;
     return row.refuse(undefined, 'marks a total, but the rows above add up differently. Remove the row', label);
   }
 }

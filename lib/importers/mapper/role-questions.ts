@@ -4,7 +4,7 @@ import type { Column } from '../header';
 import { quote } from '../problems';
 import { mappingOf, namesOf, type MappedTable } from './columns-by-role';
 import { NET } from './hints';
-import { mayBeResults } from './money-questions';
+import { asGross, costsIn, mayBeResults, seemsBeforeCosts } from './money-questions';
 import { nameOf, SUMMED_ROLES } from './synonyms';
 import { mayBeCloses } from './time-questions';
 
@@ -18,6 +18,21 @@ function offer({ sample }: MappedTable, columns: readonly Column[], role: Column
   }));
 }
 
+/** Beside costs, naming the P&L's column also has to say whether they are in it. */
+function beforeAndAfter(table: MappedTable, column: Column, net: Choice, signed: readonly Column[]): Choice[] {
+  const costs = costsIn(table, column).filter((cost) => cost !== column);
+  if (costs.length === 0 || (signed.length > 0 && !signed.includes(column))) return [net];
+  const isGross = seemsBeforeCosts(column, costs, table.sample);
+  return [
+    {
+      label: `${quote(column.name)}, less the costs in ${namesOf(costs)}`,
+      answer: { mapping: asGross(table, column, costs) },
+      likely: net.likely && isGross,
+    },
+    { ...net, label: `${quote(column.name)}, which is net already`, likely: net.likely && !isGross },
+  ];
+}
+
 function whichResult(table: MappedTable): Question {
   const { header } = table;
   const isFills = header.find(/^(quantity|qty|filledqty|shares|size)$/) && header.find(/price$/);
@@ -27,17 +42,23 @@ function whichResult(table: MappedTable): Question {
   );
   const columns = candidates.map(({ column }) => column);
   const signed = candidates.filter(({ isSigned }) => isSigned).map(({ column }) => column);
-  const likely = signed.find((column) => NET.test(nameOf(column))) ?? signed[0];
+  const likely = signed.find((column) => NET.test(nameOf(column))) ?? (signed.length > 1 ? undefined : signed[0]);
   const text =
     isFills && columns.length === 0
       ? 'This file lists orders or fills with no P&L, and Edgebook needs closed trades. Export the closed trades, or say which column holds the P&L.'
-      : 'No heading names the P&L or the outcome. Which column holds the P&L after fees?';
-  return { option: 'mapping', text, choices: offer(table, columns, 'pnl', likely) };
+      : 'No heading names the P&L or the outcome. Which column holds the P&L?';
+  const choices = offer(table, columns, 'pnl', likely).flatMap((net, index) =>
+    beforeAndAfter(table, columns[index] as Column, net, signed),
+  );
+  return { option: 'mapping', text, choices };
 }
 
 function whichClose(table: MappedTable): Question {
   const columns = [...mayBeCloses(table), ...(table.by.opened_at ?? [])];
   const choices = offer(table, columns, 'closed_at', columns[0]);
+  const [close, entry, third] = columns;
+  const isEntry = close && entry && !third && table.sample.timePairs(entry, close).every(([x, y]) => x <= y);
+  if (isEntry && choices[0]) choices[0].answer = { mapping: { [close.name]: 'closed_at', [entry.name]: 'opened_at' } };
   return { option: 'mapping', text: 'No heading names the close time. Which column holds it?', choices };
 }
 

@@ -17,24 +17,31 @@ export const NOTHING = '0';
 export interface RowGroup {
   column: Column;
   value: string;
+  /** More values, for rows of the same kind. */
+  others?: readonly string[];
   count: number;
   firstLine: number;
 }
 
 /** `why` follows "Such rows", and `likely` is what they probably are. */
-export function askAboutRows({ column, value, count, firstLine }: RowGroup, why: string, likely?: RowKind): Question {
-  const has = `${value === '' ? 'nothing' : quote(value)} under ${quote(column.name)}`;
+export function askAboutRows(
+  { column, value, others = [], count, firstLine }: RowGroup,
+  why: string,
+  likely?: RowKind,
+): Question {
+  const has = `${value === '' ? 'nothing' : quote(value)}${others.length > 0 ? ' or the like' : ''} under ${quote(column.name)}`;
   const which =
     count > 1
       ? `${formatCount(count)} rows have ${has}, starting on line ${firstLine}`
       : `Line ${firstLine} has ${has}`;
-  const key = `${column.name}:${value}`;
+  const all = (kind: RowKind): RowKinds =>
+    Object.fromEntries([value, ...others].map((each) => [`${column.name}:${each}`, kind]));
   return {
     option: 'rows',
     text: `${which}. Such rows ${why}. Are they closed trades?`,
     choices: [
-      { label: 'No: skip them', answer: { rows: { [key]: 'skip' } }, likely: likely === 'skip' },
-      { label: 'Yes: import them', answer: { rows: { [key]: 'trade' } }, likely: likely === 'trade' },
+      { label: 'No: skip them', answer: { rows: all('skip') }, likely: likely === 'skip' },
+      { label: 'Yes: import them', answer: { rows: all('trade') }, likely: likely === 'trade' },
     ],
   };
 }

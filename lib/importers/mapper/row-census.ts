@@ -11,7 +11,7 @@ const FEW_VALUES = 24;
 /** One bit for each. */
 const MAX_DETAILS = 31;
 const EMPTY = /^(0([.,]0*)?|-)?$/;
-const HALF_A_CENT = 0.005;
+export const HALF_A_CENT = 0.005;
 
 /** What a row made, roughly. */
 export interface Result {
@@ -19,6 +19,8 @@ export interface Result {
   /** Nothing but its fees, as with a fill that opens a position. */
   madeNothing: boolean;
   closedAt: number;
+  /** Its amount is the sum of the rows since the last such row. */
+  isSubtotal?: boolean;
 }
 
 export interface Counted extends RowGroup {
@@ -28,7 +30,7 @@ export interface Counted extends RowGroup {
   /** Of the logarithms of its amounts' sizes, so that one outlier does not set the typical size. */
   logSizes: number;
   sum: number;
-  /** Rows whose amount is the sum of all the other groups' rows so far. */
+  /** Rows whose amount is a subtotal, or the sum of all the other groups' rows so far. */
   runningTotals: number;
   /** Rows whose amount is that of a neighbouring row with a later time. */
   repeats: number;
@@ -51,6 +53,7 @@ export class RowCensus {
   readonly emptyCounts: number[];
   readonly groups = new Map<Column, Map<string, Counted>>();
   readonly symbol: Column | undefined;
+  readonly side: Column | undefined;
   rows = 0;
   #sum = 0;
   #above: { result: Result; groups: Counted[] } | undefined;
@@ -61,6 +64,7 @@ export class RowCensus {
       this.groups.set(column, new Map());
     this.details = [...symbol, ...side, ...opened_at, ...ignore].slice(0, MAX_DETAILS);
     this.symbol = symbol[0];
+    this.side = side[0];
     this.emptyCounts = this.details.map(() => 0);
   }
 
@@ -82,7 +86,7 @@ export class RowCensus {
       if (amount === 0) continue;
       group[amount > 0 ? 'gains' : 'losses']++;
       group.logSizes += Math.log(Math.abs(amount));
-      if (Math.abs(amount - (this.#sum - group.sum)) < HALF_A_CENT) group.runningTotals++;
+      if (result.isSubtotal || Math.abs(amount - (this.#sum - group.sum)) < HALF_A_CENT) group.runningTotals++;
       group.sum += amount;
     }
     this.#sum += amount;

@@ -5,6 +5,7 @@ import type { MappedTable } from './columns-by-role';
 import { askAboutRows, NOTHING, type RowGroup } from './row-answers';
 import { RowCensus, type Result } from './row-census';
 import { suspectsOf } from './row-suspects';
+import { Subtotals } from './subtotals';
 
 /** More than this share of rows that made nothing is too many to be scratches. */
 const MOST_SCRATCHES = 0.3;
@@ -20,6 +21,7 @@ function withRow(group: RowGroup | undefined, column: Column, value: string, { l
 /** Watches the rows that would be imported, and asks about any that may not be closed trades. */
 export class RowQuestions {
   readonly #census: RowCensus;
+  readonly #subtotals: Subtotals;
   readonly #amounts: Column | undefined;
   readonly #symbol: Column | undefined;
   #madeNothing: RowGroup | undefined;
@@ -32,10 +34,12 @@ export class RowQuestions {
     this.#census = new RowCensus(table);
     this.#amounts = (pnl ?? gross_pnl)?.[0];
     this.#symbol = symbol?.[0];
+    this.#subtotals = new Subtotals(this.#symbol);
   }
 
   count(row: RowReader, result: Result): void {
     if (row.isCutShort) return;
+    result.isSubtotal = this.#subtotals.count(row, result.amount);
     this.#census.count(row, result);
     if (this.#amounts && result.madeNothing)
       this.#madeNothing = withRow(this.#madeNothing, this.#amounts, NOTHING, row);
@@ -63,6 +67,8 @@ export class RowQuestions {
       return suspects.map(({ group, why, strength }) =>
         askAboutRows(group, why, strength === 'possible' ? undefined : 'skip'),
       );
+    const subtotals = this.#subtotals.found();
+    if (subtotals) return [askAboutRows(subtotals, 'add up the rows above them', 'skip')];
     const { rows } = this.#census;
     const [nothing, unnamed] = [this.#madeNothing, this.#withoutSymbol];
     if (nothing && nothing.count > Math.max(FEW_SCRATCHES, MOST_SCRATCHES * rows) && nothing.count < rows)

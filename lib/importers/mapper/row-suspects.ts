@@ -59,7 +59,7 @@ const makesNothing: Sign = (group, split) =>
   'made nothing before fees, like fills that open a position';
 
 const repeatsOthers: Sign = ({ count, runningTotals, repeats }) => {
-  if (count > 1 && runningTotals >= NEARLY_ALL * count) return 'hold the running total of the other rows';
+  if (count > 1 && runningTotals >= NEARLY_ALL * count) return 'hold totals of the other rows';
   return count > 1 && repeats >= NEARLY_ALL * count && 'repeat the P&L of the row beside them';
 };
 
@@ -75,6 +75,8 @@ const lacksDetail: Sign = (group, split) => {
       detail !== column && lacks(group) && rows === census.emptyCounts[index] && others.some(({ count }) => count > 1)
     );
   });
+  const hasSide = census.side && (group.alwaysEmpty & (1 << census.details.indexOf(census.side))) === 0;
+  if (hasSide) return false;
   // Anyone may leave one cell of one trade empty.
   const isStriking = another || lacking === census.symbol || isTelling(group, split);
   return lacking && isStriking && `have no ${quote(lacking.name)}, which the other rows have`;

@@ -18,10 +18,15 @@ function areRowNumbers(values: readonly string[]): boolean {
 function fits(role: ColumnRole, column: Column, header: Header, sample: Sample): boolean {
   const [name, values] = [nameOf(column), sample.values(column)];
   if (role.endsWith('_clock')) return sample.areClocks(column);
-  if (role.endsWith('_at')) return !sample.areClocks(column);
+  if (role.endsWith('_at')) {
+    // Where "Close time" has the date too, "Close date" says less.
+    const fuller = name.endsWith('date') && name !== 'date' ? header.find(name.replace(/date$/, 'time')) : undefined;
+    return !sample.areClocks(column) && !(fuller && sample.areDates(fuller));
+  }
   if (role === 'side' && name !== 'side')
     return values.some(sideOfWord) && mostly(values, (value) => sideOfWord(value) ?? statusOfWord(value));
   if (role === 'outcome' && name === 'result') return !mostly(values, splitAmount);
+  if (name === 'currency' && role === 'currency' && mostly(values, (value) => /^[a-z]$/i.test(value))) return false;
   if (name === 'currency') return mostly(values, isCurrencyPair) === (role === 'symbol');
   if (name === 'asset' && role === 'currency') return header.has('Symbol') && values.every(isCurrency);
   if (name === 'ticket') return !areRowNumbers(values);

@@ -15,7 +15,7 @@ const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
   closed_at: [
     'closed(at|on)',
     '(closed?|closing|exit|exited)(at|date|datetime|timestamp)|date(closed|exit)',
-    '(closed?|closing|exit)time|timeclosed',
+    '(position)?(closed?|closing|exit)time|timeclosed',
     'datetime|dateandtime|timestamp',
     BARE_DATE,
     'closed|time',
@@ -24,13 +24,13 @@ const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
   opened_at: [
     'opened(at|on)',
     '(open|opening|entry|entered)(at|date|datetime|timestamp)|dateopened',
-    '(open|opened|opening|entry)time|opened',
+    '(position)?(open|opened|opening|entry)time|opened',
   ],
   open_clock: ['(open|opened|opening|entry)time|time(opened|in)'],
   pnl: [
     `net(reali[sz]ed)?(${PNL}|profit|result)|(${PNL}|profit)net`,
     'net',
-    `(reali[sz]ed|closed|trade)?${PNL}(amount)?`,
+    `(reali[sz]ed|closed|closing|trade)?${PNL}(amount|value)?`,
     '(reali[sz]ed)?profit|gain',
   ],
   gross_pnl: [`gross(${PNL}|profit|result)?|(${PNL}|profit)gross`],
@@ -40,7 +40,12 @@ const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
     '(exchange|clearing|broker|trading)?fees?|commissions?|comm|costs|charges|commissionsandfees|commfee',
   ],
   signed_fees: ['swaps?|rebates?'],
-  currency: ['currency|ccy', 'asset'],
+  currency: [
+    `currency(result|profit|${PNL})|((reali[sz]ed)?${PNL}|profit)(currency|ccy)`,
+    'currency|ccy',
+    '(account|settlement)(currency|ccy)|currency(iso)?code',
+    'asset',
+  ],
   stage: ['stage'],
   symbol: ['symbol', 'ticker|instrument|pair|contract|market|asset', 'currency(pair)?'],
   side: [

@@ -18,7 +18,7 @@ export function isCurrencyPair(text: string): boolean {
   return Boolean(base && quoted && isCurrency(quoted));
 }
 
-const UNIT_IN_NAME = /[\s_([]+(?:in )?([a-z]{3,7}|[A-Z]{0,2}\p{Sc})[)\]]?$|^(\p{Sc}) ?/iu;
+const UNIT_IN_NAME = /[\s_([]+(?:in )?([a-z]{3,7}|Rs\.?|[円元원]|[A-Z]{0,2}\p{Sc})[)\]]?$|^(\p{Sc}) ?/iu;
 /** Codes that are also English words count only in capitals. */
 const ALSO_A_WORD = /^(all|try|top|cup|pen|sol|mad|gel|bob|mop|rub|sos|dai)$/i;
 

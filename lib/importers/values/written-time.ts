@@ -17,6 +17,7 @@ type TimeReadings = WrittenTime | Record<DateOrder, WrittenTime | undefined>;
 const MAX_LENGTH = 80;
 
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
+const EAST_ASIAN = /^(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일] ?/;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?=$|[;,T ]|\d{6}$)/;
 const SERIAL_DAY = /^\d{5}(?= )/;
@@ -116,7 +117,7 @@ export function readTime(written: string): TimeReadings | undefined {
   if (written.length > MAX_LENGTH) return undefined;
   const text = /^[\w:.+/-]+( [\w:.+-]+)?$/.test(written)
     ? written
-    : written.normalize('NFKC').replace(/\s+/g, ' ').replace(WEEKDAY, '');
+    : written.normalize('NFKC').replace(/\s+/g, ' ').replace(WEEKDAY, '').replace(EAST_ASIAN, '$1-$2-$3 ').trimEnd();
   const clockAfter = (date: RegExpExecArray): WrittenTime | undefined => readClock(text.slice(date[0].length));
 
   let date = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);

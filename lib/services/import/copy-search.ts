@@ -123,9 +123,13 @@ export class CopySearch {
     return !this.search.contents.file.reading.layout || row.externalId.includes(':') || Boolean(row.account);
   }
 
-  /** Whether the holder once had the name that the rows are going to. */
-  async #wasNamed({ strategyId }: Holder, { strategy: { name, currency } }: FileRecord): Promise<boolean> {
+  /** Whether the holder once had the name that the rows are going to, or has it in another currency. */
+  async #wasNamed(
+    { strategyId, strategy: held }: Holder,
+    { strategy: { name, currency } }: FileRecord,
+  ): Promise<boolean> {
     const keys = [name, familyNameOf(name, currency)].map(nameKey);
+    if (held.currency !== currency && keys.includes(nameKey(familyNameOf(held.name, held.currency)))) return true;
     const renames = await this.db.settingChange.findMany({ where: { strategyId, setting: 'name' } });
     return renames.some(({ from }) => keys.includes(nameKey(from ?? '')));
   }

@@ -69,6 +69,7 @@ export async function readImport(
   };
   const byStrategy = new Map<StrategyRow, Partial<Record<Stage, FileRecord>>>();
   const linesWithoutCurrency = new Map<number, number>();
+  const withDoubtfulSign = new Set<number>();
   const [fileName, redirect] = [nameAfterFile(options.fileName), redirectOf(options.redirect)];
 
   function recordFor({ strategy: named, currencies, line, facts: { stage } }: TradeRow): FileRecord {
@@ -94,11 +95,15 @@ export async function readImport(
       record.rows.push({ line, facts, isDateOnly: lacksTimeOfDay(facts, rows[at - 1]?.facts, rows[at + 1]?.facts) });
       contents.hasSeconds ||= !facts.withoutSeconds;
       if (!row.currencies && facts.pnl) linesWithoutCurrency.set(facts.strategyId, line);
+      // A sign such as kr stands for several, and only a dollar is taken for granted.
+      if (row.currencies?.[1] && row.currencies[0] !== 'USD') withDoubtfulSign.add(facts.strategyId);
     });
     onBatch((trades += rows.length));
   }
   destinations.checkUnnamed(linesWithoutCurrency);
-  const assumed = contents.records.filter(({ strategy }) => linesWithoutCurrency.has(strategy.id));
+  const assumed = contents.records.filter(
+    ({ strategy: { id } }) => linesWithoutCurrency.has(id) || withDoubtfulSign.has(id),
+  );
   contents.currencyAssumed = [...new Set(assumed.map(({ strategy }) => strategy.currency))].join(', ') || undefined;
   contents.remarks = [...(file.table.remarks ?? []), ...(file.reading.finish?.() ?? [])];
   return contents;

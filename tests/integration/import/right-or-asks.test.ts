@@ -73,6 +73,25 @@ describe('rows that are not closed trades', () => {
     expect(await importOnceAsked(file, ['rows'])).toMatchObject({ trades: 3, netPnl: { USD: '5' } });
   });
 
+  const weeks = (label: string) =>
+    csv(
+      'Date,Symbol,Net P&L',
+      ...['ES,120', 'ES,-50', `${label} 11,70`, 'ES,30', 'NQ,45', `${label} 12,75`].map((row) => `2025-03-14,${row}`),
+    );
+
+  test('dated subtotals', async () => {
+    expect(await importText(head, weeks('Week'), { dryRun: true })).toMatchObject({
+      trades: 4,
+      netPnl: { USD: '145' },
+    });
+    expect(await importOnceAsked(weeks('Vecka'), ['rows'])).toMatchObject({ trades: 4, netPnl: { USD: '145' } });
+  });
+
+  test('round amounts that add up by chance are trades', async () => {
+    const rows = [100, 100, 200, -100, -100, -200, 100, 100, 200].map((pnl) => `2025-03-14,ES,Weekly,${pnl}`);
+    expect((await importText(head, csv('Date,Symbol,Chart,Net P&L', ...rows))).trades).toBe(9);
+  });
+
   test('an open trade that only its direction marks', async () => {
     const file = csv('Date,Trade,P&L', '2025-03-03,Long,5', '2025-03-04,Short,-2', '2025-03-05,Open Long,9');
     expect(await importOnceAsked(file, ['rows'])).toMatchObject({ trades: 2, netPnl: { USD: '3' } });
@@ -110,6 +129,8 @@ describe('columns of money', () => {
     ['Profit,Palkkio', '100,1.5', '98.5'],
     ['Profit,Brokerage,GST,All charges', '100,2,1,3', '97'],
     ['P&L,Commission', '100,3', '100'],
+    ['P&L,Commission', '42.00,1.24', '40.76'],
+    ['Profit,Commission', '40.76,1.24', '40.76'],
     ['P&L,P&L after costs', '100,97', '97'],
     ['Gross P&L,Commission,Levy', '100,3,0.5', '96.5'],
     ['Outcome,Net Amount', 'win,97', '97'],
@@ -125,6 +146,21 @@ describe('columns of money', () => {
     ['Date,P&L,Commission', '97,0'],
   ])('%s is net with no question', async (names, values) => {
     expect((await importText(head, csv(names, `2025-03-03,${values}`))).netPnl).toEqual({ USD: '97' });
+  });
+
+  test('fees and a currency are accounted for where no heading is known', async () => {
+    const file = csv('Fecha;Beneficio bruto;Comisión;Divisa', '14/03/2025;2,00;4,90;EUR', '17/03/2025;-80,00;4,90;EUR');
+    expect(await importOnceAsked(file, ['mapping', 'mapping'])).toMatchObject({ losses: 2, netPnl: { EUR: '-87.8' } });
+  });
+
+  test.each([
+    ['Profit,Currency (Profit)', '5,GBP', 'GBP'],
+    ['P&L,Account Currency', '5,EUR', 'EUR'],
+    ['Net P&L (Rs.)', '5', 'INR'],
+    ['P&L[円]', '5', 'JPY'],
+    ['P&L', '5원', 'KRW'],
+  ])('%s: %s is in %s', async (names, values, currency) => {
+    expect((await importText(head, csv(`Date,${names}`, `2025-03-03,${values}`))).netPnl).toEqual({ [currency]: '5' });
   });
 
   test('pence are not pounds', async () => {
@@ -156,6 +192,8 @@ describe('columns of times', () => {
     ['Time,Date', '07:10,2025-07-17'],
     ['Time,Open date,Time,Close date', '09:00,2025-07-10,07:10,2025-07-17'],
     ['Closed at', '07:10:00 17/07/2025'],
+    ['Close time,Close date', '2025/07/17 07:10:00,2025/07/17'],
+    ['Date,Time', '2025年7月17日,07:10'],
     ['DateUtc', '2025-07-17 15:10'],
     ['UTC_Time', '2025-07-17 15:10'],
     ['Close time (EST)', '2025-07-17 11:10'],
@@ -348,4 +386,32 @@ test("a journal's simulated accounts stay out of the live record, and any curren
   const { remarks } = await importText(head, csv('Account,Date,P&L (THB)', 'Sim101,2025-03-03,5', 'A7,2025-03-04,-2'));
   expect([await records(head), await records(head, 'paper')]).toEqual([{ S: '0-1-0 -2 THB' }, { S: '1-0-0 5 THB' }]);
   expect(remarks).toContainEqual(expect.stringContaining('"Sim101" is simulated'));
+});
+
+test('a column that marks rows as simulated decides their stage', async () => {
+  await importText(head, csv('Date,Mode,P&L', '2025-03-03,Funded,5', '2025-03-04,Demo,300'));
+  expect([await records(head), await records(head, 'paper')]).toEqual([{ S: '1-0-0 5 USD' }, { S: '1-0-0 300 USD' }]);
+});
+
+describe('a later file', () => {
+  const file = (pnl: number) => csv('Symbol,Close time,P&L', `ES,2025-03-14 10:00:07,${pnl}`);
+
+  test('with another amount for a symbol that closed in the same second is asked about', async () => {
+    await importText(head, file(100));
+    expect(await questionsOf(head, file(96))).toMatchObject([{ option: 'newAmounts' }]);
+  });
+
+  test('that only names another currency is asked about', async () => {
+    await importText(head, file(100));
+    expect(await questionsOf(head, file(100), { currency: 'GBP' })).toMatchObject([{ option: 'allowCopies' }]);
+  });
+
+  test("may close another part under a stored trade's ticket", async () => {
+    const part = (closed: string, pnl: number) =>
+      csv('Ticket,Symbol,Open time,Close time,Net P&L', `77,ES,2025-03-03 09:00,${closed},${pnl}`);
+    await importText(head, part('2025-03-03 10:00', 44));
+    const later = part('2025-03-04 10:00', -4);
+    await importText(head, later, { ...withLikelyAnswers(await questionsOf(head, later)) });
+    expect(await records(head)).toEqual({ S: '1-0-0 40 USD' });
+  });
 });
