@@ -127,7 +127,8 @@ export function seemsBeforeCosts(result: Column, costs: readonly Column[], sampl
     amounts.filter((amount) => Math.round(amount * 100) % 25 === 0).length;
   const lead = roundness(pairs.map(([amount]) => amount)) - roundness(pairs.map(([amount, cost]) => amount + cost));
   // Brokers head a column "Profit" or "Realized" before costs; people who keep a journal write down what they kept.
-  return Math.abs(lead) > pairs.length / 2 ? lead > 0 : /^(reali[sz]ed|profit$|gain$)/.test(name);
+  const isTelling = Math.abs(lead) > pairs.length / 2 && costs.every((cost) => COST.test(nameOf(cost)));
+  return isTelling ? lead > 0 : /^(reali[sz]ed|profit$|gain$)/.test(name);
 }
 
 /** The mapping that takes the costs off a column. */

@@ -32,7 +32,9 @@ export interface SortedRows extends Doubtful {
   bad: BadRow[];
 }
 
-export interface Sorting extends Partial<Pick<ImportOptions, 'lookAlikes' | 'newAmounts' | 'applyChanges'>> {
+export interface Sorting extends Partial<
+  Pick<ImportOptions, 'lookAlikes' | 'newAmounts' | 'applyChanges' | 'mapping'>
+> {
   otherReport: OtherReport | undefined;
 }
 
@@ -81,7 +83,12 @@ function sortByValues(sorted: SortedRows, known: KnownTrades, rows: readonly Fil
     ({ facts, isDateOnly }) => known.claimLookAlike(facts, isDateOnly),
     (match) => sorted.lookAlikes.push(match),
   );
-  claimEach(({ facts, isDateOnly }) => known.claimSameTimes(facts, isDateOnly), asNewAmount);
+  // Two trades can close in one second. A close alone is suspect only where a mapping may have picked another column.
+  claimEach(
+    ({ facts, isDateOnly }) =>
+      facts.openedAt !== null || sorting.mapping ? known.claimSameTimes(facts, isDateOnly) : undefined,
+    asNewAmount,
+  );
 
   const notFresh = new Set(sorting.newAmounts === 'add' ? [] : sorted.newAmounts.map(({ row }) => row));
   if (sorting.lookAlikes !== 'add') {

@@ -396,9 +396,9 @@ test('a column that marks rows as simulated decides their stage', async () => {
 describe('a later file', () => {
   const file = (pnl: number) => csv('Symbol,Close time,P&L', `ES,2025-03-14 10:00:07,${pnl}`);
 
-  test('with another amount for a symbol that closed in the same second is asked about', async () => {
+  test('mapped to another amount for a symbol that closed in the same second is asked about', async () => {
     await importText(head, file(100));
-    expect(await questionsOf(head, file(96))).toMatchObject([{ option: 'newAmounts' }]);
+    expect(await questionsOf(head, file(96), { mapping: { 'P&L': 'pnl' } })).toMatchObject([{ option: 'newAmounts' }]);
   });
 
   test('that only names another currency is asked about', async () => {
