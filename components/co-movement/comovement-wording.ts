@@ -75,10 +75,15 @@ export function answerAboutPair(comovement: Shares): string {
   }[linkOf(comovement)];
 }
 
-export function describeDays({ shares, flatDays, firstDate, lastDate }: Comovement): string {
-  const flat =
-    flatDays > 0 ? `${plural(flatDays, 'flat day')} left out, on which one or both did not move` : 'No flat days';
-  return `${plural(shares.aUp?.of ?? 0, 'day')} counted from ${formatDate(firstDate)} to ${formatDate(lastDate)}. ${flat}.`;
+export function describeDays({ a, b, shares, flatDays, unpairedDays, firstDate, lastDate }: Comovement): string {
+  const subject = a.column !== null && b.column === null ? b : a;
+  return [
+    `${plural(shares.aUp?.of ?? 0, 'day')} counted from ${formatDate(firstDate)} to ${formatDate(lastDate)}.`,
+    flatDays > 0 ? `${plural(flatDays, 'flat day')} left out, on which one or both did not move.` : 'No flat days.',
+    unpairedDays > 0 && `${plural(unpairedDays, 'day')} of ${subject.name} left out for lack of a move to pair.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function describeSide({ name, column }: Comovement['a']): string {

@@ -7,6 +7,7 @@ import { periodQuery } from '@/lib/client/addresses/period-params';
 import { useRead } from '@/lib/client/api/use-api';
 import type { Comovement } from '@/lib/contracts/series';
 import { problemOf } from '@/lib/domain/errors';
+import { capitalised } from '@/lib/domain/wording/format';
 
 interface PairReaderProps {
   pair: Pair;
@@ -18,7 +19,7 @@ export function PairReader({ pair, children }: PairReaderProps): ReactElement {
   const { from, to, ...sides } = pair;
   const query = useRead('GET /api/v1/workbench/comovement', { query: { ...sides, ...periodQuery({ from, to }) } });
   if (query.error?.code === 'invalid' || query.error?.code === 'not_found')
-    return <Notice>{problemOf(query.error).replace(/\.?$/, '.')}</Notice>;
+    return <Notice>{capitalised(problemOf(query.error)).replace(/\.?$/, '.')}</Notice>;
   return (
     <Reloading query={query} className="flex flex-col gap-4">
       {children}

@@ -7,6 +7,7 @@ import { FormDialog } from '@/components/ui/form-dialog';
 import { Question } from '@/components/ui/question';
 import { api } from '@/lib/client/api/api';
 import { questionIn } from '@/lib/client/api/file-refusal';
+import { useCancelling } from '@/lib/client/api/use-cancelling';
 import type { PriceFileOptions, PriceSeries } from '@/lib/contracts/series';
 import type { DeskError } from '@/lib/domain/errors';
 import { nameKey } from '@/lib/domain/ledger/strategy';
@@ -21,12 +22,13 @@ interface PriceFileDialogProps {
 
 export function PriceFileDialog({ series, onSaved, onClose }: PriceFileDialogProps): ReactElement {
   const queryClient = useQueryClient();
+  const cancelling = useCancelling();
   const [file, setFile] = useState<File>();
   const [typedName, setTypedName] = useState<string>();
   const [answers, setAnswers] = useState<Omit<PriceFileOptions, 'name'>>({});
   const name = typedName ?? file?.name.replace(/\.\w+$/, '') ?? '';
   const { mutate, reset, isPending, error } = useMutation<PriceSeries, DeskError>({
-    mutationFn: () => api('POST /api/v1/series/files', { query: { name, ...answers } }, { file }),
+    mutationFn: () => api('POST /api/v1/series/files', { query: { name, ...answers } }, { file, signal: cancelling() }),
     onSuccess: () => queryClient.invalidateQueries(),
   });
   const replaces = series.some((saved) => nameKey(saved.name) === nameKey(name));

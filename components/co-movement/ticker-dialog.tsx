@@ -4,6 +4,7 @@ import { TextField } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { textIn } from '@/lib/client/forms/form-data';
 import { useWrite } from '@/lib/client/api/use-api';
+import { useCancelling } from '@/lib/client/api/use-cancelling';
 import type { PriceSeries } from '@/lib/contracts/series';
 import { TickerFailure } from './ticker-failure';
 
@@ -14,6 +15,7 @@ interface TickerDialogProps {
 }
 
 export function TickerDialog({ onSaved, onUseFile, onClose }: TickerDialogProps): ReactElement {
+  const cancelling = useCancelling();
   const { mutate, isPending, error } = useWrite('POST /api/v1/series/tickers');
   return (
     <FormDialog
@@ -23,7 +25,9 @@ export function TickerDialog({ onSaved, onUseFile, onClose }: TickerDialogProps)
       submitLabel={isPending ? 'Fetching…' : 'Fetch'}
       pending={isPending}
       error={null}
-      onSubmit={(data) => mutate({ body: { symbol: textIn(data, 'symbol') } }, { onSuccess: onSaved })}
+      onSubmit={(data) =>
+        mutate({ body: { symbol: textIn(data, 'symbol') }, signal: cancelling() }, { onSuccess: onSaved })
+      }
     >
       <TextField
         required

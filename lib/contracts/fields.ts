@@ -90,5 +90,5 @@ export const period = {
 
 export const inOrder = z.refine<{ from?: string; to?: string }>(({ from, to }) => !from || !to || from <= to, {
   path: ['to'],
-  error: 'is before from',
+  error: 'the last day is before the first',
 });

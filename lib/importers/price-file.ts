@@ -1,13 +1,15 @@
 import { DAY_MS, dayToIso, type Day } from '../domain/time/calendar';
 import { describeBadRow, type BadRow } from '../domain/import';
 import { toApproximate } from '../domain/money/money';
+import { splitAmount } from '../domain/money/written-amount';
+import { whyNotDaily } from '../domain/series/daily-series';
 import { headerIn, type Column, type Header } from './header';
 import { quote, unreadable } from './problems';
 import { fileStyles, type GivenStyles, type RowReader } from './row-reader';
 import { scan } from './scan';
 import { openTable } from './sources/open-table';
 import type { SheetChoice } from './sources/xlsx';
-import type { Row } from './table';
+import { textOf, type Row } from './table';
 import { isMissing } from './values/words';
 
 export interface Prices {
@@ -49,13 +51,26 @@ function refuseFile(): never {
   throw unreadable('has no column of prices. It needs a date and one headed Adj Close, Close or Price.');
 }
 
-function priceColumnOf(header: Header): Column {
-  const [column, another] = PRICE_COLUMNS.map((pattern) => header.all(pattern)).find(({ length }) => length > 0) ?? [];
+/** Some sources head an adjusted close, and leave it empty. */
+function priceColumnOf(header: Header, head: readonly Row[]): Column {
+  const below = head.filter(({ line }) => line > header.row.line);
+  const isFilled = ({ index }: Column): boolean => below.some(({ cells }) => /[1-9]/.test(textOf(cells[index])));
+  const kinds = PRICE_COLUMNS.map((pattern) => header.all(pattern)).filter(({ length }) => length > 0);
+  const [column, another] =
+    kinds.map((columns) => columns.filter(isFilled)).find(({ length }) => length > 0) ?? kinds[0] ?? [];
   if (another)
     throw unreadable(
       `has more than one column like ${quote(another.name)}, as a download of several tickers does. Save one ticker a file.`,
     );
   return column as Column;
+}
+
+/** An amount keeps eight decimals, too few for some coins. Below 1 there are no thousands, so any mark is the decimal one. */
+function priceIn(row: RowReader, column: Column): number {
+  const rounded = toApproximate(row.requiredAmount(column));
+  const written = Math.abs(rounded) < 1 ? splitAmount(row.text(column)) : undefined;
+  const price = written ? Number(written.digits.replace(',', '.')) * (written.negative ? -1 : 1) : rounded;
+  return price || row.refuse(column, 'is zero, which is no price. Correct the row, or leave its price empty');
 }
 
 function refuse(bad: BadRow): never {
@@ -67,7 +82,7 @@ export async function readPriceFile(path: string, styles: GivenStyles): Promise<
   // Only dates and numbers are read, and a garbled one is refused, so the encoding need not be asked.
   const table = await openTable(path, { chooseSheet: priceSheet, encoding: 'utf-8' });
   const header = priceHeaderIn(table.head) ?? refuseFile();
-  const column = priceColumnOf(header);
+  const column = priceColumnOf(header, table.head);
   // yfinance heads its dates "Price", and R leaves them unheaded.
   const date = header.find(DATE_COLUMN) ?? header.columns[0];
 
@@ -79,15 +94,7 @@ export async function readPriceFile(path: string, styles: GivenStyles): Promise<
     // The date as written: moving it to another zone would pair it with the wrong day.
     const day = Math.floor(row.requiredTime(date).clock / DAY_MS);
     if (isMissing(row.text(column))) return { line: row.line, day, price: undefined };
-    const price = row.requiredAmount(column);
-    return {
-      line: row.line,
-      day,
-      price:
-        price > 0n
-          ? toApproximate(price)
-          : row.refuse(column, 'is not above zero, as a price must be. Correct or remove the row'),
-    };
+    return { line: row.line, day, price: priceIn(row, column) };
   }
 
   const byDay = new Map<Day, Priced>();
@@ -107,5 +114,7 @@ export async function readPriceFile(path: string, styles: GivenStyles): Promise<
   const values = new Map(
     [...byDay.values()].sort((x, y) => x.day - y.day).map(({ day, price }) => [day, price as number]),
   );
+  const problem = whyNotDaily([...values.keys()]);
+  if (problem) throw unreadable(problem);
   return { column: column.name, values, missing };
 }

@@ -29,9 +29,10 @@ type Relation =
 
 function share(count: number, others: number): Share | null {
   const of = count + others;
-  return of === 0
-    ? null
-    : { count, of, p: count / of, ...credibleInterval(update(FLAT_PRIOR, { wins: count, losses: others })) };
+  if (of === 0) return null;
+  const { low, high } = credibleInterval(update(FLAT_PRIOR, { wins: count, losses: others }));
+  // A central interval stops short of 0 and 1, and would leave out a rate of none or all.
+  return { count, of, p: count / of, low: count === 0 ? 0 : low, high: others === 0 ? 1 : high };
 }
 
 /** Each is null where there are no days to condition on. */

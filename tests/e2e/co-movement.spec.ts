@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test, unique } from './desk';
+import { expect, expectAccessible, open, test, unique } from './desk';
 
 const TOOL = '/workbench/co-movement';
 
@@ -117,4 +117,16 @@ test('strategies are held against the benchmark and against each other', async (
   await page.goto(`/compare?ids=${ids}&stage=paper&to=2024-03-07`);
   const pair = page.locator('section', { hasText: 'Do these two win on the same days?' });
   await expect(pair).toContainText(`${long} won when ${short} lost100.0%2 of 2 days`);
+});
+
+test('Cancel gives up a fetch that is under way', async ({ signIn }) => {
+  const { page } = await signIn();
+  await page.route('**/api/v1/series/tickers', () => undefined);
+  await open(page, '/workbench/co-movement');
+  await page.getByRole('button', { name: 'Add a ticker' }).click();
+  await page.getByLabel('Ticker symbol').fill('spy');
+  await Promise.all([page.waitForRequest('**/series/tickers'), page.getByRole('button', { name: 'Fetch' }).click()]);
+  const givenUp = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/tickers'));
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  expect((await givenUp).failure()?.errorText).toContain('ABORTED');
 });

@@ -104,3 +104,9 @@ test('the calculator takes a typed or loaded record, and a typed or drawn prior'
   await page.getByRole('link', { name: 'Try another prior' }).click();
   await expect(answerOn(page)).toContainText('2 wins in 3');
 });
+
+test("a screening link names the desk's base rate", async ({ signIn }) => {
+  const { page } = await signIn('viewer');
+  await page.goto('/workbench');
+  await expect(page).toHaveURL(/baseRate=\d/);
+});

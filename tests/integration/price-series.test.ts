@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { readSeries } from '../../lib/services/series/price-series';
 import { person, type Caller } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addStrategy, logTrade } from '../support/desk';
@@ -15,8 +16,8 @@ function upload(by: Caller, raw: string, query = {}) {
 describe('a price file', () => {
   it.each([
     ['a repeated date', `${MARKET}2024-03-05,111\n`, /2024-03-05 twice, on lines 3 and 6/],
-    ['a price of zero', `${MARKET}2024-03-08,0\n`, /6.*not above zero/],
-    ['a negative price', `${MARKET}2024-03-08,-37.63\n`, /"-37.63" is not above zero/],
+    ['a price of zero', `${MARKET}2024-03-08,0\n`, /6.*is zero/],
+    ['weekly prices', csv('Date,Close', '2024-03-04,1', '2024-03-11,2', '2024-03-18,3'), /about every 7 days/],
     ['a price with no date', `${MARKET},103\n`, /6.*Fill in the date/],
     ['several tickers', csv('Price,Close,Close', 'Ticker,SPY,QQQ', 'Date,,', '2024-03-04,1,2'), /several tickers/],
     ['an unquoted thousands comma', `${MARKET}2024-03-08,1,004.50\n`, /6.*3 cells under 2 headings/],
@@ -36,6 +37,18 @@ describe('a price file', () => {
   ])('with the columns %s is read from %s, less a footer and dates with no price', async (columns, column) => {
     const text = csv(`Date,${columns}`, '2024-03-04,1,2', '2024-03-05,null,null', '2024-03-06,3,4', 'Total,4,6');
     expect((await upload(await person('head'), text)).body).toMatchObject({ column, days: 2, missing: 1 });
+  });
+
+  it.each([
+    ['Close', ['18.27', '-37.63'], [18.27, -37.63]],
+    ['Close', ['0.000000001234', '1.235e-9'], [1.234e-9, 1.235e-9]],
+    ['Close,Adj Close', ['1,', '2,null'], [1, 2]],
+  ])('with %s of %j keeps %j', async (columns, [first, second], expected) => {
+    const { body } = await upload(
+      await person('head'),
+      csv(`Date,${columns}`, `2024-03-04,${first}`, `2024-03-05,${second}`),
+    );
+    expect([...(await readSeries(body.id)).values.values()]).toEqual(expected);
   });
 
   it('asks about dates and numbers that read two ways', async () => {
@@ -91,4 +104,5 @@ it("holds a strategy's net P&L for each day of one stage against prices", async 
   expect(await ask({ stage: 'paper' })).toMatchObject({ downDown: 1, upDown: 0, pAUpGivenBUp: null, byBayes: null });
   expect((await ask({ stage: 'backtest' })).error.message).toContain('no backtest trade with an amount');
   expect((await ask({ from: '2025-01-01' })).error.message).toContain('do not overlap in this date range');
+  expect((await ask({ b: 'series:6' })).error.message).toBe('Series B is no longer on this desk. Choose another.');
 });

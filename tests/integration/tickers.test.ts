@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { readSettings } from '../../lib/cli/settings';
+import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { readSeries } from '../../lib/services/series/price-series';
+import { fetchTicker } from '../../lib/services/series/tickers';
 import { person, type Person } from '../support/api';
 import { freshDatabaseUrl, useFreshDesk } from '../support/database';
 import { csv } from '../support/import';
@@ -54,13 +56,36 @@ describe('a ticker', () => {
     await trader.call('GET /api/v1/workbench/comovement', { query: { a: `series:${id}`, b: `series:${id}` } });
     expect(yahoo.asked).toEqual(['SPY']);
 
-    yahoo.replies.SPY = chart('America/New_York', OPENS, [1, 2]);
-    expect((await ask('SPY', true)).body).toMatchObject({ id, days: 2 });
+    const week = [...OPENS, '2024-03-06T14:30:00Z', '2024-03-07T14:30:00Z'];
+    yahoo.replies.SPY = chart('America/New_York', week, [1, 2, 3, 4]);
+    expect((await ask('SPY', true)).body).toMatchObject({ id, lastDate: '2024-03-07' });
+
+    yahoo.replies.SPY = chart('America/New_York', OPENS, [8, 9]);
+    expect((await ask('SPY', true)).body.error.message).toContain('sent only 2 days');
 
     yahoo.replies.SPY = 'hang up';
     vi.setSystemTime(Date.now() + 12.1 * 3_600_000);
     expect((await ask('SPY')).status).toBe(503);
-    expect(await pricesOf(id)).toEqual([1, 2]);
+    expect(await pricesOf(id)).toEqual([1, 2, 3, 4]);
+  });
+
+  it('may have bars stamped on the evening before, a negative price and no currency', async () => {
+    const { status, body } = chart(
+      'America/Sao_Paulo',
+      ['2024-03-04T02:00:00Z', '2024-03-05T03:00:00Z'],
+      [18.27, -37.63],
+    );
+    yahoo.replies.OIL = { status, body: body.replace('"USD"', 'null') };
+    const saved = (await ask('OIL')).body;
+    expect(saved).toMatchObject({ firstDate: '2024-03-04', lastDate: '2024-03-05' });
+    expect(await pricesOf(saved.id)).toEqual([18.27, -37.63]);
+  });
+
+  it('is not saved once its fetch has been cancelled', async () => {
+    await expect(fetchTicker(MACHINE_OWNER, { symbol: 'SPY', refresh: false }, AbortSignal.abort())).rejects.toThrow(
+      'cancelled',
+    );
+    expect((await trader.call('GET /api/v1/series')).series).toEqual([]);
   });
 
   it('never replaces an uploaded series', async () => {
@@ -76,7 +101,6 @@ describe('a ticker', () => {
     ['a web page', { status: 200, body: '<h1>Not found</h1>' }, 503, 'empty or unreadable'],
     ['a reply off the schema', { status: 200, body: '{"chart":{"result":[{"timestamp":[1]}]}}' }, 503, 'unreadable'],
     ['fewer prices than dates', chart('UTC', OPENS, [1]), 503, 'unreadable'],
-    ['a negative price', chart('UTC', OPENS, [18.27, -37.63]), 400, 'at or below zero on 2024-03-05'],
     ['a rate limit', { status: 429, body: 'Too Many Requests\r\n' }, 429, 'limiting requests'],
     ['a fault at Yahoo', { status: 502, body: '' }, 503, 'status 502'],
     ['no network', 'hang up', 503, 'cannot be reached'],

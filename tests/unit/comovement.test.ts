@@ -19,7 +19,7 @@ describe('pairing days', () => {
   it('joins on date before taking changes, and counts flat days apart', () => {
     // A fell from the 5th to the 6th, but rose from the 4th, which is the last date that the two share.
     const [a, b] = [prices('A', { 4: 10, 5: 20, 6: 15, 7: 14 }), prices('B', { 4: 5, 6: 6, 7: 6, 8: 7 })];
-    const span = { commonDates: 3, firstDate: '2024-03-06', lastDate: '2024-03-07' };
+    const span = { commonDates: 3, unpairedDays: 2, firstDate: '2024-03-06', lastDate: '2024-03-07' };
     expect(pairUp(a, b, {}, 0)).toEqual({ ...NONE, upUp: 1, flatDays: 1, ...span });
   });
 
@@ -31,9 +31,9 @@ describe('pairing days', () => {
     expect(pairUp(follower, leader, {}, 1)).toMatchObject({ ...NONE, upUp: 2, downDown: 1 });
   });
 
-  it('uses only the prices inside a date range', () => {
+  it('counts every day of a date range, the first included', () => {
     const period = { from: '2024-03-05', to: '2024-03-07' };
-    expect(pairUp(follower, leader, period, 0)).toMatchObject({ ...NONE, upDown: 1, downUp: 1, commonDates: 3 });
+    expect(pairUp(follower, leader, period, 0)).toMatchObject({ ...NONE, upDown: 1, downUp: 2, commonDates: 3 });
   });
 
   it("holds a day's P&L against the market's move on that day, not its move since the last trade", () => {
@@ -48,6 +48,28 @@ describe('pairing days', () => {
     const [a, b] = [pnl('A', { 4: 1, 5: -1, 8: 1, 11: -1, 12: 2 }), pnl('B', { 4: 2, 6: 1, 8: -3, 11: -1 })];
     expect(pairUp(a, b, {}, 0)).toMatchObject({ ...NONE, upUp: 1, upDown: 1, downDown: 1, commonDates: 3 });
     expect(pairUp(a, b, {}, 1)).toMatchObject({ ...NONE, downUp: 1, downDown: 1, upDown: 1 });
+  });
+
+  it("says how many of a strategy's days had no price, and gives no answer if most had none", () => {
+    const strategy = pnl('Carry', { 5: 1, 6: -1, 18: 1, 19: 1, 20: 1 });
+    const market = prices('Market', { 4: 1, 5: 2, 6: 3 });
+    expect(() => pairUp(strategy, market, {}, 0)).toThrow(/only 2 of the 5 days on which Carry traded/);
+    expect(() => pairUp(market, strategy, {}, 0)).toThrow(/only 2 of the 5 days/);
+    expect(pairUp(strategy, market, { to: '2024-03-18' }, 0)).toMatchObject({ upUp: 1, downUp: 1, unpairedDays: 1 });
+  });
+
+  it('takes no change across a hole for a move, and no weekly prices for daily ones', () => {
+    const holed = prices('A', { 4: 1, 5: 2, 6: 3, 25: 4, 26: 5 });
+    expect(pairUp(holed, holed, {}, 0)).toMatchObject({ upUp: 3 });
+    expect(() => pairUp(leader, prices('B', { 4: 1, 11: 2, 18: 3 }), {}, 0)).toThrow(
+      'B has a price about every 7 days',
+    );
+  });
+
+  it('does not say that strategies on alternate days fail to overlap', () => {
+    expect(() => pairUp(pnl('A', { 4: 1, 6: 1, 8: 1 }), pnl('B', { 5: 1, 7: 1 }), {}, 0)).toThrow(
+      'A never closed a trade on the same day as B',
+    );
   });
 
   it('gives both spans when the series do not overlap', () => {
@@ -74,7 +96,11 @@ describe('the probabilities', () => {
     const { aUpGivenBUp, aUpGivenBDown } = sharesFrom([1, 0, 0, 0]);
     // Beta(2, 1) has the distribution function x squared.
     expect(aUpGivenBUp?.low).toBeCloseTo(Math.sqrt(0.025), 9);
-    expect(aUpGivenBUp?.high).toBeCloseTo(Math.sqrt(0.975), 9);
+    expect(aUpGivenBUp?.high).toBe(1);
+    expect(sharesFrom([0, 0, 1, 0]).aUpGivenBUp).toMatchObject({
+      low: 0,
+      high: expect.closeTo(1 - Math.sqrt(0.025), 9),
+    });
     expect(aUpGivenBDown).toBeNull();
   });
 });

@@ -1,6 +1,6 @@
 'use client';
 import { useQueryStates } from 'nuqs';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { NumberField } from '@/components/fields/number-field';
 import { Card } from '@/components/ui/card';
 import { nameOfCheck, screeningParams } from './screening-params';
@@ -17,6 +17,10 @@ export function ScreeningScreen(): ReactElement {
   const [params, setParams] = useQueryStates(screeningParams);
   const deskRate = percentOfRate(useSession().desk.baseRate);
   const typedRate = params.baseRate ?? deskRate;
+  // The address names the rate, so that a link keeps its answer when the desk's rate changes.
+  useEffect(() => {
+    if (params.baseRate === null) void setParams({ baseRate: deskRate });
+  }, [params.baseRate, deskRate, setParams]);
   const [baseRate, confidence] = [readUncertain(typedRate), readUncertain(params.confidence)];
   const rates = params.checks.map(({ real, fake }) => [readPercent(real), readPercent(fake)] as const);
   const checks = screen(

@@ -12,7 +12,11 @@ import { api } from './api';
 import { queryKey } from './query-key';
 
 type Read<R extends Route> = UseQueryResult<Output<R>, DeskError>;
-type Write<R extends Route> = UseMutationResult<Output<R>, DeskError, Input<R> & { idempotencyKey?: string }>;
+type Write<R extends Route> = UseMutationResult<
+  Output<R>,
+  DeskError,
+  Input<R> & { idempotencyKey?: string; signal?: AbortSignal }
+>;
 
 /** Reads a route, showing the last answer while the next one loads. */
 export function useRead<R extends Route & `GET ${string}`>(
@@ -32,7 +36,7 @@ export function useRead<R extends Route & `GET ${string}`>(
 export function useWrite<R extends Route>(route: R): Write<R> {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (input) => api(route, input, { idempotencyKey: input.idempotencyKey }),
+    mutationFn: (input) => api(route, input, { idempotencyKey: input.idempotencyKey, signal: input.signal }),
     onSettled: () => void queryClient.invalidateQueries(),
   });
 }

@@ -1,6 +1,7 @@
 import type { DirectionTable } from '../../stats/comovement';
 import { dayToIso, type Day } from '../time/calendar';
 import { DeskError } from '../errors';
+import { formatCount, plural } from '../wording/format';
 import { formatDate } from '../wording/format-time';
 import { daysOf, type Period } from '../time/period';
 
@@ -15,8 +16,22 @@ export interface DailySeries {
 interface Pairing extends DirectionTable {
   commonDates: number;
   flatDays: number;
+  unpairedDays: number;
   firstDate: string;
   lastDate: string;
+}
+
+/** Longer than any exchange's holidays. Across a longer hole in the prices, a change is no day's move. */
+const LONGEST_CLOSURE_DAYS = 12;
+const LONG_WEEKEND_DAYS = 4;
+
+/** Why these dates are not daily, or undefined if they are. It follows the series' name. */
+export function whyNotDaily(days: readonly Day[]): string | undefined {
+  const gaps = days.slice(1).map((day, index) => day - (days[index] as Day));
+  const usual = gaps.sort((x, y) => x - y)[(gaps.length - 1) >> 1] ?? 0;
+  return gaps.length > 1 && usual > LONG_WEEKEND_DAYS
+    ? `has a price about every ${usual} days, and co-movement needs one for every trading day. Get its daily prices.`
+    : undefined;
 }
 
 function isWeekday(day: Day): boolean {
@@ -36,38 +51,78 @@ function calendarFor(pair: readonly DailySeries[]): Day[] {
 }
 
 function movesOn(calendar: readonly Day[], { kind, values }: DailySeries): (number | undefined)[] {
-  const onCalendar = calendar.map((day) => values.get(day));
-  return kind === 'pnl'
-    ? onCalendar
-    : onCalendar.map((price, index) => (index > 0 ? (price as number) - (onCalendar[index - 1] as number) : undefined));
+  return calendar.map((day, index) => {
+    if (kind === 'pnl') return values.get(day);
+    const before = calendar[index - 1] ?? -Infinity;
+    return day - before > LONGEST_CLOSURE_DAYS
+      ? undefined
+      : (values.get(day) as number) - (values.get(before) as number);
+  });
 }
 
-function spanInWords({ name, values }: DailySeries): string {
+function spanOf({ values }: DailySeries): [first: Day, last: Day] {
   const days = [...values.keys()];
-  return `${name} runs from ${formatDate(dayToIso(days[0] as Day))} to ${formatDate(dayToIso(days.at(-1) as Day))}`;
+  return [days[0] as Day, days.at(-1) as Day];
+}
+
+function spanInWords(series: DailySeries): string {
+  const [first, last] = spanOf(series).map((day) => formatDate(dayToIso(day)));
+  return `${series.name} runs from ${first} to ${last}`;
+}
+
+function whyNoPairs(a: DailySeries, b: DailySeries, period: Period, lag: 0 | 1): string {
+  const where = period.from || period.to ? ' in this date range' : '';
+  const [[firstOfA, lastOfA], [firstOfB, lastOfB], { first, last }] = [spanOf(a), spanOf(b), daysOf(period)];
+  const overlap = Math.min(lastOfA, lastOfB, last) - Math.max(firstOfA, firstOfB, first);
+  if (overlap > 0 && a.kind === 'pnl' && b.kind === 'pnl') {
+    const when = lag ? `on the day after ${b.name} did` : `on the same day as ${b.name}`;
+    return `${a.name} never closed a trade ${when}${where}, so there are no days to compare.`;
+  }
+  return `The two series do not overlap${where} for long enough to compare a move: ${spanInWords(a)}, and ${spanInWords(b)}.`;
+}
+
+/** Prices that miss most of a strategy's days would give an answer about some other, shorter record. */
+function requireCover(strategy: DailySeries, prices: DailySeries, traded: readonly Day[]): void {
+  const isNearPrice = (day: Day): boolean => [0, 1, 2, 3].some((ago) => prices.values.has(day - ago));
+  const covered = traded.filter(isNearPrice).length;
+  if (covered >= traded.length / 2) return;
+  throw new DeskError(
+    'invalid',
+    `${spanInWords(prices)}, and has prices for only ${formatCount(covered)} of the ${plural(traded.length, 'day')} on which ${strategy.name} traded. That is too few for an answer: bring the prices up to date, or choose dates that they cover.`,
+  );
 }
 
 /** With a lag, B's move on one day is paired with A's on the next. Neither series may be empty. */
 export function pairUp(a: DailySeries, b: DailySeries, period: Period, lag: 0 | 1): Pairing {
+  for (const { name, kind, values } of [a, b]) {
+    const problem = kind === 'price' && whyNotDaily([...values.keys()]);
+    if (problem) throw new DeskError('invalid', `${name} ${problem}`);
+  }
   const { first, last } = daysOf(period);
-  const calendar = calendarFor([a, b]).filter((day) => day >= first && day <= last);
+  const isInRange = (day: Day): boolean => day >= first && day <= last;
+  // Moves are taken before the range is applied, so that its first day has one.
+  const calendar = calendarFor([a, b]);
   const [movesOfA, movesOfB] = [movesOn(calendar, a), movesOn(calendar, b)];
   const table = { upUp: 0, upDown: 0, downUp: 0, downDown: 0, flatDays: 0 };
   const paired: Day[] = [];
   for (const [index, day] of calendar.entries()) {
     const [moveOfA, moveOfB] = [movesOfA[index], movesOfB[index - lag]];
-    if (moveOfA === undefined || moveOfB === undefined) continue;
+    if (moveOfA === undefined || moveOfB === undefined || !isInRange(day)) continue;
     paired.push(day);
     if (moveOfA === 0 || moveOfB === 0) table.flatDays++;
     else table[`${moveOfA > 0 ? 'up' : 'down'}${moveOfB > 0 ? 'Up' : 'Down'}`]++;
   }
-  if (paired.length === 0) {
-    const where = period.from || period.to ? ' in this date range' : '';
-    throw new DeskError(
-      'invalid',
-      `The two series do not overlap${where} for long enough to compare a move: ${spanInWords(a)}, and ${spanInWords(b)}.`,
-    );
-  }
-  const commonDates = calendar.filter((day) => a.values.has(day) && b.values.has(day)).length;
-  return { commonDates, ...table, firstDate: dayToIso(paired[0] as Day), lastDate: dayToIso(paired.at(-1) as Day) };
+  if (paired.length === 0) throw new DeskError('invalid', whyNoPairs(a, b, period, lag));
+
+  // A market's days without a trade are no loss, but a strategy's days without a price are.
+  const [subject, other] = a.kind === 'price' && b.kind === 'pnl' ? [b, a] : [a, b];
+  const daysOfSubject = [...subject.values.keys()].filter(isInRange);
+  if (subject.kind !== other.kind) requireCover(subject, other, daysOfSubject);
+  return {
+    commonDates: daysOfSubject.filter((day) => other.values.has(day)).length,
+    unpairedDays: Math.max(0, daysOfSubject.length - paired.length),
+    ...table,
+    firstDate: dayToIso(paired[0] as Day),
+    lastDate: dayToIso(paired.at(-1) as Day),
+  };
 }

@@ -2,7 +2,7 @@ import type { Comovement, ComovementQuery } from '../../contracts/series';
 import { database } from '../../db/database';
 import { dayTalliesOf } from '../../db/tallies/tallies';
 import { pairUp, type DailySeries } from '../../domain/series/daily-series';
-import { invalid } from '../../domain/errors';
+import { DeskError, invalid, isDeskError } from '../../domain/errors';
 import { toApproximate } from '../../domain/money/money';
 import type { Stage } from '../../domain/ledger/trade';
 import { jointsOf, reverseByBayes, sharesOf } from '../../stats/comovement';
@@ -53,7 +53,11 @@ export async function savedPrices(id: number): Promise<Compared> {
 export async function getComovement(query: ComovementQuery): Promise<Comovement> {
   const load = (field: 'a' | 'b'): Promise<Compared> => {
     const [kind, id] = query[field].split(':');
-    return kind === 'strategy' ? dailyPnl(field, Number(id), query.stage) : savedPrices(Number(id));
+    const loading = kind === 'strategy' ? dailyPnl(field, Number(id), query.stage) : savedPrices(Number(id));
+    return loading.catch((error: unknown) => {
+      if (!isDeskError(error) || error.code !== 'not_found') throw error;
+      throw new DeskError('not_found', `Series ${field.toUpperCase()} is no longer on this desk. Choose another.`);
+    });
   };
   return comovementOf(await load('a'), await load('b'), query);
 }

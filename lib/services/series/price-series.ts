@@ -4,11 +4,15 @@ import { dayToIso, timeToIso, type Day } from '../../domain/time/calendar';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import { nameKey } from '../../domain/ledger/strategy';
+import { formatCount, plural } from '../../domain/wording/format';
 import { readPriceFile, type Prices } from '../../importers/price-file';
 import { withUpload } from '../import/upload';
 import { runJob, type Job } from '../jobs/job';
 
 export const MAX_PRICE_FILE_BYTES = 20 * 1024 * 1024;
+
+/** A shorter reply cannot be joined to what is saved, since each dividend rescales every adjusted close. */
+const LEAST_OF_SAVED = 0.9;
 
 export async function findSeries(db: Queries, where: { id?: number; nameKey?: string }): Promise<PriceSeries[]> {
   const rows = await db.priceSeries.findMany({
@@ -31,7 +35,7 @@ export function listSeries(): Promise<PriceSeries[]> {
 
 async function requireSeries(db: Queries, id: number): Promise<PriceSeries> {
   const [series] = await findSeries(db, { id });
-  if (!series) throw new DeskError('not_found', `There is no price series ${id}.`);
+  if (!series) throw new DeskError('not_found', 'That price series is no longer saved.');
   return series;
 }
 
@@ -66,6 +70,10 @@ export function saveSeries(
     }
     // Anyone may bring a ticker up to date, since they have no say in what it holds.
     if (earlier && source === 'file') authoriseChange(actor, earlier);
+    if (earlier && source === 'yahoo' && values.size < LEAST_OF_SAVED * earlier.days) {
+      const problem = `Yahoo Finance sent only ${plural(values.size, 'day')} of ${name}, so the ${formatCount(earlier.days)} that are saved were kept. Try again later, or remove the series first.`;
+      throw new DeskError('unavailable', `symbol: ${problem}`, { field: 'symbol', retryAfterSeconds: 60 });
+    }
     const days = [...values.keys()];
     const span = { days: days.length, firstDay: days[0] as Day, lastDay: days.at(-1) as Day };
     const update = { name, source, column, missing, ...span, prices: JSON.stringify([...values]), savedAt: Date.now() };
@@ -82,17 +90,23 @@ export function saveSeries(
 export const priceFileJob: Job<{ actor: Actor; path: string; options: PriceFileOptions }, PriceSeries> = {
   name: 'price-file',
   lane: 'desk',
-  run: async ({ actor, path, options: { name, ...styles } }) =>
-    saveSeries(actor, name, 'file', await readPriceFile(path, styles)),
+  run: async ({ actor, path, options: { name, ...styles } }, { isCancelled }) => {
+    const prices = await readPriceFile(path, styles);
+    if (isCancelled?.()) throw new DeskError('invalid', 'The upload was cancelled, so nothing was saved.');
+    return saveSeries(actor, name, 'file', prices);
+  },
 };
 
 export async function savePriceFile(
   actor: Actor,
   bytes: AsyncIterable<Uint8Array>,
   options: PriceFileOptions,
+  cancelled: AbortSignal,
 ): Promise<PriceSeries> {
   authorise(actor, 'keepSeries');
-  return withUpload(bytes, (path) => runJob(priceFileJob, { actor, path, options }));
+  return withUpload(bytes, (path) =>
+    runJob(priceFileJob, { actor, path, options }, { isCancelled: () => cancelled.aborted }),
+  );
 }
 
 export function removeSeries(actor: Actor, id: number): Promise<PriceSeries> {
