@@ -29,7 +29,7 @@ export const NOT_MONEY = anyOf(
 
 /** Amounts that describe a trade, but are no part of its result. */
 export const MEASURE = anyOf(
-  'price ^(avg|average)?(entry|exit|open|close|high|low|buy|sell|bid|ask|last)$ strike premium preis kurs prix precio preço цена',
+  'price ^(avg|average)?(entry|exit|open|close|high|low|buy|sell|bid|ask|last)$ strike premium preis kurs prix precio preço цена 値 価 价 レート 수량 数量',
   'qty quantity size volume lots? shares contracts units stück menge anzahl cantidad quantité количество объем',
   'stop target ^(sl|tp)$ takeprofit risk reward mae mfe etd runup drawdown excursion slippage spread max min best worst',
   'balance saldo equity capital margin leverage value proceeds basis notional turnover ^cost$ duration bars? hold days',
@@ -63,8 +63,8 @@ export const STILL_OPEN = anyOf(
   '^(open|opened|opening|entry)(long|short|buy|sell|position|trade)?$ ^(long|short|buy|sell)(to)?(open|entry)$',
   '^(in|bto|sto|holding|unreali[sz]ed|offen|eröffnung|ouverte?|ouverture|abiert[oa]|apertura|abert[oa])$ ^открыт ^开 ^新規',
 );
-/** Ways for a trade to end, which rightly go with one sign or with nothing gained. */
+/** Kinds of trade and ways for one to end, which may rightly go with one sign or with nothing gained. */
 export const ENDING = anyOf(
   'stop target profit loss win won lost break scratch trail expir liquidat ^(hit)?(sl|tp|be)\\d*(hit)?$',
-  '^(market|limit|manual|long|short|buy|sell|call|put|credit|debit|trade)$',
+  '^(market|limit|manual|long|short|buy|sell|call|put|credit|debit|trade)$ ^(cfd|stock|share|option|future|etf|crypto|forex|swing|scalp|intraday)s?$',
 );

@@ -22,6 +22,7 @@ export class NonTrades {
   ownTotal: Money | undefined;
   #sum = 0n;
   #counted = 0;
+  #isTotalUnderTrades = false;
   #sumAtLastTotal = 0n;
   readonly #amounts: Column | undefined;
   /** The columns in which a row may say that it is a deposit or an opening fill. */
@@ -57,7 +58,11 @@ export class NonTrades {
       return /[1-9]/.test(row.text(this.#amounts)) || outcomeOfWord(row.text(at.outcome)) ? 'unclosed' : 'open';
     const amount = row.amount(this.#amounts);
     if (label || (amount === this.#sum && this.#isBareSum(row))) {
-      if (at.pnl && (!label || WHOLE_TOTAL.test(label))) this.ownTotal = amount;
+      const isSubtotal = amount !== this.#sum && amount === this.#sum - this.#sumAtLastTotal;
+      if (at.pnl && !isSubtotal && (!label || WHOLE_TOTAL.test(label))) {
+        this.ownTotal = amount;
+        this.#isTotalUnderTrades = this.#counted > 0;
+      }
       this.#sumAtLastTotal = this.#sum;
       return 'totals';
     }
@@ -80,6 +85,8 @@ export class NonTrades {
     const running = row.amount(this.at.running_total);
     this.#sum += pnl;
     this.#counted++;
+    // A total with trades both above and below it was only a subtotal.
+    if (this.#isTotalUnderTrades) [this.ownTotal, this.#isTotalUnderTrades] = [undefined, false];
     // The final running total is on the first row if the file is newest first. Otherwise it equals the sum so far.
     if (running !== undefined && (this.ownTotal === undefined || running === this.#sum)) this.ownTotal = running;
   }

@@ -87,6 +87,11 @@ describe('rows that are not closed trades', () => {
     expect(await importOnceAsked(weeks('Vecka'), ['rows'])).toMatchObject({ trades: 4, netPnl: { USD: '145' } });
   });
 
+  test("subtotals are not taken for the file's own total", async () => {
+    const file = csv('Date,P&L', '2025-03-03,5', '2025-03-04,2', 'Total,7', '2025-03-10,-3', 'Total,-3');
+    expect(await importText(head, file)).toMatchObject({ trades: 3, ownTotal: null });
+  });
+
   test('round amounts that add up by chance are trades', async () => {
     const rows = [100, 100, 200, -100, -100, -200, 100, 100, 200].map((pnl) => `2025-03-14,ES,Weekly,${pnl}`);
     expect((await importText(head, csv('Date,Symbol,Chart,Net P&L', ...rows))).trades).toBe(9);
