@@ -45,7 +45,9 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
   const { default: next } = await import('next');
   // Node's own limit of five minutes would cut off a large upload on a slow line.
   const server = createServer({ requestTimeout: 30 * 60_000, headersTimeout: 60_000 });
-  const app = next({ dev, dir: PACKAGE_ROOT, hostname: host, port, httpServer: server });
+  // Next takes every request with an Upgrade header from the server that it is given, and drops all but its own hot
+  // reloading. Given an idle one, it leaves Node to answer them as ordinary requests, which Java's client relies on.
+  const app = next({ dev, dir: PACKAGE_ROOT, hostname: host, port, httpServer: dev ? server : createServer() });
   await app.prepare();
   // Made now, or the first sign-in would have to wait for the desk's lock to store it.
   await sessionSecret();
