@@ -15,9 +15,7 @@ class FakeStream extends EventTarget {
 beforeEach(() => {
   streams = [];
   vi.useFakeTimers();
-  vi.stubGlobal('EventSource', FakeStream)
-    .stubGlobal('document', new EventTarget())
-    .stubGlobal('window', new EventTarget());
+  vi.stubGlobal('EventSource', FakeStream).stubGlobal('window', new EventTarget());
 });
 
 afterEach(() => {

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { usePathname } from 'next/navigation';
 import { useEffect, useRef, useState } from 'react';
-import { followVersion } from './follow-version';
+import { shareStream } from './share-stream';
 import { queryKey } from '../api/query-key';
 import { createRefresher } from './refresher';
 import { useSession } from '../api/use-session';
@@ -19,7 +19,7 @@ export function useLive(): Connection {
 
   useEffect(
     () =>
-      followVersion({
+      shareStream({
         onVersion: (version) => {
           setConnection('live');
           if (version === shownVersion.current) return;
