@@ -7,7 +7,7 @@ import type { Dialect } from '../../lib/db/database';
 import { engineFor } from '../../lib/db/connection/engine-for';
 import { shippedMigrations, type Migration } from '../../lib/db/connection/migrations';
 import { openDatabase } from '../../lib/db/connection/open';
-import { targetOf } from '../../lib/db/postgresql/connection';
+import { targetOf } from '../../lib/db/postgresql/target';
 import { migratePostgresql } from '../../lib/db/postgresql/migrate';
 import { migrateSqlite } from '../../lib/db/sqlite/migrate';
 import { freshDatabaseUrl } from '../support/database';

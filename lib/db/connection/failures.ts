@@ -18,6 +18,29 @@ export function driverCodeOf(error: unknown): string | undefined {
 
 const UNREACHABLE = 'The database cannot be reached. Try again in a moment.';
 
+const WRONG_PASSWORD = 'PostgreSQL refused the user or password in DATABASE_URL.';
+
+/** These have no code, or one that says too little, so they are recognised by their messages. */
+const EXPLANATIONS_BY_MESSAGE: [RegExp, string][] = [
+  [
+    /^unsupported startup parameter/,
+    'The pooler refuses a parameter in DATABASE_URL. Take it out, and set it on the role with ALTER ROLE ... SET.',
+  ],
+  [
+    /^no such database/,
+    'The pooler does not know the database in DATABASE_URL. Create it, and list it under [databases] in pgbouncer.ini.',
+  ],
+  [/^((password|SASL) authentication failed|SASL: .* password must be)/, WRONG_PASSWORD],
+  [
+    /^The server does not support SSL/,
+    'PostgreSQL does not offer TLS. Turn ssl on in the server, or put sslmode=disable in DATABASE_URL.',
+  ],
+  [
+    /^(SSL required|(no pg_hba.conf entry|pg_hba.conf rejects) .*(no encryption|SSL off)$)/,
+    'PostgreSQL does not let this user in without TLS. Put sslmode=require in DATABASE_URL, or allow them in pg_hba.conf.',
+  ],
+];
+
 /** What to tell the user, matched by SQLite result code, PostgreSQL SQLSTATE, socket error or Prisma's error kind. */
 const EXPLANATIONS: [RegExp, string][] = [
   [
@@ -35,7 +58,15 @@ const EXPLANATIONS: [RegExp, string][] = [
     /^(SQLITE_NOTADB|SQLITE_CORRUPT|XX00[12])/,
     'The database is damaged, or is not a database. Check DATABASE_URL, or restore a backup.',
   ],
-  [/^28/, 'PostgreSQL refused the user or password in DATABASE_URL.'],
+  [/^28/, WRONG_PASSWORD],
+  [
+    /^ERR_TLS_CERT_ALTNAME/,
+    "PostgreSQL's certificate is for another host. Use the name on it in DATABASE_URL, or sslmode=no-verify to encrypt without checking.",
+  ],
+  [
+    /^(CERT_|UNABLE_TO_(GET_ISSUER|VERIFY)|(DEPTH_ZERO_)?SELF_SIGNED)/,
+    "PostgreSQL's certificate is not trusted. Add sslrootcert=FILE to DATABASE_URL with the certificate that signed it, or use sslmode=no-verify to encrypt without checking.",
+  ],
   [
     /^42501/,
     'The PostgreSQL user in DATABASE_URL lacks permission. It should own the database, which it may be unable to create.',
@@ -55,7 +86,9 @@ function explainFailure(cause: unknown): unknown {
   if (!(cause instanceof Error) || isDeskError(cause)) return cause;
   const code = driverCodeOf(cause) ?? '';
   const message =
-    EXPLANATIONS.find(([codes]) => codes.test(code))?.[1] ?? (LOST_CONNECTION.test(cause.message) && UNREACHABLE);
+    EXPLANATIONS_BY_MESSAGE.find(([words]) => words.test(cause.message))?.[1] ??
+    EXPLANATIONS.find(([codes]) => codes.test(code))?.[1] ??
+    (LOST_CONNECTION.test(cause.message) && UNREACHABLE);
   return message ? new DeskError('unavailable', message, { retryAfterSeconds: 5, cause }) : cause;
 }
 

@@ -5,7 +5,8 @@ import { afterLoadingSql, BEFORE_LOADING, findDataSql, holdsData } from '../back
 import { shippedMigrations } from '../connection/migrations';
 import { quoted } from '../sql';
 import { migrateSqlite } from '../sqlite/migrate';
-import { inTransaction, type Target } from './connection';
+import { inTransaction } from './connection';
+import type { Target } from './target';
 
 const BATCH = 10_000;
 const { BOOL, TIMESTAMP, FLOAT8 } = pg.types.builtins;

@@ -4,30 +4,27 @@ import { LOCK_WAIT_MS } from '../../domain/time/waits';
 import type { Engine, ConnectionRole } from '../connection/engine';
 import { PrismaClient } from '../generated/postgresql/client';
 import { shippedMigrations } from '../connection/migrations';
-import { targetOf } from './connection';
+import { poolOf } from './connection';
 import { copyToSqlite, loadFromSqlite } from './copy';
 import { deskExists, migratePostgresql } from './migrate';
+import { targetOf } from './target';
 
 export function postgresqlEngine(url: string): Engine {
   const target = targetOf(url);
-  const { config, schema, description } = target;
+  const { schema, description } = target;
   // The query timeouts turn a server that has gone silent into an error.
   const pools: Record<ConnectionRole, PoolConfig> = {
-    reader: {
-      ...config,
-      max: 8,
-      query_timeout: 15_000,
-      options: `${config.options} -c default_transaction_read_only=on`,
-    },
-    writer: {
-      ...config,
-      max: 1,
-      lock_timeout: LOCK_WAIT_MS,
-      query_timeout: LOCK_WAIT_MS + 15_000,
-      // An instance that vanishes mid-write must not keep the desk locked.
-      idle_in_transaction_session_timeout: 60_000,
-      options: `${config.options} -c default_transaction_isolation=read\\ committed`,
-    },
+    reader: poolOf(target, { max: 8, query_timeout: 15_000 }, { default_transaction_read_only: 'on' }),
+    writer: poolOf(
+      target,
+      { max: 1, query_timeout: LOCK_WAIT_MS + 15_000 },
+      {
+        default_transaction_isolation: 'read committed',
+        lock_timeout: LOCK_WAIT_MS,
+        // An instance that vanishes mid-write must not keep the desk locked.
+        idle_in_transaction_session_timeout: 60_000,
+      },
+    ),
   };
   const signInPools = { ...pools, reader: { ...pools.reader, max: 2 } };
   // Both engines' clients are generated from one schema. The code is typed against SQLite's, which has fewer features.

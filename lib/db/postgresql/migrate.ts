@@ -1,17 +1,18 @@
 import pg from 'pg';
 import { driverCodeOf } from '../connection/failures';
 import { CREATE_HISTORY, pendingMigrations, type Migration } from '../connection/migrations';
-import { inTransaction, withClient, type Target } from './connection';
+import { inTransaction, withClient } from './connection';
+import { targetOf, type Target } from './target';
 
 const NO_SUCH_DATABASE = '3D000';
 const CREATED_MEANWHILE = ['42P04', '23505'];
 
-async function createDatabase({ config }: Target): Promise<void> {
-  const maintenance = new URL(config.connectionString);
+async function createDatabase(target: Target): Promise<void> {
+  const maintenance = new URL(target.config.connectionString);
   const name = decodeURIComponent(maintenance.pathname.slice(1));
   maintenance.pathname = '/postgres';
   try {
-    await withClient({ ...config, connectionString: maintenance.href }, (client) =>
+    await withClient(targetOf(maintenance.href), (client) =>
       client.query(`CREATE DATABASE ${pg.escapeIdentifier(name)}`),
     );
   } catch (error) {
@@ -24,9 +25,9 @@ async function hasHistory(client: pg.Client): Promise<boolean> {
   return (await client.query(sql)).rowCount === 1;
 }
 
-export async function deskExists({ config }: Target): Promise<boolean> {
+export async function deskExists(target: Target): Promise<boolean> {
   try {
-    return await withClient(config, hasHistory);
+    return await withClient(target, hasHistory);
   } catch (error) {
     if (driverCodeOf(error) === NO_SUCH_DATABASE) return false;
     throw error;
