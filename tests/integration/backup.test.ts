@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { backUp, restore } from '../../lib/db/backup/backup';
 import { database, setDatabase, type Dialect } from '../../lib/db/database';
 import { engineFor } from '../../lib/db/connection/engine-for';
+import { shippedMigrations } from '../../lib/db/connection/migrations';
 import { openDatabase } from '../../lib/db/connection/open';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { verifyTallies } from '../../lib/services/ledger/verify';
@@ -84,10 +85,35 @@ describe('backing up', () => {
   });
 
   it('does not overwrite a file that is not a backup', async () => {
+    const foreign = scratchFile();
+    writeFileSync(foreign, '');
+    await runSql(`file:${foreign}`, 'CREATE TABLE notes (text)');
+    const files = {
+      text: Buffer.from('notes'),
+      'packed text': gzipSync('notes'),
+      'a packed SQL dump': gzipSync(shippedMigrations('sqlite')[0].sql),
+      "another program's packed database": gzipSync(readFileSync(foreign)),
+      'an unpacked desk': gunzipSync(readFileSync(await backedUp())),
+    };
     const file = scratchFile();
-    writeFileSync(file, 'notes');
-    await expect(backUp(database().url, file)).rejects.toThrow('is not a backup');
-    expect(readFileSync(file, 'utf8')).toBe('notes');
+    for (const [name, contents] of Object.entries(files)) {
+      writeFileSync(file, contents);
+      await expect(backUp(database().url, file), name).rejects.toThrow('is not a backup');
+      expect(readFileSync(file).equals(contents), name).toBe(true);
+    }
+  });
+
+  it("replaces an empty file, or an earlier backup, the first release's included", async () => {
+    await fillDesk();
+    const released = ['sqlite', 'postgresql'].map((engine) =>
+      readFileSync(new URL(`../fixtures/released-1/${engine}.backup.gz`, import.meta.url)),
+    );
+    const file = scratchFile();
+    for (const contents of [Buffer.alloc(0), readFileSync(await backedUp()), ...released]) {
+      writeFileSync(file, contents);
+      await backUp(database().url, file);
+      expect(await restore(await freshDatabaseUrl('sqlite'), file)).toEqual({ strategies: 1, entries: 4, people: 3 });
+    }
   });
 });
 

@@ -1,8 +1,7 @@
-import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { DeskError } from '../../domain/errors';
@@ -13,6 +12,7 @@ import { shippedMigrations } from '../connection/migrations';
 import { UNFLUSHED, withConnection } from '../sqlite/file';
 import { appliedMigrations, migrateSqlite } from '../sqlite/migrate';
 import { SIGN_IN_TABLES } from './catalogue';
+import { checkDestination } from './destination';
 
 // A backup is a gzipped SQLite desk, whichever engine it came from. Gzip's checksum shows any damage, and
 // the ordinary migrations bring an old backup up to date.
@@ -22,8 +22,6 @@ export interface BackupContents {
   entries: number;
   people: number;
 }
-
-const GZIP_SIGNATURE = '1f8b';
 
 async function inScratch<T>(
   parent: string,
@@ -43,14 +41,6 @@ function contentsOf(staged: string): BackupContents {
   const count = (table: string, where: string = 'true'): string => `(SELECT COUNT(*) FROM "${table}" WHERE ${where})`;
   const sql = `SELECT ${count('Strategy', 'NOT "removed"')} AS strategies, ${count('Entry')} AS entries, ${count('User')} AS people`;
   return withConnection(staged, (db) => db.prepare(sql).get() as BackupContents);
-}
-
-async function checkDestination(file: string): Promise<void> {
-  if (!existsSync(dirname(file))) throw new DeskError('invalid', `There is no folder ${dirname(file)}.`);
-  if (!existsSync(file)) return;
-  const start = statSync(file).isFile() && (await buffer(createReadStream(file, { end: 1 }))).toString('hex');
-  if (start !== '' && start !== GZIP_SIGNATURE)
-    throw new DeskError('conflict', `${file} exists and is not a backup. Choose another name.`);
 }
 
 /** The file appears only once it is whole and on disk. */
