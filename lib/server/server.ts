@@ -6,6 +6,7 @@ import { PACKAGE_ROOT } from '../db/connection/package-root';
 import { DeskError } from '../domain/errors';
 import { failures, type Failure } from '../http/error-response';
 import { discardUploads } from '../services/import/kept-uploads';
+import { discardAbandonedUploads } from '../services/import/upload';
 import { sessionSecret } from '../services/access/session-secret';
 import { loadLiveDays } from '../services/standings/desk-state';
 import { answerWith } from './answer-with';
@@ -49,6 +50,7 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
   // reloading. Given an idle one, it leaves Node to answer them as ordinary requests, which Java's client relies on.
   const app = next({ dev, dir: PACKAGE_ROOT, hostname: host, port, httpServer: dev ? server : createServer() });
   await app.prepare();
+  await discardAbandonedUploads();
   // Made now, or the first sign-in would have to wait for the desk's lock to store it.
   await sessionSecret();
   const handle = app.getRequestHandler();

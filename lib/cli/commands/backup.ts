@@ -1,5 +1,6 @@
 import { backUp, restore, type BackupContents } from '../../db/backup/backup';
 import { plural } from '../../domain/wording/format';
+import { interruptible } from '../interruptible';
 import { print } from '../output';
 import { readSettings } from '../settings';
 
@@ -8,11 +9,12 @@ function describe({ strategies, entries, people }: BackupContents): string {
 }
 
 export async function backupCommand(file: string): Promise<void> {
-  print(`Backed up ${describe(await backUp(readSettings().DATABASE_URL, file))} to ${file}.`);
+  const contents = await interruptible(() => backUp(readSettings().DATABASE_URL, file));
+  print(`Backed up ${describe(contents)} to ${file}.`);
 }
 
 export async function restoreCommand(file: string): Promise<void> {
-  const contents = await restore(readSettings().DATABASE_URL, file);
+  const contents = await interruptible(() => restore(readSettings().DATABASE_URL, file));
   // Opening the desk rebuilds the tallies of an older backup. It is loaded only now, so that a backup does not pay for it.
   const { withDesk } = await import('../with-desk');
   await withDesk(async () =>

@@ -1,5 +1,5 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdtemp, rename, rm } from 'node:fs/promises';
+import { rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -9,6 +9,7 @@ import type { Engine } from '../connection/engine';
 import { engineFor } from '../connection/engine-for';
 import { explainingFailures } from '../connection/failures';
 import { shippedMigrations } from '../connection/migrations';
+import { makeScratchFolder } from '../scratch-folder';
 import { UNFLUSHED, withConnection } from '../sqlite/file';
 import { appliedMigrations, migrateSqlite } from '../sqlite/migrate';
 import { SIGN_IN_TABLES } from './catalogue';
@@ -29,11 +30,12 @@ async function inScratch<T>(
   work: (staged: string, engine: Engine) => Promise<T>,
 ): Promise<T> {
   const engine = await engineFor(url);
-  const folder = await mkdtemp(join(parent, '.edgebook-'));
+  const folder = await makeScratchFolder(parent);
   try {
-    return await explainingFailures(() => work(join(folder, 'desk.db'), engine));
+    return await explainingFailures(() => work(join(folder.path, 'desk.db'), engine));
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    // Waiting here would let a late Ctrl-C report a finished restore as interrupted.
+    folder.removeSync();
   }
 }
 

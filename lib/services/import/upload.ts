@@ -1,8 +1,8 @@
 import { createWriteStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { makeScratchFolder, removeAbandonedFolders } from '../../db/scratch-folder';
 
 export interface Upload {
   path: string;
@@ -11,8 +11,8 @@ export interface Upload {
 
 /** Takes in the whole upload before anything reads it, so that one cut short has no effect. */
 export async function receive(bytes: AsyncIterable<Uint8Array>): Promise<Upload> {
-  const folder = await mkdtemp(join(tmpdir(), 'edgebook-upload-'));
-  const upload = { path: join(folder, 'upload'), discard: () => rm(folder, { recursive: true, force: true }) };
+  const folder = await makeScratchFolder(tmpdir());
+  const upload = { path: join(folder.path, 'upload'), discard: folder.remove };
   try {
     await pipeline(bytes, createWriteStream(upload.path));
   } catch (error) {
@@ -25,4 +25,8 @@ export async function receive(bytes: AsyncIterable<Uint8Array>): Promise<Upload>
 export async function withUpload<T>(bytes: AsyncIterable<Uint8Array>, read: (path: string) => Promise<T>): Promise<T> {
   const { path, discard } = await receive(bytes);
   return read(path).finally(discard);
+}
+
+export function discardAbandonedUploads(): Promise<void> {
+  return removeAbandonedFolders(tmpdir());
 }
