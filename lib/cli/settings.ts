@@ -35,8 +35,3 @@ type Settings = z.output<typeof settingsSchema>;
 export function readSettings(): Settings {
   return validate(settingsSchema, Object.fromEntries(Object.entries(process.env).filter(([, value]) => value)));
 }
-
-export function linkTo(path: string): string {
-  const { EDGEBOOK_URL, PORT } = readSettings();
-  return `${EDGEBOOK_URL ?? `http://127.0.0.1:${PORT}`}${path}`;
-}

@@ -3,13 +3,13 @@ import { email, newTokenSchema, newUserSchema, type Link, type UserView } from '
 import { MACHINE_OWNER } from '../../domain/permissions';
 import { addPerson, newPasswordLink, personByEmail } from '../../services/access/people';
 import { createToken } from '../../services/access/tokens';
+import { deskAddress } from '../address';
 import { print, remark } from '../output';
-import { linkTo } from '../settings';
 import { withDesk } from '../with-desk';
 
-function printLink(user: UserView, link: Link): void {
+async function printLink(user: UserView, link: Link): Promise<void> {
   remark(`${user.email} (${user.role}) can set a password with this link, once, until ${link.expiresAt}:`);
-  print(linkTo(link.path));
+  print(`${await deskAddress()}${link.path}`);
 }
 
 function findPerson(address: string): Promise<UserView> {
@@ -18,14 +18,16 @@ function findPerson(address: string): Promise<UserView> {
 
 export async function addUser(address: string, options: { role: string; name?: string }): Promise<void> {
   const person = validate(newUserSchema, { email: address, ...options });
-  const { user, link } = await withDesk(() => addPerson(MACHINE_OWNER, person));
-  printLink(user, link);
+  await withDesk(async () => {
+    const { user, link } = await addPerson(MACHINE_OWNER, person);
+    await printLink(user, link);
+  });
 }
 
 export function linkUser(address: string): Promise<void> {
   return withDesk(async () => {
     const user = await findPerson(address);
-    printLink(user, await newPasswordLink(MACHINE_OWNER, user.id));
+    await printLink(user, await newPasswordLink(MACHINE_OWNER, user.id));
   });
 }
 

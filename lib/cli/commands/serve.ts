@@ -4,6 +4,7 @@ import { createLog } from '../../server/log';
 import { startServer } from '../../server/server';
 import { linkForFirstHead } from '../../services/access/password-links';
 import { openDemoDesk } from '../../services/demo/demo-desk';
+import { rememberAddress } from '../address';
 import { print } from '../output';
 import { DEMO_DATABASE_URL, port, readSettings } from '../settings';
 import { withDesk } from '../with-desk';
@@ -40,8 +41,11 @@ export async function serve({ host, demo = false, dev = false, ...options }: Ser
   await withDesk(
     async () => {
       const stopped = stopSignal();
-      const server = await startServer({ ...listenOn, dev, log: createLog(settings.LOG_LEVEL) });
+      const log = createLog(settings.LOG_LEVEL);
+      const server = await startServer({ ...listenOn, dev, log });
       const address = settings.EDGEBOOK_URL ?? server.url;
+      // A desk on a full or read-only disk can still be read.
+      await rememberAddress(address).catch((err: unknown) => log.warn({ err }, 'the address was not noted for links'));
       const signIn = await howToSignIn(address, demo);
       print([`Edgebook is running at ${address}`, `Its data is in ${database().description}`, ...signIn].join('\n'));
       await stopped;
