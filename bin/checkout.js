@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -20,6 +21,17 @@ function install() {
   const isMissing = ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version;
   // The flags overrule those that the npm above this one hands down, as in `npm pack --dry-run`.
   if (Object.entries(packagesIn('package-lock.json')).some(isMissing)) run('npm ci --include=dev --no-dry-run');
+}
+
+/** The SQLite driver is compiled for one version of Node, and no other can load it. */
+function fitDriver() {
+  try {
+    const Sqlite = createRequire(import.meta.url)('better-sqlite3');
+    new Sqlite(':memory:').close();
+  } catch {
+    console.error(`Rebuilding the SQLite driver for Node ${process.versions.node}.`);
+    run('npm rebuild better-sqlite3 --no-dry-run');
+  }
 }
 
 function fingerprint(sources) {
@@ -43,6 +55,7 @@ function make(folder, sources, command) {
 }
 
 install();
+fitDriver();
 make('lib/db/generated', ['prisma/schema.prisma'], 'npm run -s generate');
 if (process.argv[2] === 'build') {
   make('dist', ['app/api', 'lib'], 'npm run -s build:cli');

@@ -58,6 +58,10 @@ const EXPLANATIONS: [RegExp, string][] = [
     /^(SQLITE_NOTADB|SQLITE_CORRUPT|XX00[12])/,
     'The database is damaged, or is not a database. Check DATABASE_URL, or restore a backup.',
   ],
+  [
+    /^ERR_DLOPEN_FAILED/,
+    'The SQLite driver was built for another version of Node. Run `npm rebuild better-sqlite3` where Edgebook is installed.',
+  ],
   [/^28/, WRONG_PASSWORD],
   [
     /^ERR_TLS_CERT_ALTNAME/,
