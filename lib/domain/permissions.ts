@@ -1,5 +1,6 @@
 import { DeskError } from './errors';
 
+/** The most powerful first. */
 export const ROLES = ['head', 'trader', 'viewer'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -9,12 +10,17 @@ export const MAX_PASSWORD_LENGTH = 128;
 export const CHANNELS = ['browser', 'token', 'command-line'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
+/** What a request proved its sender with. */
+export type Credential = { tokenHash: string } | { userId: string; sessionVersion: number };
+
 export interface Actor {
   /** Null for the machine's owner, who has no account. */
   id: string | null;
   name: string;
   role: Role;
   via: Channel;
+  /** For a request: its credential, and the desk's `accessVersion` when that was accepted. */
+  admitted?: { credential: Credential; accessVersion: number };
 }
 
 export const MACHINE_OWNER: Actor = { id: null, name: "Machine's owner", role: 'head', via: 'command-line' };

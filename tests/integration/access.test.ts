@@ -1,13 +1,40 @@
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { importOptionsSchema } from '../../lib/contracts/imports';
 import { operations, type Operation, type Route } from '../../lib/contracts/operations';
+import { database } from '../../lib/db/database';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
-import { createToken } from '../../lib/services/access/tokens';
-import { anonymous, browserOf, person, welcome } from '../support/api';
+import { authenticate } from '../../lib/services/access/identify';
+import { changePerson } from '../../lib/services/access/people';
+import { createToken, revokeToken } from '../../lib/services/access/tokens';
+import { receiveImport } from '../../lib/services/import/import-upload';
+import { anonymous, browserOf, person, welcome, type Person } from '../support/api';
 import { useFreshDesk } from '../support/database';
 import { addStrategy, decide, logTrade } from '../support/desk';
 import { ACCESS, CALLERS, PRICES } from './access-table';
 
 useFreshDesk();
+
+async function furnishedDesk() {
+  const people = {
+    viewer: await person('viewer'),
+    trader: await person('trader'),
+    owner: await person('trader', 'owner'),
+    head: await person('head'),
+  };
+  const { owner, head } = people;
+  const invited = await person('viewer', 'invited');
+  const strategy = await addStrategy(owner, 'Carry');
+  await owner.call('POST /api/v1/imports', { raw: 'strategy,closed_at,pnl\nCarry,2025-03-03,5\n' });
+  const [pastImport] = (await owner.call('GET /api/v1/imports')).imports;
+  const rival = await addStrategy(head, 'Trend');
+  await decide(head, rival, 'paused');
+  const review = await head.call('POST /api/v1/reviews', { body: {} });
+  const token = await createToken(MACHINE_OWNER, owner.id, 'Spare');
+  const series = await owner.call('POST /api/v1/series/files', { query: { name: 'Index' }, raw: PRICES });
+  const spareSeries = await owner.call('POST /api/v1/series/files', { query: { name: 'Spare' }, raw: PRICES });
+  const subjects = { ...invited, user: invited, strategy, rival, review, pastImport, token, series, spareSeries };
+  return { people, subjects };
+}
 
 describe('every route', () => {
   it('has a row in the access table', () => {
@@ -15,23 +42,8 @@ describe('every route', () => {
   });
 
   it.each(CALLERS)('allows or refuses %s, and answers in the shape of its contract', async (name) => {
-    const people = {
-      viewer: await person('viewer'),
-      trader: await person('trader'),
-      owner: await person('trader', 'owner'),
-      head: await person('head'),
-    };
+    const { people, subjects } = await furnishedDesk();
     const { owner, head } = people;
-    const invited = await person('viewer', 'invited');
-    const strategy = await addStrategy(owner, 'Carry');
-    await owner.call('POST /api/v1/imports', { raw: 'strategy,closed_at,pnl\nCarry,2025-03-03,5\n' });
-    const [pastImport] = (await owner.call('GET /api/v1/imports')).imports;
-    const rival = await addStrategy(head, 'Trend');
-    await decide(head, rival, 'paused');
-    const review = await head.call('POST /api/v1/reviews', { body: {} });
-    const token = await createToken(MACHINE_OWNER, owner.id, 'Spare');
-    const series = await owner.call('POST /api/v1/series/files', { query: { name: 'Index' }, raw: PRICES });
-    const spareSeries = await owner.call('POST /api/v1/series/files', { query: { name: 'Spare' }, raw: PRICES });
     const version = async () => (await head.call('GET /api/v1/desk')).version;
     let browser = name === 'anonymous' ? anonymous : await welcome(people[name]);
 
@@ -39,21 +51,7 @@ describe('every route', () => {
       const operation: Operation = operations[route];
       const trade = await logTrade(owner, { strategy: 'Carry', pnl: '1' });
       const before = await version();
-      const response = await browser.request(
-        route,
-        request?.({
-          ...invited,
-          user: invited,
-          strategy,
-          rival,
-          review,
-          trade,
-          pastImport,
-          token,
-          series,
-          spareSeries,
-        }),
-      );
+      const response = await browser.request(route, request?.({ ...subjects, trade }));
 
       if (CALLERS.indexOf(name) < CALLERS.indexOf(from)) {
         expect.soft(response.status, route).toBe(name === 'anonymous' ? 401 : 403);
@@ -70,6 +68,65 @@ describe('every route', () => {
       }
       if (route === 'PUT /api/v1/session/password') browser = browserOf(response);
     }
+  });
+});
+
+describe('access that ends after a request has begun', () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  /** Runs `meanwhile` just before the next write takes the lock. */
+  function beforeNextWrite(meanwhile: () => Promise<unknown>) {
+    const { write } = database();
+    vi.spyOn(database(), 'write').mockImplementationOnce(async (...args) => meanwhile().then(() => write(...args)));
+  }
+
+  const FILE = 'strategy,closed_at,pnl\nCarry,2025-03-04,7\n';
+  const writes = (Object.keys(ACCESS) as Route[]).filter(
+    (route) => !route.startsWith('GET') && ACCESS[route].from !== 'anonymous' && route !== 'DELETE /api/v1/session',
+  );
+
+  it.each(writes)('stops %s', async (route) => {
+    const { people, subjects } = await furnishedDesk();
+    const { owner, head } = people;
+    const [trade, browser] = [await logTrade(owner, { strategy: 'Carry', pnl: '1' }), await welcome(head)];
+    // Another head, since the last one cannot be disabled.
+    await welcome(await person('head', 'deputy'));
+    const { version } = await owner.call('GET /api/v1/desk');
+    beforeNextWrite(() => changePerson(MACHINE_OWNER, head.id, { disabled: true }));
+    expect((await browser.send(route, ACCESS[route].request?.({ ...subjects, trade }))).status).toBe(401);
+    expect((await owner.call('GET /api/v1/desk')).version).toBe(version + 1);
+  });
+
+  it.each([
+    ['its token is revoked', ({ tokenId }: Person) => revokeToken(MACHINE_OWNER, tokenId), 401, 0],
+    ['its sender is made a viewer', ({ id }: Person) => changePerson(MACHINE_OWNER, id, { role: 'viewer' }), 403, 0],
+    ['its sender is made a head', ({ id }: Person) => changePerson(MACHINE_OWNER, id, { role: 'head' }), 200, 1],
+  ])('decides an import when %s', async (_, change, status, stored) => {
+    const trader = await person('trader');
+    beforeNextWrite(() => change(trader));
+    expect((await trader.send('POST /api/v1/imports', { raw: FILE })).status).toBe(status);
+    expect(await database().read.entry.count()).toBe(stored);
+  });
+
+  it('stops a preview whose file was still arriving', async () => {
+    const trader = await person('trader');
+    const actor = await authenticate(new Headers({ authorization: `Bearer ${trader.token}` }));
+    async function* upload() {
+      await revokeToken(MACHINE_OWNER, trader.tokenId);
+      yield Buffer.from(FILE);
+    }
+    const start = await receiveImport(actor, upload(), importOptionsSchema.parse({ dryRun: true }));
+    await expect(start({})).rejects.toMatchObject({ code: 'unauthenticated' });
+  });
+
+  it("refuses only that person's trade, of those logged together", async () => {
+    const [head, trader] = [await person('head'), await person('trader')];
+    await addStrategy(trader, 'Carry');
+    beforeNextWrite(() => revokeToken(MACHINE_OWNER, trader.tokenId));
+    const body = { strategy: 'Carry', pnl: '1' };
+    const answers = await Promise.all([trader, head].map((by) => by.send('POST /api/v1/trades', { body })));
+    expect(answers.map(({ status }) => status)).toEqual([401, 201]);
+    expect(await database().read.entry.count()).toBe(1);
   });
 });
 

@@ -1,26 +1,30 @@
 import type { Session } from '../../contracts/desk';
 import { database } from '../../db/database';
-import { activeUserBySession, activeUserByToken, type ActiveUser } from '../../db/access/users';
+import { holderOfSession } from '../../db/access/sessions';
+import { activeUser, type ActiveUser } from '../../db/access/users';
 import { DeskError } from '../../domain/errors';
-import type { Actor, Channel } from '../../domain/permissions';
+import type { Actor, Channel, Credential } from '../../domain/permissions';
 import { getDesk } from '../desk/desk';
 import { sessionIdOf } from './browser-session';
 import { hashSecret } from './secrets';
 
-export type SignedIn = ActiveUser & Actor;
+export type SignedIn = Omit<ActiveUser, 'accessVersion'> & Actor;
 
-function actingBy(via: Channel, user: ActiveUser | undefined): SignedIn | undefined {
-  return user && { ...user, via };
+async function admit(via: Channel, credential: Credential): Promise<SignedIn | undefined> {
+  const found = await activeUser(database().read, credential);
+  if (!found) return undefined;
+  const { accessVersion, ...user } = found;
+  return { ...user, via, admitted: { credential, accessVersion } };
 }
 
 /** Asks the database every time, so that a revoked token or a disabled person stops at once. */
 export async function identify(headers: Headers): Promise<SignedIn | undefined> {
-  const db = database().read;
   // Any other scheme is left alone: it may be meant for a proxy in front.
   const token = /^Bearer\s+(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
-  if (token) return actingBy('token', await activeUserByToken(db, hashSecret(token)));
+  if (token) return admit('token', { tokenHash: hashSecret(token) });
   const sessionId = await sessionIdOf(headers);
-  return sessionId ? actingBy('browser', await activeUserBySession(db, sessionId)) : undefined;
+  const holder = sessionId && (await holderOfSession(sessionId));
+  return holder ? admit('browser', { userId: holder.userId, sessionVersion: holder.sessionVersion }) : undefined;
 }
 
 export async function authenticate(headers: Headers): Promise<SignedIn> {

@@ -7,6 +7,7 @@ import { authorise, type Actor } from '../../domain/permissions';
 import { findUsers, insertUser, requireUser, updateUser } from './accounts';
 import { requireInPerson } from './in-person';
 import { issueLink } from './password-links';
+import { writeAs } from './write-as';
 
 export async function listPeople(actor: Actor): Promise<UserView[]> {
   authorise(actor, 'managePeople');
@@ -21,7 +22,7 @@ export async function personByEmail(actor: Actor, email: string): Promise<UserVi
 export async function addPerson(actor: Actor, person: NewUser): Promise<{ user: UserView; link: Link }> {
   authorise(actor, 'managePeople');
   requireInPerson(actor, 'add a person');
-  return database().write(async ({ db }) => {
+  return writeAs(actor, async ({ db }) => {
     const user = await insertUser(db, person);
     return { user, link: await issueLink(db, user.id) };
   });
@@ -30,7 +31,7 @@ export async function addPerson(actor: Actor, person: NewUser): Promise<{ user: 
 export async function changePerson(actor: Actor, id: string, change: UserChange): Promise<UserView> {
   authorise(actor, 'managePeople');
   if (change.role || change.disabled === false) requireInPerson(actor, 'enable a person or change their role');
-  return database().write(async (write) => {
+  return writeAs(actor, async (write) => {
     const { db } = write;
     const before = await requireUser(db, { id });
     const after = await updateUser(write, id, change);
@@ -47,7 +48,7 @@ export async function changePerson(actor: Actor, id: string, change: UserChange)
 export async function newPasswordLink(actor: Actor, id: string): Promise<Link> {
   authorise(actor, 'managePeople');
   requireInPerson(actor, 'make a password link');
-  return database().write(async ({ db }) => {
+  return writeAs(actor, async ({ db }) => {
     const { disabled, email } = await requireUser(db, { id });
     if (disabled) throw new DeskError('conflict', `${email} is disabled. Enable them first.`);
     return issueLink(db, id);

@@ -7,6 +7,7 @@ import { authorise, can, type Actor } from '../../domain/permissions';
 import { requireUser } from './accounts';
 import { requireInPerson } from './in-person';
 import { hashSecret, newSecret } from './secrets';
+import { writeAs } from './write-as';
 
 async function findTokens(db: Queries, where: { id?: string }): Promise<TokenView[]> {
   const tokens = await db.apiToken.findMany({ where, include: { owner: true }, orderBy: { createdAt: 'desc' } });
@@ -36,7 +37,7 @@ export async function createToken(actor: Actor, ownerId: string, name: string): 
   requireInPerson(actor, 'create another');
   const id = randomUUID();
   const token = `eb_${newSecret()}`;
-  return database().write(async ({ db }) => {
+  return writeAs(actor, async ({ db }) => {
     const { disabled, email } = await requireUser(db, { id: ownerId });
     if (disabled) throw new DeskError('conflict', `${email} is disabled, so their tokens would not work.`);
     await db.apiToken.create({ data: { id, ownerId, name, hash: hashSecret(token), ending: token.slice(-4) } });
@@ -45,7 +46,7 @@ export async function createToken(actor: Actor, ownerId: string, name: string): 
 }
 
 export function revokeToken(actor: Actor, id: string): Promise<TokenView> {
-  return database().write(async ({ db }) => {
+  return writeAs(actor, async ({ db }) => {
     authorise(actor, 'manageTokens', await requireToken(db, id));
     await db.apiToken.updateMany({ where: { id, revokedAt: null }, data: { revokedAt: new Date() } });
     await markAccessChanged(db);

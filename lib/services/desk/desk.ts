@@ -3,6 +3,7 @@ import { database, type DeskRow } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
 import { allStrategies } from '../../db/desk/strategies';
 import { authorise, type Actor } from '../../domain/permissions';
+import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
 import { rebuildTallies } from '../ledger/rebuild';
 import { recordSettingChanges } from './setting-changes';
@@ -18,7 +19,7 @@ export async function getDesk(): Promise<DeskView> {
 }
 
 function saveDesk(actor: Actor, { reason, ...settings }: DeskChange): Promise<DeskView> {
-  return database().write(async ({ db, desk: before }) => {
+  return writeAs(actor, async ({ db, desk: before }) => {
     const after = await db.desk.update({ where: { id: before.id }, data: settings });
     if (after.timeZone !== before.timeZone) await rebuildTallies({ db, desk: after }, await allStrategies(db));
     await recordSettingChanges(db, { actor, reason, strategyId: null, settings: RECORDED, before, after });

@@ -9,6 +9,7 @@ import type { MapperAnswers } from '../../importers/mapper/mapped-format';
 import { openTable } from '../../importers/sources/open-table';
 import { TradeFile } from '../../importers/trade-file';
 import { tradeSheet } from '../../importers/trade-sheet';
+import { requireStillAdmitted, writeAs } from '../access/write-as';
 import type { Job, JobControl } from '../jobs/job';
 import { applyImport } from './apply-import';
 import { Destinations } from './destinations';
@@ -44,6 +45,8 @@ async function planFile(actor: Actor, path: string, given: ImportOptions, advanc
   const questions = new OpenQuestions();
   const plan = await database().snapshot(async (db) => {
     const [desk, strategies, saved] = [await readDesk(db), await allStrategies(db), await savedMappings(db, actor)];
+    // A preview shows the desk's figures, and its upload may have taken minutes.
+    await requireStillAdmitted({ db, desk }, actor);
     const { options, contents, recalled } = await questions.readPast(given, async (options) => {
       advance('read', 0);
       const table = await openTable(path, { chooseSheet: tradeSheet(options.sheet), encoding: options.encoding });
@@ -87,9 +90,7 @@ export async function importFile(
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const { plan, preview } = await planFile(actor, path, options, advance);
     if (options.dryRun) return preview;
-    const report = await database().write((write) =>
-      applyImport(write, plan, preview, (done) => advance('apply', done)),
-    );
+    const report = await writeAs(actor, (write) => applyImport(write, plan, preview, (done) => advance('apply', done)));
     if (!report) continue;
     await refreshStatisticsAfter(report.added + report.corrected);
     return report;

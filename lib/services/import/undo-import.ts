@@ -1,11 +1,11 @@
 import type { PastImport } from '../../contracts/imports';
-import { database } from '../../db/database';
 import { markChanged } from '../../db/desk/strategies';
 import { removeUnusedStrategies } from '../../db/desk/unused-strategies';
 import { lastIds } from '../../db/ledger/ledger-rows';
 import { refreshStatisticsAfter } from '../../db/sql';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
+import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
 import { draftOf, DraftWriter, inDraftSizes } from '../ledger/draft';
 import { Ledger } from '../ledger/ledger';
@@ -14,7 +14,7 @@ import { planUndo } from './plan-undo';
 import { forgetMappings } from './saved-mappings';
 
 async function undo(actor: Actor, id: number, reason: string | undefined): Promise<PastImport> {
-  const undone = await database().write(async (write) => {
+  const undone = await writeAs(actor, async (write) => {
     const { db, desk } = write;
     const [past] = await findImports(db, id, 1);
     if (!past) throw new DeskError('not_found', `There is no import ${id}.`);

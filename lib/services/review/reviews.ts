@@ -6,6 +6,7 @@ import { DeskError } from '../../domain/errors';
 import { formatClock, formatDate } from '../../domain/wording/format-time';
 import { authorise, type Actor } from '../../domain/permissions';
 import { mapInTurns } from '../../domain/turns';
+import { writeAs } from '../access/write-as';
 import { signedBy, toSignature } from '../access/authorship';
 import { listDecisions } from './decisions';
 import { liveRows, toKept } from './kept';
@@ -19,7 +20,7 @@ export function toHeading(row: Pick<ReviewRow, 'id' | 'title' | 'note' | 'author
 export async function freezeReview(actor: Actor, { title, note }: NewReview, at?: number): Promise<ReviewHeading> {
   authorise(actor, 'freezeReview');
   // Under the write lock, so that the figures are exactly those of the ledger up to the ids kept beside them.
-  return database().write(async ({ db, desk: { timeZone } }) => {
+  return writeAs(actor, async ({ db, desk: { timeZone } }) => {
     const rows = await liveRows();
     const signature = { ...signedBy(actor), ...(at && { at }) };
     const { change: lastChangeId, entry: lastEntryId } = await lastIds(db);

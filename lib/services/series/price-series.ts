@@ -6,6 +6,7 @@ import { authorise, type Actor } from '../../domain/permissions';
 import { nameKey } from '../../domain/ledger/strategy';
 import { formatCount, plural } from '../../domain/wording/format';
 import { readPriceFile, type Prices } from '../../importers/price-file';
+import { writeAs } from '../access/write-as';
 import { withUpload } from '../import/upload';
 import { runJob, type Job } from '../jobs/job';
 
@@ -58,7 +59,7 @@ export function saveSeries(
   source: PriceSeries['source'],
   { column, values, missing }: Prices,
 ): Promise<PriceSeries> {
-  return database().write(async ({ db }) => {
+  return writeAs(actor, async ({ db }) => {
     const where = { nameKey: nameKey(name) };
     const [earlier] = await findSeries(db, where);
     if (earlier?.source === 'file' && source === 'yahoo') {
@@ -110,7 +111,7 @@ export async function savePriceFile(
 }
 
 export function removeSeries(actor: Actor, id: number): Promise<PriceSeries> {
-  return database().write(async ({ db }) => {
+  return writeAs(actor, async ({ db }) => {
     const series = await requireSeries(db, id);
     authoriseChange(actor, series);
     await db.priceSeries.delete({ where: { id } });
@@ -120,7 +121,7 @@ export function removeSeries(actor: Actor, id: number): Promise<PriceSeries> {
 
 export async function makeBenchmark(actor: Actor, id: number): Promise<PriceSeries> {
   authorise(actor, 'manageDesk');
-  return database().write(async ({ db }) => {
+  return writeAs(actor, async ({ db }) => {
     await db.priceSeries.updateMany({ data: { isBenchmark: false } });
     await db.priceSeries.updateMany({ where: { id }, data: { isBenchmark: true } });
     return requireSeries(db, id);

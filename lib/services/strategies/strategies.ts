@@ -4,6 +4,7 @@ import type { StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import { nameKey } from '../../domain/ledger/strategy';
+import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
 import { rebuildTallies } from '../ledger/rebuild';
 import { recordDecision } from '../review/decisions';
@@ -42,11 +43,11 @@ export async function addStrategy({ db, desk }: Write, actor: Actor, settings: N
 }
 
 export async function createStrategy(actor: Actor, settings: NewStrategy): Promise<StrategyView> {
-  return toStrategyView(await database().write((write) => addStrategy(write, actor, settings)));
+  return toStrategyView(await writeAs(actor, (write) => addStrategy(write, actor, settings)));
 }
 
 function saveStrategy(actor: Actor, id: number, { reason, ...settings }: StrategyChange): Promise<StrategyView> {
-  return database().write(async (write) => {
+  return writeAs(actor, async (write) => {
     const { db, desk } = write;
     const before = await requireStrategy(db, id);
     authorise(actor, 'describeStrategy', before);

@@ -1,11 +1,12 @@
 import type { Amendment, Correction, Move, TradeHistory } from '../../contracts/trades';
-import { database, type Queries, type Write } from '../../db/database';
+import { type Queries, type Write } from '../../db/database';
 import { entriesById, versionsByExternalId } from '../../db/ledger/entries';
 import { strategiesByName } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import type { Strategy } from '../../domain/ledger/strategy';
 import { differences, type Entry, type TradeFacts } from '../../domain/ledger/trade';
+import { writeAs } from '../access/write-as';
 import { withLedger } from '../ledger/draft';
 import { requireNamed, requireStrategy } from '../strategies/strategy-view';
 import { withGiven } from './trade-facts';
@@ -53,7 +54,7 @@ interface Amending {
 
 async function amend({ actor, kind, tradeId, amendment, replace }: Amending): Promise<TradeHistory> {
   authorise(actor, 'writeTrades');
-  return database().write(async (write) => {
+  return writeAs(actor, async (write) => {
     const { db } = write;
     const entry = await requireCurrent(db, tradeId, amendment.revision);
     const strategy = await requireStrategy(db, entry.strategyId);

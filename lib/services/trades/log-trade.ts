@@ -6,6 +6,7 @@ import { DeskError, isDeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import type { Strategy } from '../../domain/ledger/strategy';
 import { differences, NO_DETAILS, recordKey, type Entry, type TradeFacts } from '../../domain/ledger/trade';
+import { requireStillAdmitted } from '../access/write-as';
 import { batcher } from './batcher';
 import { KeyedAnswers, type Keyed } from './idempotency';
 import { withLedger } from '../ledger/draft';
@@ -46,6 +47,7 @@ async function findRepeated(
 }
 
 async function logOne(write: Write, ledger: Ledger, strategy: Strategy, { actor, trade }: Request): Promise<Receipt> {
+  await requireStillAdmitted(write, actor);
   authorise(actor, 'writeTrades', strategy);
   const { strategy: _name, stage, ...given } = trade;
   const blank = { ...NO_DETAILS, strategyId: strategy.id, stage, closedAt: Date.now() };
