@@ -1,6 +1,7 @@
 import type { ImportEvent, ImportOptions, ImportQuery, ImportReport } from '@/lib/contracts/imports';
 import { DeskError, isDeskError } from '@/lib/domain/errors';
 import { urlOf } from '@/lib/client/api/api';
+import { shownPersonHeaders } from '@/lib/client/api/shown-person';
 
 export interface UploadProgress {
   step: 'sending' | 'reading';
@@ -56,6 +57,7 @@ function send(
     request.open('POST', urlOf('POST /api/v1/imports', { query }));
     request.setRequestHeader('accept', 'application/x-ndjson');
     request.setRequestHeader('content-type', 'application/octet-stream');
+    for (const [name, value] of Object.entries(shownPersonHeaders())) request.setRequestHeader(name, value);
     request.send(file);
   });
 }

@@ -10,6 +10,9 @@ export const MAX_PASSWORD_LENGTH = 128;
 export const CHANNELS = ['browser', 'token', 'command-line'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
+/** Carries the id of the person whom a browser's tab shows. Its tabs share one cookie, which may now be another's. */
+export const SHOWN_PERSON_HEADER = 'x-edgebook-person';
+
 /** What a request proved its sender with. */
 export type Credential = { tokenHash: string } | { userId: string; sessionVersion: number };
 

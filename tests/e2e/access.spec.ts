@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, PASSWORD, test, unique } from './desk';
+import { expect, expectAccessible, open, PASSWORD, test, unique } from './desk';
 
 async function submitSignIn(page: Page, email: string, password: string) {
   await page.getByLabel('Email').fill(email);
@@ -82,4 +82,18 @@ test('a disabled person is signed out, and can sign in only once enabled', async
   await choose('Enable');
   await submitSignIn(page, email, PASSWORD);
   await expect(page.getByRole('button', { name: `Account menu: ${name}` })).toBeVisible();
+});
+
+test('a tab does not act as someone who has signed in beside it', async ({ api, signIn }) => {
+  const [{ page }, other] = [await signIn('trader'), await signIn('trader')];
+  const name = unique('Script');
+  await open(page, '/settings/tokens');
+  await page.getByRole('button', { name: 'New token' }).first().click();
+  await page.getByRole('dialog').getByLabel('Name').fill(name);
+  await expect(
+    await page.request.post('/api/v1/session', { data: { email: other.email, password: PASSWORD } }),
+  ).toBeOK();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\/sign-in/);
+  expect((await api('GET', '/tokens')).tokens).not.toContainEqual(expect.objectContaining({ name }));
 });

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { importOptionsSchema } from '../../lib/contracts/imports';
 import { operations, type Operation, type Route } from '../../lib/contracts/operations';
 import { database } from '../../lib/db/database';
-import { MACHINE_OWNER } from '../../lib/domain/permissions';
+import { MACHINE_OWNER, SHOWN_PERSON_HEADER } from '../../lib/domain/permissions';
 import { authenticate } from '../../lib/services/access/identify';
 import { changePerson } from '../../lib/services/access/people';
 import { createToken, revokeToken } from '../../lib/services/access/tokens';
@@ -157,6 +157,15 @@ describe('a trader', () => {
       expect((await trader.send('POST /api/v1/trades/{id}/move', { params: { id }, body })).status).toBe(403);
     }
   });
+});
+
+it("a tab that shows one person is refused on every route while the cookie is another's", async () => {
+  const [head, trader] = [await person('head'), await person('trader')];
+  const browser = await welcome(head);
+  const showing = ({ id }: Person) => ({ headers: { [SHOWN_PERSON_HEADER]: id } });
+  for (const route of (Object.keys(ACCESS) as Route[]).filter((name) => ACCESS[name].from !== 'anonymous'))
+    expect((await browser.send(route, showing(trader))).status, route).toBe(401);
+  expect((await browser.send('GET /api/v1/session', showing(head))).status).toBe(200);
 });
 
 describe('a write from another site', () => {

@@ -2,6 +2,7 @@ import type { ErrorBody } from '../../contracts/error';
 import type { Input, Output, Route } from '../../contracts/operations';
 import { DeskError } from '../../domain/errors';
 import { LOCK_WAIT_MS } from '../../domain/time/waits';
+import { shownPersonHeaders } from './shown-person';
 
 const ANSWER_WAIT_MS = 30_000;
 
@@ -36,7 +37,7 @@ export async function api<R extends Route>(
   options: RequestOptions = {},
 ): Promise<Output<R>> {
   const { body } = input as Parts;
-  const headers = new Headers();
+  const headers = new Headers(shownPersonHeaders());
   if (body !== undefined) headers.set('content-type', 'application/json');
   if (options.idempotencyKey) headers.set('idempotency-key', options.idempotencyKey);
   const method = route.slice(0, route.indexOf(' '));

@@ -3,7 +3,7 @@ import { database } from '../../db/database';
 import { holderOfSession } from '../../db/access/sessions';
 import { activeUser, type ActiveUser } from '../../db/access/users';
 import { DeskError } from '../../domain/errors';
-import type { Actor, Channel, Credential } from '../../domain/permissions';
+import { SHOWN_PERSON_HEADER, type Actor, type Channel, type Credential } from '../../domain/permissions';
 import { getDesk } from '../desk/desk';
 import { sessionIdOf } from './browser-session';
 import { hashSecret } from './secrets';
@@ -31,6 +31,8 @@ export async function authenticate(headers: Headers): Promise<SignedIn> {
   const user = await identify(headers);
   if (!user)
     throw new DeskError('unauthenticated', 'Sign in, or send a valid API token as "Authorization: Bearer TOKEN".');
+  if ((headers.get(SHOWN_PERSON_HEADER) ?? user.id) !== user.id)
+    throw new DeskError('unauthenticated', `This browser is now signed in as ${user.name}. Sign in again as yourself.`);
   return user;
 }
 
