@@ -1,8 +1,10 @@
+import type { Visitor } from '../services/access/attempts';
+
 /** Set by Edgebook's own server on every request, over anything that the client sent. */
 export const REQUEST_ID_HEADER = 'x-request-id';
 export const CLIENT_ADDRESS_HEADER = 'x-edgebook-client';
 export const PATH_HEADER = 'x-edgebook-path';
 
-export function clientAddress(headers: Headers): string {
-  return headers.get(CLIENT_ADDRESS_HEADER) ?? 'unknown';
+export function visitorOf(headers: Headers): Visitor {
+  return { address: headers.get(CLIENT_ADDRESS_HEADER) ?? 'unknown', cookies: headers.get('cookie') ?? '' };
 }

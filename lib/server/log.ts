@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { format, stripVTControlCharacters } from 'node:util';
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import { failedSignIns, type FailedSignIn } from '../services/access/attempts';
 
 /** One JSON object a line, on standard error. */
 export function createLog(level: string): Logger {
@@ -28,4 +29,10 @@ export function captureConsole(log: Logger): void {
     console[level] = (...parts: unknown[]): void =>
       log[level]({ requestId: currentRequest.getStore() }, stripVTControlCharacters(format(...parts)));
   }
+}
+
+export function logFailedSignIns(log: Logger): void {
+  failedSignIns.subscribe((failure) =>
+    log.warn({ requestId: currentRequest.getStore(), ...(failure as FailedSignIn) }, 'sign-in failed'),
+  );
 }

@@ -11,7 +11,7 @@ import { sessionSecret } from '../services/access/session-secret';
 import { loadLiveDays } from '../services/standings/desk-state';
 import { answerWith } from './answer-with';
 import { BUSY_ROUTES } from './busy-routes';
-import { captureConsole, withRequestId } from './log';
+import { captureConsole, logFailedSignIns, withRequestId } from './log';
 import { answeredWithOutage } from './outage-page';
 import { stampHeaders } from './request-headers';
 import { Threads } from './threads/threads';
@@ -43,6 +43,7 @@ function windUp(response: ServerResponse, path: string): void {
 export async function startServer({ host, port, dev, log }: ServerOptions): Promise<RunningServer> {
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
   if (!dev) captureConsole(log);
+  logFailedSignIns(log);
   const { default: next } = await import('next');
   // Node's own limit of five minutes would cut off a large upload on a slow line.
   const server = createServer({ requestTimeout: 30 * 60_000, headersTimeout: 60_000 });

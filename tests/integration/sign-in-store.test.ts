@@ -42,7 +42,7 @@ describe.each([
     const { trader } = await signedIn();
     await whileLocked(async () => {
       expect((await signIn(trader, 'wrong')).status).toBe(401);
-      expect(await database().signIns.read.signInAttempts.findMany()).toMatchObject([{ count: 1 }, { count: 1 }]);
+      expect(await database().signIns.read.signInAttempts.findMany()).toMatchObject(Array(3).fill({ count: 1 }));
       expect(await statusOf(browserOf(await signIn(trader)))).toBe(200);
     });
   });

@@ -57,7 +57,7 @@ describe('two instances on one database', () => {
     await expectVerified(url);
   });
 
-  it('allow an account ten failed sign-ins between them, even when they come at once', async () => {
+  it('allow an address ten failed sign-ins between them, even when they come at once', async () => {
     const { server, other } = await twoInstances();
     const guess = { email: 'head@example.com', password: 'wrong' };
     const answers = await Promise.all(

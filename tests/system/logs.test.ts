@@ -16,7 +16,7 @@ it('logs only JSON, with the request id and no secret, even when requests and pa
 
   expect((await send(server, `GET ${link}`)).status).toBe(200);
   const browser = await followLink(server, link);
-  expect((await signIn('a mistyped password')).status).toBe(401);
+  const wrong = await signIn('a mistyped password');
   const created = await apiClient(server.url, browser)('POST', '/tokens', { name: 'Feed' });
   const logged = await logWin(server, head);
   takeAway();
@@ -35,6 +35,14 @@ it('logs only JSON, with the request id and no secret, even when requests and pa
   const about = ({ headers }: typeof logged) =>
     lines.filter(({ requestId }) => requestId === headers.get('x-request-id'));
   expect(about(logged)).toMatchObject([{ level: 'info', method: 'POST', path: '/api/v1/trades', status: 201 }]);
+  const guess = {
+    level: 'warn',
+    msg: 'sign-in failed',
+    email: 'head@example.com',
+    address: '127.0.0.1',
+    limited: false,
+  };
+  expect(about(wrong)).toMatchObject([guess, { status: 401 }]);
   expect(about(refused)).toMatchObject([{ level: 'error' }, { status: 503 }]);
   expect(about(failed)).toMatchObject([{ err: { message: expect.stringContaining('Tally') } }, { status: 500 }]);
   expect(failed.text).toContain(failed.headers.get('x-request-id'));

@@ -4,9 +4,10 @@ import { deleteExpiredSessions, deleteSession } from '../../db/access/sessions';
 import { database } from '../../db/database';
 import { markAccessChanged } from '../../db/desk/desk';
 import { DeskError } from '../../domain/errors';
-import { limitAttempts } from './attempts';
+import { limitAttempts, type Visitor } from './attempts';
 import { auth } from './auth';
 import { sessionIdOf } from './browser-session';
+import { knownBrowserCookie } from './known-browser';
 
 /** Set-Cookie values for the browser. */
 export type Cookies = string[];
@@ -34,11 +35,11 @@ export async function startSession(body: SignIn): Promise<Cookies> {
   // The password may have been replaced while it was being checked.
   if (after?.sessionVersion !== before?.sessionVersion) throw noMatch();
   await deleteExpiredSessions();
-  return cookies;
+  return [...cookies, await knownBrowserCookie(body.email)];
 }
 
-export function signIn(body: SignIn, address: string): Promise<Cookies> {
-  return limitAttempts(body.email, address, () => startSession(body));
+export function signIn(body: SignIn, visitor: Visitor): Promise<Cookies> {
+  return limitAttempts(body.email, visitor, () => startSession(body));
 }
 
 export async function signOut(headers: Headers): Promise<Cookies> {
