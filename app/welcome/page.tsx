@@ -1,17 +1,14 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { AccessFrame } from '@/components/access/access-frame';
-import { WelcomeForm } from '@/components/access/welcome-form';
-import type { PageProps } from '@/lib/http/page';
-import { findInvitation } from '@/lib/services/access/password-links';
+import { WelcomeScreen } from '@/components/access/welcome-screen';
 
 export const metadata: Metadata = { title: 'Welcome' };
 
-export default async function WelcomePage({ searchParams }: PageProps): Promise<ReactElement> {
-  const token = String((await searchParams).token ?? '');
+export default function WelcomePage(): ReactElement {
   return (
     <AccessFrame>
-      <WelcomeForm token={token} invitation={await findInvitation(token)} />
+      <WelcomeScreen />
     </AccessFrame>
   );
 }

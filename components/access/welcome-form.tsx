@@ -1,15 +1,12 @@
 'use client';
-import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { PasswordField } from '@/components/fields/password-field';
-import { buttonClass } from '@/components/ui/button';
 import { TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { textIn } from '@/lib/client/forms/form-data';
 import { useWrite } from '@/lib/client/api/use-api';
 import type { Invitation } from '@/lib/contracts/people';
 import { AccessCard } from './access-card';
-import { LinkAdvice } from './link-advice';
 
 const WORDING = {
   'first-head': {
@@ -24,9 +21,8 @@ const WORDING = {
   },
 };
 
-export function WelcomeForm({ token, invitation }: { token: string; invitation: Invitation | null }): ReactElement {
+export function WelcomeForm({ token, invitation }: { token: string; invitation: Invitation }): ReactElement {
   const welcome = useWrite('POST /api/v1/session/welcome');
-  if (!invitation) return <SpentLink />;
   const invited = invitation.kind === 'user' ? invitation : undefined;
   const wording = WORDING[invitation.kind];
 
@@ -68,19 +64,6 @@ export function WelcomeForm({ token, invitation }: { token: string; invitation: 
         />
         <PasswordField label="Password" name="password" autoComplete="new-password" />
       </Form>
-    </AccessCard>
-  );
-}
-
-function SpentLink(): ReactElement {
-  return (
-    <AccessCard title="This link no longer works" description="It has been used already, or it has expired.">
-      <p className="leading-relaxed">
-        <LinkAdvice /> If the desk has no head yet, restart Edgebook and it prints a new link.
-      </p>
-      <Link href="/sign-in" className={buttonClass()}>
-        Go to sign in
-      </Link>
     </AccessCard>
   );
 }

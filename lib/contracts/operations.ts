@@ -13,7 +13,9 @@ import {
 import { leaderboardQuerySchema, leaderboardSchema } from './leaderboard';
 import {
   createdTokenSchema,
+  invitationSchema,
   linkSchema,
+  linkTokenSchema,
   newTokenSchema,
   newUserSchema,
   passwordChangeSchema,
@@ -331,6 +333,12 @@ export const operations = {
   'POST /api/v1/session': { summary: 'Sign in', open: true, body: signInSchema, response: done },
   'DELETE /api/v1/session': { summary: 'Sign out', response: done },
   'PUT /api/v1/session/password': { summary: 'Change your password', body: passwordChangeSchema, response: done },
+  'POST /api/v1/session/invitation': {
+    summary: 'Read whom a one-time link is for. It is a POST to keep the token out of the address, and changes nothing',
+    open: true,
+    body: linkTokenSchema,
+    response: invitationSchema,
+  },
   'POST /api/v1/session/welcome': {
     summary: 'Set a password with a one-time link, and sign in',
     open: true,

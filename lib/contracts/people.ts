@@ -16,8 +16,9 @@ export type SignIn = z.output<typeof signInSchema>;
 export const passwordChangeSchema = z.strictObject({ currentPassword: givenPassword, newPassword });
 export type PasswordChange = z.output<typeof passwordChangeSchema>;
 
-export const welcomeSchema = z.strictObject({
-  token: line(100),
+export const linkTokenSchema = z.strictObject({ token: line(100).describe('What follows "#token=" in the link') });
+
+export const welcomeSchema = linkTokenSchema.extend({
   password: newPassword,
   name: name.optional(),
   email: email.optional().describe('Only for the link that creates the first desk head'),
@@ -63,4 +64,8 @@ export const createdTokenSchema = tokenSchema.extend({ token: z.string().describ
 export type CreatedToken = z.infer<typeof createdTokenSchema>;
 
 /** Whom a one-time link is for. */
-export type Invitation = { kind: 'first-head' } | { kind: 'user'; id: string; name: string; email: string };
+export const invitationSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('first-head') }),
+  z.object({ kind: z.literal('user'), id: z.string(), name: z.string(), email: z.string() }),
+]);
+export type Invitation = z.infer<typeof invitationSchema>;

@@ -69,7 +69,7 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
   server.on('request', (request, response) => {
     const startedAt = performance.now();
     const requestId = stampHeaders(request, response, dev);
-    // The query is never logged: a password link has its token there.
+    // The query is never logged: it can hold names and searches.
     const path = request.url?.split('?', 1)[0] ?? '';
     inFlight.set(response, path);
     response.on('close', () => {

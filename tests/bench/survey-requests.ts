@@ -20,12 +20,13 @@ export const PAGES = [
   '/sign-in',
 ];
 
-/** The stream is timed on its own. A ticker would call Yahoo. The rest end or replace the session, once. */
+/** The stream is timed on its own. A ticker would call Yahoo. The rest need a link, or end the session. */
 export const UNTIMED = [
   'GET /api/v1/live',
   'POST /api/v1/series/tickers',
   'DELETE /api/v1/session',
   'PUT /api/v1/session/password',
+  'POST /api/v1/session/invitation',
   'POST /api/v1/session/welcome',
 ];
 

@@ -44,7 +44,16 @@ test('an invitation sets a password once, and then says what to do', async ({ pa
   await head.getByRole('button', { name: 'Done' }).click();
   await expect(head.getByRole('row', { name: email })).toContainText('Invited');
 
-  await page.goto(link, { waitUntil: 'networkidle' });
+  // As the first release wrote it.
+  await page.goto(link.replace('#', '?'));
+  await expect(page.getByLabel('Email')).toHaveValue(email);
+
+  await page.goto('about:blank');
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(`${request.url()} ${request.headers().referer}`));
+  await page.goto(link.slice(0, -5));
+  await expect(page.getByRole('heading', { name: 'This link no longer works' })).toBeVisible();
+  await page.goto(link);
   await expect(page.getByLabel('Email')).toHaveValue(email);
   await expectAccessible(page);
   await page.getByLabel('Your name').fill(name);
@@ -53,6 +62,7 @@ test('an invitation sets a password once, and then says what to do', async ({ pa
   await expect(page.getByRole('button', { name: `Account menu: ${name}` })).toBeVisible();
   const session = await (await page.request.get('/api/v1/session')).json();
   expect(session.user).toMatchObject({ name, email, role: 'viewer' });
+  expect(requests.filter((request) => request.includes('token='))).toEqual([]);
 
   await page.context().clearCookies();
   await page.goto(link);

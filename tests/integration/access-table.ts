@@ -92,6 +92,10 @@ export const ACCESS: Record<Route, Row> = {
 
   'GET /api/v1/users': { from: 'head' },
   'POST /api/v1/users': { from: 'head', request: () => ({ body: { email: 'new@example.com', role: 'viewer' } }) },
+  'POST /api/v1/session/invitation': {
+    from: 'anonymous',
+    request: ({ linkToken }) => ({ body: { token: linkToken } }),
+  },
   'POST /api/v1/session/welcome': {
     from: 'anonymous',
     request: ({ linkToken }) => ({ body: { token: linkToken, password: PASSWORD } }),

@@ -38,7 +38,7 @@ describe('the command line', () => {
 
   it('adds a person, and prints their link and their token each alone on standard output', async () => {
     const added = await edgebook('user', 'add', 'Trader@Example.com', '--role', 'trader');
-    expect(added.stdout).toMatch(/^http:\/\/\S+\/welcome\?token=\S+\n$/);
+    expect(added.stdout).toMatch(/^http:\/\/\S+\/welcome#token=\S+\n$/);
     const body = { token: linkToken(added.stdout.trim()), password: 'a long enough password' };
     expect((await anonymous.send('POST /api/v1/session/welcome', { body })).status).toBe(200);
 

@@ -25,6 +25,16 @@ describe('a password link', () => {
     expect(await linkForFirstHead()).toBeUndefined();
   });
 
+  it('has its secret only in the fragment, and says whom it is for until it is used', async () => {
+    const body = { email: 'new@example.com', role: 'viewer' } as const;
+    const { user, link } = await (await signedInHead()).call('POST /api/v1/users', { body });
+    expect(link.path).toMatch(/^\/welcome#token=[\w-]{43}$/);
+    const ask = () => anonymous.send('POST /api/v1/session/invitation', { body: { token: linkToken(link.path) } });
+    expect((await ask()).body).toEqual({ kind: 'user', id: user.id, name: 'new', email: body.email });
+    expect((await redeem(linkToken(link.path))).status).toBe(200);
+    expect((await ask()).status).toBe(404);
+  });
+
   it('works once, even when opened twice at once, and is not used up by a short password', async () => {
     const { linkToken: token } = await person('trader');
     expect((await redeem(token, { password: 'short' })).body.error.field).toBe('password');

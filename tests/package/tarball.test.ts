@@ -64,7 +64,7 @@ test('the installed package serves pages and logs a trade, keeping its data outs
 
   const welcome = await fetch(`${server.url}/api/v1/session/welcome`, {
     method: 'POST',
-    body: JSON.stringify({ token: link.searchParams.get('token'), password: 'a long test password' }),
+    body: JSON.stringify({ token: link.hash.replace('#token=', ''), password: 'a long test password' }),
   });
   const cookie = welcome.headers
     .getSetCookie()

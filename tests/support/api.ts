@@ -63,7 +63,7 @@ export type Caller = ReturnType<typeof caller>;
 export const anonymous = caller();
 
 export function linkToken(path: string) {
-  return new URL(path, `http://${HOST}`).searchParams.get('token') ?? '';
+  return new URLSearchParams(new URL(path, `http://${HOST}`).hash.slice(1)).get('token') ?? '';
 }
 
 /** Adds a person to the open desk, and calls the API with their token. */

@@ -2,7 +2,7 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 import { withDesk } from '../../lib/cli/with-desk';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { verifyTallies } from '../../lib/services/ledger/verify';
-import { PASSWORD, person } from '../support/api';
+import { linkToken, PASSWORD, person } from '../support/api';
 import { apiClient, startServer } from '../support/processes';
 import { dropDatabases, freshDatabaseUrl } from '../support/scratch-databases';
 
@@ -26,11 +26,11 @@ type Server = Awaited<ReturnType<typeof serve>>;
 export async function openDesk({ url = '', env = {} } = {}) {
   url ||= await freshDatabaseUrl();
   // In this process, since each run of the command line costs a start-up.
-  const { token, linkToken } = await withDesk(() => person('head'), url);
+  const { token, linkToken: secret } = await withDesk(() => person('head'), url);
   const server = await serve(url, env);
   const api = apiClient(server.url, token);
   await api('POST', '/strategies', { name: STRATEGY });
-  return { url, token, server, api, head: bearer(token), link: `/welcome?token=${linkToken}` };
+  return { url, token, server, api, head: bearer(token), link: `/welcome#token=${secret}` };
 }
 
 /** The status, headers and text, whatever they are. */
@@ -47,7 +47,7 @@ export function logWin(server: Server, headers: Credentials, externalId?: string
 
 /** Sets a password with a one-time link, and returns the cookie that signs the browser in. */
 export async function followLink(server: Server, link: string, password = PASSWORD) {
-  const token = new URL(link, server.url).searchParams.get('token');
+  const token = linkToken(link);
   const { status, headers } = await send(server, 'POST /api/v1/session/welcome', {}, { token, password });
   expect(status).toBe(200);
   return {

@@ -23,7 +23,8 @@ export async function issueLink(db: Queries, userId: string | null): Promise<Lin
   const token = newSecret();
   const expiresAt = new Date(Date.now() + LINK_LIFE_MS);
   await db.passwordLink.create({ data: { hash: hashSecret(token), userId, expiresAt } });
-  return { path: `/welcome?token=${token}`, expiresAt: expiresAt.toISOString() };
+  // A browser never sends the fragment, so the secret stays out of a proxy's log.
+  return { path: `/welcome#token=${token}`, expiresAt: expiresAt.toISOString() };
 }
 
 export async function linkForFirstHead(): Promise<Link | undefined> {
@@ -31,7 +32,7 @@ export async function linkForFirstHead(): Promise<Link | undefined> {
   return database().write(({ db }) => issueLink(db, null), { quiet: true });
 }
 
-export async function findInvitation(token: string, db: Queries = database().read): Promise<Invitation | null> {
+async function findInvitation(token: string, db: Queries): Promise<Invitation | null> {
   const link = await db.passwordLink.findFirst({
     where: { hash: hashSecret(token), expiresAt: { gt: new Date() } },
     include: { user: true },
@@ -42,7 +43,7 @@ export async function findInvitation(token: string, db: Queries = database().rea
   return disabled ? null : { kind: 'user', id, name, email };
 }
 
-async function requireInvitation(token: string, db: Queries): Promise<Invitation> {
+export async function requireInvitation(token: string, db: Queries = database().read): Promise<Invitation> {
   const invitation = await findInvitation(token, db);
   if (!invitation)
     throw new DeskError('not_found', 'This link has been used or has expired. Ask a desk head for a new one.');
@@ -76,7 +77,7 @@ async function personFor(write: Write, { token, name, email }: Welcome): Promise
 
 export async function redeemLink(welcome: Welcome): Promise<Cookies> {
   // The link is checked before the hashing, which is slow on purpose, and again under the lock, where it is used up.
-  await requireInvitation(welcome.token, database().read);
+  await requireInvitation(welcome.token);
   const passwordHash = await hashPassword(welcome.password);
   const email = await database().write(async (write) => {
     const user = await personFor(write, welcome);
