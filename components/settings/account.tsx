@@ -14,7 +14,7 @@ export function Account(): ReactElement {
   const { user } = useSession();
   return (
     <>
-      <Card title="Your account" description="A desk head can change your name or role under People.">
+      <Card title="Your account" description="A desk head can change your name, email or role under People.">
         <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-2 [&_dd]:wrap-anywhere [&_dt]:text-muted">
           <dt>Name</dt>
           <dd>{user.name}</dd>

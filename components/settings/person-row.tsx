@@ -14,7 +14,7 @@ export function PersonRow({ person, isYou }: { person: UserView; isYou: boolean 
   // The person is held as they were on opening, so that a live update cannot turn Disable into Enable.
   const [open, setOpen] = useState<{ Dialog: typeof EditPersonDialog; person: UserView }>();
   const actions = [
-    { label: 'Change name or role', Dialog: EditPersonDialog, offered: true },
+    { label: 'Change name, email or role', Dialog: EditPersonDialog, offered: true },
     { label: 'New password link', Dialog: PersonLinkDialog, offered: !person.disabled },
     { label: person.disabled ? 'Enable' : 'Disable', Dialog: PersonAccessDialog, offered: !isYou },
   ];

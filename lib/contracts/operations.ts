@@ -305,7 +305,7 @@ export const operations = {
     response: z.object({ user: userSchema, link: linkSchema }),
   },
   'PATCH /api/v1/users/{id}': {
-    summary: 'Rename or disable a person. Not with a token: enable them, or change their role',
+    summary: 'Rename or disable a person. Not with a token: enable them, or change their email or role',
     params: byTextId,
     body: userChangeSchema,
     response: userSchema,

@@ -50,20 +50,21 @@ test('a head renames a person, changes their role and makes them a password link
   await open(page, '/settings/people');
   await expectAccessible(page);
   await page.getByRole('button', { name: `Actions for ${person.name}` }).click();
-  await page.getByRole('menuitem', { name: 'Change name or role' }).click();
+  await page.getByRole('menuitem', { name: 'Change name, email or role' }).click();
   await page.getByRole('dialog').getByLabel('Name').fill(name);
+  await page.getByRole('dialog').getByLabel('Email').fill(`new-${person.email}`);
   await page.getByRole('dialog').getByLabel('Role').selectOption('trader');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('row', { name })).toContainText('Trader');
   const session = await (await person.page.request.get('/api/v1/session')).json();
-  expect(session.user).toMatchObject({ name, role: 'trader' });
+  expect(session.user).toMatchObject({ name, email: `new-${person.email}`, role: 'trader' });
 
   await expect(page.getByRole('button', { name: `Actions for ${name}` })).toBeFocused();
   await page.keyboard.press('Enter');
   await page.getByRole('menuitem', { name: 'New password link' }).click();
   await page.getByRole('button', { name: 'Make link' }).click();
   await person.page.goto(await page.getByRole('textbox', { name: 'One-time link' }).inputValue());
-  await expect(person.page.getByLabel('Email')).toHaveValue(person.email);
+  await expect(person.page.getByLabel('Email')).toHaveValue(`new-${person.email}`);
 });
 
 test('a token is shown once, copies without the clipboard API, and works until revoked', async ({

@@ -2,7 +2,17 @@ import { createHash } from 'node:crypto';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { database } from '../../lib/db/database';
 import { linkForFirstHead } from '../../lib/services/access/password-links';
-import { anonymous, browserOf, caller, linkToken, PASSWORD, person, welcome } from '../support/api';
+import {
+  anonymous,
+  browserOf,
+  caller,
+  linkToken,
+  PASSWORD,
+  person,
+  welcome,
+  type Caller,
+  type Person,
+} from '../support/api';
 import { useFreshDesk } from '../support/database';
 
 useFreshDesk();
@@ -52,6 +62,13 @@ describe('a password link', () => {
     expect((await redeem(token)).status).toBe(404);
   });
 
+  it('does not come back when its disabled person is enabled', async () => {
+    const [head, trader] = [await signedInHead(), await person('trader')];
+    for (const disabled of [true, false])
+      await head.call('PATCH /api/v1/users/{id}', { params: { id: trader.id }, body: { disabled } });
+    expect((await redeem(trader.linkToken)).status).toBe(404);
+  });
+
   it("ends the person's earlier sessions", async () => {
     const [head, trader] = [await signedInHead(), await person('trader')];
     const browser = await welcome(trader);
@@ -95,8 +112,9 @@ describe('an API token', () => {
       await head.send('POST /api/v1/users/{id}/link', { params }),
       await head.send('PATCH /api/v1/users/{id}', { params, body: { role: 'head' } }),
       await head.send('PATCH /api/v1/users/{id}', { params, body: { disabled: false } }),
+      await head.send('PATCH /api/v1/users/{id}', { params, body: { email: 'mine@example.com' } }),
     ];
-    expect(grants.map(({ status }) => status)).toEqual([403, 403, 403, 403, 403]);
+    expect(grants.map(({ status }) => status)).toEqual([403, 403, 403, 403, 403, 403]);
     await head.call('PATCH /api/v1/users/{id}', { params, body: { disabled: true } });
     expect((await trader.send('GET /api/v1/desk')).status).toBe(401);
   });
@@ -114,7 +132,47 @@ it('an address cannot be added twice, in any letter case', async () => {
   expect(answer).toMatchObject({ status: 409, body: { error: { field: 'email' } } });
 });
 
+describe('a corrected email', () => {
+  const correct = (head: Caller, { id }: Person, email: string) =>
+    head.send('PATCH /api/v1/users/{id}', { params: { id }, body: { email } });
+
+  it('signs in with the same password, in place of the old one', async () => {
+    const [head, trader] = [await signedInHead(), await person('trader')];
+    await welcome(trader);
+    expect((await correct(head, trader, 'Right@example.com')).body.email).toBe('right@example.com');
+    const signIn = async (email: string) =>
+      (await anonymous.send('POST /api/v1/session', { body: { email, password: PASSWORD } })).status;
+    expect([await signIn('right@example.com'), await signIn(trader.email)]).toEqual([200, 401]);
+  });
+
+  it("cancels the link that was sent to the wrong one, and cannot be another person's", async () => {
+    const [head, trader] = [await signedInHead(), await person('trader')];
+    expect(await correct(head, trader, 'head@example.com')).toMatchObject({
+      status: 409,
+      body: { error: { field: 'email' } },
+    });
+    await correct(head, trader, 'right@example.com');
+    expect((await redeem(trader.linkToken)).status).toBe(404);
+  });
+});
+
 describe('the last head', () => {
+  it('can step down only once an invited head has set a password', async () => {
+    const [head, deputy] = [await person('head'), await person('head', 'deputy')];
+    const { send } = await welcome(head);
+    const stepDown = () => send('PATCH /api/v1/users/{id}', { params: { id: head.id }, body: { role: 'trader' } });
+    expect((await stepDown()).body.error.message).toContain('Wait until deputy has set a password');
+    await welcome(deputy);
+    expect((await stepDown()).status).toBe(200);
+  });
+
+  it('can disable an invited head, even with only a token of their own', async () => {
+    const [head, { id }] = [await person('head'), await person('head', 'deputy')];
+    expect((await head.send('PATCH /api/v1/users/{id}', { params: { id }, body: { disabled: true } })).status).toBe(
+      200,
+    );
+  });
+
   it.each([{ role: 'trader' }, { disabled: true }])('cannot be changed with %o', async (body) => {
     const head = await person('head');
     const { send } = await welcome(head);

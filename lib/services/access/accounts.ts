@@ -26,15 +26,20 @@ export async function requireUser(db: Queries, where: { id: string } | { email: 
   return user;
 }
 
-export async function insertUser(db: Queries, { email, role, name }: NewUser): Promise<UserView> {
-  if (await db.user.findUnique({ where: { email } })) {
+async function requireFreeEmail(db: Queries, email: string, forId?: string): Promise<void> {
+  const holder = await db.user.findUnique({ where: { email } });
+  if (holder && holder.id !== forId)
     throw new DeskError('conflict', `email: ${email} is already on this desk`, { field: 'email' });
-  }
+}
+
+export async function insertUser(db: Queries, { email, role, name }: NewUser): Promise<UserView> {
+  await requireFreeEmail(db, email);
   await db.user.create({ data: { id: randomUUID(), email, role, name: name ?? email.slice(0, email.indexOf('@')) } });
   return requireUser(db, { email });
 }
 
 export async function updateUser({ db, desk }: Write, id: string, data: UserChange): Promise<UserView> {
+  if (data.email) await requireFreeEmail(db, data.email, id);
   await db.user.update({ where: { id }, data });
   // The leaderboard shows owners' names.
   if (data.name) await db.strategy.updateMany({ where: { ownerId: id }, data: { version: desk.version } });

@@ -17,9 +17,13 @@ async function hasHead(db: Queries): Promise<boolean> {
   return (await db.user.findFirst({ where: { role: 'head' } })) !== null;
 }
 
+export async function cancelLinksOf(db: Queries, userId: string): Promise<void> {
+  await db.passwordLink.deleteMany({ where: { userId } });
+}
+
 /** A person's earlier links stop working. Links for the first head do not, since each instance prints its own. */
 export async function issueLink(db: Queries, userId: string | null): Promise<Link> {
-  if (userId) await db.passwordLink.deleteMany({ where: { userId } });
+  if (userId) await cancelLinksOf(db, userId);
   const token = newSecret();
   const expiresAt = new Date(Date.now() + LINK_LIFE_MS);
   await db.passwordLink.create({ data: { hash: hashSecret(token), userId, expiresAt } });
@@ -62,7 +66,7 @@ export async function storePassword(
     data: { ...where, id: randomUUID(), accountId: user.id, providerId: 'credential', password: passwordHash },
   });
   await endSessionsOf(db, user.id);
-  await db.passwordLink.deleteMany({ where });
+  await cancelLinksOf(db, user.id);
   await forgetAttempts(user.email);
   await markAccessChanged(db);
 }

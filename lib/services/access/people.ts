@@ -1,12 +1,12 @@
 import type { Link, NewUser, UserChange, UserView } from '../../contracts/people';
 import { endSessionsOf } from '../../db/access/sessions';
-import { database } from '../../db/database';
+import { database, type Queries } from '../../db/database';
 import { markAccessChanged } from '../../db/desk/desk';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import { findUsers, insertUser, requireUser, updateUser } from './accounts';
 import { requireInPerson } from './in-person';
-import { issueLink } from './password-links';
+import { cancelLinksOf, issueLink } from './password-links';
 import { writeAs } from './write-as';
 
 export async function listPeople(actor: Actor): Promise<UserView[]> {
@@ -28,18 +28,31 @@ export async function addPerson(actor: Actor, person: NewUser): Promise<{ user: 
   });
 }
 
+function isEnabledHead({ role, disabled }: UserView): boolean {
+  return role === 'head' && !disabled;
+}
+
+/** A head who is only invited does not count, since their link may be lost or never opened. */
+async function requireWorkingHead(db: Queries, actor: Actor): Promise<void> {
+  const heads = (await findUsers(db)).filter(isEnabledHead);
+  if (heads.some(({ id, hasPassword }) => hasPassword || id === actor.id)) return;
+  const remedy = heads[0] ? `Wait until ${heads[0].name} has set a password.` : 'Make someone else one first.';
+  throw new DeskError('conflict', `The desk needs a head who can sign in. ${remedy}`);
+}
+
 export async function changePerson(actor: Actor, id: string, change: UserChange): Promise<UserView> {
   authorise(actor, 'managePeople');
-  if (change.role || change.disabled === false) requireInPerson(actor, 'enable a person or change their role');
+  if (change.role || change.email || change.disabled === false)
+    requireInPerson(actor, 'enable a person or change their email or role');
   return writeAs(actor, async (write) => {
     const { db } = write;
     const before = await requireUser(db, { id });
     const after = await updateUser(write, id, change);
-    if (before.role === 'head' && (await db.user.count({ where: { role: 'head', disabled: false } })) === 0) {
-      throw new DeskError('conflict', 'The desk needs a head. Make someone else one first.');
-    }
+    if (isEnabledHead(before) && !isEnabledHead(after)) await requireWorkingHead(db, actor);
     // On enabling too, so that no session from before comes back to life.
     if (after.disabled !== before.disabled) await endSessionsOf(db, id);
+    // A link may have been sent to the mistyped address.
+    if (after.disabled !== before.disabled || after.email !== before.email) await cancelLinksOf(db, id);
     await markAccessChanged(db);
     return after;
   });
