@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ROLES } from '../domain/permissions';
-import { count, currency, line, probability, reason, timeZone } from './fields';
+import { count, currency, newName, probability, reason, timeZone } from './fields';
 
 export const deskSchema = z.object({
   name: z.string(),
@@ -16,7 +16,7 @@ const BASE_RATE_RANGE = 'must be above 0 and below 1';
 
 export const deskChangeSchema = z
   .strictObject({
-    name: line(100),
+    name: newName(100),
     timeZone,
     currency,
     baseRate: z.number(BASE_RATE_RANGE).gt(0, BASE_RATE_RANGE).lt(1, BASE_RATE_RANGE),

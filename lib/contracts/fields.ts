@@ -4,6 +4,7 @@ import { CURRENCY_CODE } from '../domain/money/currency';
 import { isInRange, OUT_OF_RANGE, parseDecimal } from '../domain/money/money';
 import { CHANNELS } from '../domain/permissions';
 import { MAX_NOTE_LENGTH, STAGES } from '../domain/ledger/trade';
+import { nameProblem } from '../domain/names';
 import { isStorableText } from '../domain/text';
 
 export function text(maxLength: number): z.ZodString {
@@ -17,6 +18,14 @@ export function text(maxLength: number): z.ZodString {
 
 export function line(maxLength: number): z.ZodString {
   return text(maxLength).refine((value) => !/[\r\n\t]/.test(value), 'must be one line');
+}
+
+/** For giving something a name. What only refers to a name takes a `line`, so that any stored one can be found. */
+export function newName(maxLength: number): z.ZodString {
+  return line(maxLength).superRefine((value, context) => {
+    const problem = nameProblem(value);
+    if (problem) context.addIssue(problem);
+  });
 }
 
 /** One of a few words, in any letter case. */

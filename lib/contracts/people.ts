@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, ROLES } from '../domain/permissions';
-import { isoTime, line, word } from './fields';
+import { isoTime, line, newName, word } from './fields';
 
 export const email = z.string().trim().toLowerCase().max(254).pipe(z.email('must be an email address'));
-const name = line(100);
+const name = newName(100);
 const givenPassword = z.string().min(1, 'cannot be empty').max(MAX_PASSWORD_LENGTH);
 const newPassword = z
   .string()

@@ -3,7 +3,7 @@ import { FLAGS } from '../domain/wording/flag-words';
 import { STATUSES } from '../domain/ledger/strategy';
 import { CHANGE_KINDS } from '../domain/ledger/trade';
 import { BASES, VERDICTS } from '../domain/wording/verdict-words';
-import { authorshipSchema, count, line, numericId, pageSize, probability, text } from './fields';
+import { authorshipSchema, count, newName, numericId, pageSize, probability, text } from './fields';
 import { standingSchema } from './standings';
 import { strategySchema } from './strategies';
 import { tradeSchema } from './trades';
@@ -50,7 +50,7 @@ export const decisionSchema = authorshipSchema.extend({
 });
 export type Decision = z.infer<typeof decisionSchema>;
 
-export const newReviewSchema = z.strictObject({ title: line(100), note: text(10_000) }).partial();
+export const newReviewSchema = z.strictObject({ title: newName(100), note: text(10_000) }).partial();
 export type NewReview = z.output<typeof newReviewSchema>;
 
 export const reviewHeadingSchema = authorshipSchema

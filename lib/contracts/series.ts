@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { SERIES_REFERENCE } from '../domain/series/series-reference';
-import { count, flag, inOrder, isoTime, line, probability } from './fields';
+import { count, flag, inOrder, isoTime, newName, probability } from './fields';
 import { styleFields } from './imports';
 import { recordFields } from './standings';
 
 export const priceFileOptionsSchema = z.strictObject({
-  name: line(100).describe('A series with this name is replaced'),
+  name: newName(100).describe('A series with this name is replaced'),
   ...styleFields,
 });
 export type PriceFileOptions = z.output<typeof priceFileOptionsSchema>;

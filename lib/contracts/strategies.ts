@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, STATUSES } from '../domain/ledger/strategy';
-import { amount, authorshipSchema, count, currency, decimal, line, probability, reason, word } from './fields';
+import { amount, authorshipSchema, count, currency, decimal, line, newName, probability, reason, word } from './fields';
 
 export const strategyName = line(MAX_NAME_LENGTH);
 
@@ -8,7 +8,7 @@ const BREAK_EVEN_RANGE = 'must be a hit rate from 0.01 to 0.99';
 export const breakEven = z.number(BREAK_EVEN_RANGE).min(0.01, BREAK_EVEN_RANGE).max(0.99, BREAK_EVEN_RANGE);
 
 const settings = {
-  name: strategyName,
+  name: newName(MAX_NAME_LENGTH),
   currency,
   ownerId: line(100).nullable(),
   breakEven: breakEven.nullable().describe('A number pins it. Null lets it follow the payoffs'),

@@ -2,6 +2,7 @@ import type { DeskRow } from '../../db/database';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { MAX_NAME_LENGTH, nameKey } from '../../domain/ledger/strategy';
+import { nameProblem } from '../../domain/names';
 import { authorise, can, type Actor } from '../../domain/permissions';
 import { formatCount } from '../../domain/wording/format';
 import { quote } from '../../importers/problems';
@@ -166,6 +167,8 @@ export class Destinations {
 
   #plan(name: string, currency: string): StrategyRow {
     authorise(this.actor, 'createStrategy');
+    const problem = nameProblem(name);
+    if (problem) throw invalid('strategy', `${quote(name)} ${problem}.`);
     if (this.planned.length >= MAX_NEW_STRATEGIES) {
       throw invalid(
         'file',
