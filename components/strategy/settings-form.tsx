@@ -23,6 +23,12 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
   const describes = can(user, 'describeStrategy', standing);
   const judges = can(user, 'judgeStrategy', standing);
   const traded = Object.values(standing.tradesByStage).some((count) => count > 0);
+  const hasLimits = standing.worstDay !== null || Number(standing.scratchBand) !== 0;
+  const whyCurrencyIsFixed = traded
+    ? 'Fixed now that it has trades.'
+    : hasLimits && !judges
+      ? 'Only a head can change it, now that it has a worst day or a band.'
+      : undefined;
 
   const edit = (setting: Setting, value: string): void => setDraft({ ...draft, [setting]: value });
   const bind = binder(draft, error, edit);
@@ -44,10 +50,10 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
       />
       <TextField
         {...bind('currency')}
-        disabled={!describes || traded}
+        disabled={!describes || whyCurrencyIsFixed !== undefined}
         label="Currency"
         required
-        hint={traded ? 'Fixed now that it has trades.' : 'Can change until the first trade.'}
+        hint={whyCurrencyIsFixed ?? 'Can change until the first trade.'}
       />
       <OwnerField {...bind('ownerId')} disabled={!judges} strategy={standing} />
       <BreakEvenField {...bind('breakEven')} disabled={!judges} />

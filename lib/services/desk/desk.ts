@@ -2,6 +2,7 @@ import type { DeskChange, DeskView } from '../../contracts/desk';
 import { database, type DeskRow } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
 import { allStrategies } from '../../db/desk/strategies';
+import { refuseCurrencyName } from '../../domain/money/currency';
 import { authorise, type Actor } from '../../domain/permissions';
 import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
@@ -21,6 +22,7 @@ export async function getDesk(): Promise<DeskView> {
 function saveDesk(actor: Actor, { reason, ...settings }: DeskChange): Promise<DeskView> {
   return writeAs(actor, async ({ db, desk: before }) => {
     const after = await db.desk.update({ where: { id: before.id }, data: settings });
+    if (after.currency !== before.currency) refuseCurrencyName(after.currency);
     if (after.timeZone !== before.timeZone) await rebuildTallies({ db, desk: after }, await allStrategies(db));
     await recordSettingChanges(db, { actor, reason, strategyId: null, settings: RECORDED, before, after });
     return toDeskView(after);

@@ -1,10 +1,10 @@
 import { nameKey } from '../../domain/ledger/strategy';
+import { familyNameOf } from '../../domain/ledger/strategy-family';
 import { can, type Actor } from '../../domain/permissions';
 import type { Answer, Choice, Question } from '../../domain/questions';
 import { formatCount, plural } from '../../domain/wording/format';
 import { quote } from '../../importers/problems';
 import type { Copy } from './copy-search';
-import { familyNameOf } from './destinations';
 import { inCurrency } from './redirect';
 import type { FileContents, FileRecord } from './read-import';
 

@@ -2,12 +2,12 @@ import type { Queries } from '../../db/database';
 import type { StrategyRow } from '../../db/desk/strategies';
 import type { RecordId } from '../../db/ledger/entries';
 import { nameKey } from '../../domain/ledger/strategy';
+import { familyNameOf } from '../../domain/ledger/strategy-family';
 import { recordKey, type Entry, type Stage, type TradeFacts } from '../../domain/ledger/trade';
 import { isBeyondCoincidence, partShared } from '../../domain/matching/shared-trades';
 import type { TradeSample } from '../../domain/matching/trade-sample';
 import { compareWithHolder } from './compare-with-holder';
 import { momentsOf, sampleOfDesk } from './desk-sample';
-import { familyNameOf } from './destinations';
 import type { OtherReport } from './other-report';
 import type { FileContents, FileRecord, FileRow } from './read-import';
 

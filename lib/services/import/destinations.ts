@@ -2,6 +2,8 @@ import type { DeskRow } from '../../db/database';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { MAX_NAME_LENGTH, nameKey } from '../../domain/ledger/strategy';
+import { authoriseJoining, familyKeyOf, leadOf } from '../../domain/ledger/strategy-family';
+import { refuseCurrencyName } from '../../domain/money/currency';
 import { nameProblem } from '../../domain/names';
 import { authorise, can, type Actor } from '../../domain/permissions';
 import { formatCount } from '../../domain/wording/format';
@@ -32,14 +34,16 @@ function noCurrency(name: string, line: number): DeskError {
   );
 }
 
-/** `NAME` for `NAME (EUR)`, where that is its currency. */
-export function familyNameOf(name: string, currency: string): string {
-  const suffix = ` (${currency.toLowerCase()})`;
-  return name.toLowerCase().endsWith(suffix) ? name.slice(0, -suffix.length) : name;
+/** Whether `NAME (EUR)` is run by whoever runs the rest of its family. A lone one could be anybody's. */
+function belongsWith({ plain, byCurrency }: Family, sibling: StrategyRow): boolean {
+  const others = plain ? [plain] : byCurrency.filter((other) => other !== sibling);
+  return sibling.ownerId === null || others.some(({ ownerId }) => ownerId === sibling.ownerId);
 }
 
-function familyKeyOf({ nameKey: key, currency }: StrategyRow): string {
-  return familyNameOf(key, currency);
+function strayRefusal(name: string, stray: StrategyRow): DeskError {
+  const problem = `rows for ${quote(name)} would go to ${quote(stray.name)}, which ${stray.owner} owns`;
+  const remedy = 'Import into it by its full name, or have a desk head change its name or owner.';
+  return new DeskError('conflict', `strategy: ${problem}. ${remedy}`, { field: 'strategy' });
 }
 
 /** Finds the strategy for each row, or plans a new one, so that currencies never mix. It stores nothing. */
@@ -81,6 +85,9 @@ export class Destinations {
     if (known) return known;
     const family = this.#familyOf(name);
     const strategy = currencies ? this.#inCurrency(family, currencies) : this.#inNoCurrency(family, line);
+    if (this.isPlanned(strategy)) this.#checkNew(strategy);
+    else if (strategy !== family.plain && strategy.ownerId !== this.actor.id && !belongsWith(family, strategy))
+      throw strayRefusal(name, strategy);
     if (!can(this.actor, 'writeTrades', strategy)) {
       throw new DeskError(
         'forbidden',
@@ -115,6 +122,18 @@ export class Destinations {
       const line = lines.get(id);
       if (line !== undefined) throw noCurrency(name, line);
     }
+  }
+
+  #checkNew(strategy: StrategyRow): void {
+    const problem = nameProblem(strategy.name);
+    if (problem) throw invalid('strategy', `${quote(strategy.name)} ${problem}.`);
+    if (strategy.currency !== this.desk.currency) refuseCurrencyName(strategy.currency);
+    authoriseJoining(this.actor, this.#storedFamily(familyKeyOf(strategy)), 'strategy');
+  }
+
+  #storedFamily(key: string): StrategyRow[] {
+    const plain = this.#byName.get(key);
+    return [...(plain && !this.isPlanned(plain) ? [plain] : []), ...(this.#siblings.get(key) ?? [])];
   }
 
   #familyOf(name: string): Family {
@@ -154,6 +173,9 @@ export class Destinations {
       family.plain = undefined;
     }
     const strategy = this.#plan(this.#nameIn(family, currency), currency);
+    // Whoever imports it, a new currency of someone's strategy is theirs.
+    const lead = leadOf(this.#storedFamily(nameKey(family.name)));
+    if (lead) Object.assign(strategy, { ownerId: lead.ownerId, owner: lead.owner });
     byCurrency.push(strategy);
     return strategy;
   }
@@ -167,8 +189,6 @@ export class Destinations {
 
   #plan(name: string, currency: string): StrategyRow {
     authorise(this.actor, 'createStrategy');
-    const problem = nameProblem(name);
-    if (problem) throw invalid('strategy', `${quote(name)} ${problem}.`);
     if (this.planned.length >= MAX_NEW_STRATEGIES) {
       throw invalid(
         'file',

@@ -1,9 +1,11 @@
 import type { NewStrategy, SettingChangeView, StrategyChange, StrategyView } from '../../contracts/strategies';
 import { database, type Queries, type Write } from '../../db/database';
-import type { StrategyRow } from '../../db/desk/strategies';
+import { allStrategies, type StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
-import { authorise, type Actor } from '../../domain/permissions';
-import { nameKey } from '../../domain/ledger/strategy';
+import { authorise, can, type Actor } from '../../domain/permissions';
+import { nameKey, type Strategy } from '../../domain/ledger/strategy';
+import { authoriseJoining, familyKeyOf } from '../../domain/ledger/strategy-family';
+import { refuseCurrencyName } from '../../domain/money/currency';
 import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
 import { rebuildTallies } from '../ledger/rebuild';
@@ -26,11 +28,37 @@ async function checkSettings(db: Queries, actor: Actor, settings: StrategyChange
   }
 }
 
+async function checkFamily(db: Queries, actor: Actor, key: string): Promise<void> {
+  // A head may join any family, so the strategies need not be read.
+  if (can(actor, 'judgeStrategy')) return;
+  authoriseJoining(
+    actor,
+    (await allStrategies(db)).filter((other) => familyKeyOf(other) === key),
+    'name',
+  );
+}
+
+async function checkNewCurrency(db: Queries, actor: Actor, before: Strategy, currency: string): Promise<void> {
+  const field = 'currency';
+  if (await db.entry.findFirst({ where: { strategyId: before.id } }))
+    throw new DeskError('conflict', `currency: cannot change, since trades are recorded in ${before.currency}`, {
+      field,
+    });
+  // A worst day of 500 means far less in yen than in dollars.
+  if ((before.worstDay !== null || before.scratchBand !== 0n) && !can(actor, 'judgeStrategy')) {
+    const problem = `only a desk head can change it, since its worst day or scratch band is in ${before.currency}`;
+    throw new DeskError('forbidden', `currency: ${problem}`, { field });
+  }
+  refuseCurrencyName(currency);
+}
+
 /** For use inside a larger write, such as an import. */
 export async function addStrategy({ db, desk }: Write, actor: Actor, settings: NewStrategy): Promise<StrategyRow> {
   authorise(actor, 'createStrategy');
   await checkSettings(db, actor, settings);
   const { ownerId = actor.id, currency = desk.currency, breakEven: pinnedBreakEven, ...others } = settings;
+  if (currency !== desk.currency) refuseCurrencyName(currency);
+  await checkFamily(db, actor, familyKeyOf({ name: settings.name, currency }));
   const data = {
     ...others,
     pinnedBreakEven,
@@ -52,19 +80,15 @@ function saveStrategy(actor: Actor, id: number, { reason, ...settings }: Strateg
     const before = await requireStrategy(db, id);
     authorise(actor, 'describeStrategy', before);
     await checkSettings(db, actor, settings, id);
-    if (
-      (settings.currency ?? before.currency) !== before.currency &&
-      (await db.entry.findFirst({ where: { strategyId: id } }))
-    ) {
-      throw new DeskError('conflict', `currency: cannot change, since trades are recorded in ${before.currency}`, {
-        field: 'currency',
-      });
-    }
+    const { name = before.name, currency = before.currency } = settings;
+    if (currency !== before.currency) await checkNewCurrency(db, actor, before, currency);
+    const familyKey = familyKeyOf({ name, currency });
+    if (familyKey !== familyKeyOf(before)) await checkFamily(db, actor, familyKey);
 
     if (settings.status && settings.status !== before.status)
       await recordDecision(db, actor, before, settings.status, reason);
     const { breakEven: pinnedBreakEven, ...others } = settings;
-    const data = { ...others, pinnedBreakEven, nameKey: nameKey(settings.name ?? before.name), version: desk.version };
+    const data = { ...others, pinnedBreakEven, nameKey: nameKey(name), version: desk.version };
     await db.strategy.update({ where: { id }, data });
     const after = await requireStrategy(db, id);
     if (after.scratchBand !== before.scratchBand) await rebuildTallies(write, [after]);
