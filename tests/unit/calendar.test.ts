@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Calendar, dayToIso, isIsoTime, isTimeZone, timeToIso } from '@/lib/domain/time/calendar';
 import { SEEDED } from './seeded';
+import { timeZoneNames } from '@/lib/domain/time/zone-names';
 
 const HALF_HOUR = 1_800_000;
 const ZONES = [
@@ -103,4 +104,11 @@ describe('validation', () => {
   it('knows a time zone from a place', () => {
     expect(['UTC', 'Europe/London', 'London', ''].map(isTimeZone)).toEqual([true, true, false, false]);
   });
+});
+
+it("lists every zone once, under today's name", () => {
+  const names = timeZoneNames();
+  expect(names).toEqual(expect.arrayContaining(['Asia/Kolkata', 'Europe/Kyiv', 'Asia/Ho_Chi_Minh', 'Europe/London']));
+  const resolved = names.map((timeZone) => new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone);
+  expect(new Set(resolved).size).toBe(Intl.supportedValuesOf('timeZone').length);
 });

@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { timeZoneNames } from '../../domain/time/zone-names';
 
 function never(): () => void {
   return () => undefined;
@@ -12,7 +13,7 @@ export function useTimeZones(current: string): string[] {
     () => false,
   );
   return useMemo(() => {
-    const known = hydrated ? Intl.supportedValuesOf('timeZone') : [];
+    const known = hydrated ? timeZoneNames() : [];
     return [...new Set(['UTC', ...[current, ...known].sort()])];
   }, [current, hydrated]);
 }
