@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { errorSchema } from './error';
-import { operations, type Operation } from './operations';
+import { operations, takesKey, type Operation, type Route } from './operations';
 
 type Json = Record<string, unknown>;
 
@@ -23,13 +23,14 @@ function parameters(schema: z.ZodObject | undefined, place: 'path' | 'query'): J
 const IDEMPOTENCY_KEY = {
   name: 'Idempotency-Key',
   in: 'header',
-  description: 'A repeat with the same key stores nothing and gets the same answer. Another body gets 409',
+  description: 'A repeat with the same key stores nothing and gets the same answer. Another request gets 409',
   schema: { type: 'string', maxLength: 255 },
 };
 
 const FILE_BODY = { required: true, content: { 'application/octet-stream': {} } };
 
-function describe(operation: Operation): Json {
+function describe(route: Route): Json {
+  const operation: Operation = operations[route];
   const { summary, params, query, body, response, status = 200, produces = 'application/json' } = operation;
   return {
     summary,
@@ -37,7 +38,7 @@ function describe(operation: Operation): Json {
     parameters: [
       ...parameters(params, 'path'),
       ...parameters(query, 'query'),
-      ...(operation.idempotent ? [IDEMPOTENCY_KEY] : []),
+      ...(takesKey(route) ? [IDEMPOTENCY_KEY] : []),
     ],
     requestBody: operation.takesFile
       ? FILE_BODY
@@ -51,9 +52,9 @@ function describe(operation: Operation): Json {
 
 export function openApiDocument(): Json {
   const paths: Record<string, Json> = {};
-  for (const [route, operation] of Object.entries(operations)) {
+  for (const route of Object.keys(operations) as Route[]) {
     const [method = '', path = ''] = route.split(' ');
-    (paths[path] ??= {})[method.toLowerCase()] = describe(operation);
+    (paths[path] ??= {})[method.toLowerCase()] = describe(route);
   }
   return {
     openapi: '3.1.0',

@@ -77,8 +77,8 @@ export interface Operation {
   takesFile?: true;
   /** Needs no credentials. */
   open?: true;
-  /** Honours the Idempotency-Key header. */
-  idempotent?: true;
+  /** Its answer holds a token or a link, and so is stored only encrypted. */
+  givesSecret?: true;
 }
 
 const csv = { produces: 'text/csv', response: z.string() };
@@ -156,7 +156,6 @@ export const operations = {
     summary: 'Log a trade',
     body: newTradeSchema,
     status: 201,
-    idempotent: true,
     response: receiptSchema,
   },
   'GET /api/v1/trades/{id}': {
@@ -301,6 +300,7 @@ export const operations = {
   'POST /api/v1/users': {
     summary: 'Add a person. Not with a token',
     body: newUserSchema,
+    givesSecret: true,
     status: 201,
     response: z.object({ user: userSchema, link: linkSchema }),
   },
@@ -313,6 +313,7 @@ export const operations = {
   'POST /api/v1/users/{id}/link': {
     summary: 'Make a one-time link to set a password. Not with a token',
     params: byTextId,
+    givesSecret: true,
     status: 201,
     response: linkSchema,
   },
@@ -324,6 +325,7 @@ export const operations = {
   'POST /api/v1/tokens': {
     summary: 'Create an API token for yourself. Not with a token',
     body: newTokenSchema,
+    givesSecret: true,
     status: 201,
     response: createdTokenSchema,
   },
@@ -348,6 +350,11 @@ export const operations = {
 } as const satisfies Record<string, Operation>;
 
 export type Route = keyof typeof operations;
+
+/** Every write honours Idempotency-Key but those of signing in, whose passwords and cookies must never be stored. */
+export function takesKey(route: Route): boolean {
+  return !route.startsWith('GET ') && !route.includes(' /api/v1/session');
+}
 
 type Part = 'params' | 'query' | 'body';
 type Schemas<R extends Route> = (typeof operations)[R];

@@ -16,6 +16,15 @@ export const SHOWN_PERSON_HEADER = 'x-edgebook-person';
 /** What a request proved its sender with. */
 export type Credential = { tokenHash: string } | { userId: string; sessionVersion: number };
 
+/** A request that came with an Idempotency-Key. */
+export interface KeyedRequest {
+  key: string;
+  /** Of all that it asks for, which tells a repeat from another use of the key. */
+  hash: string;
+  /** Encrypts the stored answer, where that holds a secret. */
+  sealedWith?: string;
+}
+
 export interface Actor {
   /** Null for the machine's owner, who has no account. */
   id: string | null;
@@ -24,6 +33,8 @@ export interface Actor {
   via: Channel;
   /** For a request: its credential, and the desk's `accessVersion` when that was accepted. */
   admitted?: { credential: Credential; accessVersion: number };
+  /** It travels with the actor, so that it reaches the write on whichever thread that runs. */
+  keyed?: KeyedRequest;
 }
 
 export const MACHINE_OWNER: Actor = { id: null, name: "Machine's owner", role: 'head', via: 'command-line' };

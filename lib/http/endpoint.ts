@@ -1,15 +1,14 @@
 import { validate } from '../contracts/error';
-import { idempotencyKeySchema } from '../contracts/fields';
 import { operations, type Operation, type Output, type Parsed, type Route } from '../contracts/operations';
 import { authenticate, type SignedIn } from '../services/access/identify';
 import { readJson } from './body';
 import { refuseCrossSiteWrite } from './cross-site';
 import { errorResponse } from './error-response';
 import { jsonResponse } from './json-response';
+import { keyedRequest } from './keyed-request';
 
 type Context<R extends Route> = Parsed<R> & {
   actor: (typeof operations)[R] extends { open: true } ? undefined : SignedIn;
-  idempotencyKey: string | undefined;
   request: Request;
 };
 
@@ -31,15 +30,13 @@ export function endpoint<R extends Route>(route: R, run: Handler<R>): RouteHandl
     try {
       refuseCrossSiteWrite(request);
       const actor = operation.open ? undefined : await authenticate(request.headers);
-      const key = operation.idempotent ? request.headers.get('idempotency-key') : null;
-      const context = {
-        request,
-        actor,
-        idempotencyKey: key === null ? undefined : validate(idempotencyKeySchema, key, 'Idempotency-Key'),
+      const input = {
         params: operation.params && validate(operation.params, await segment.params),
         query: operation.query && validate(operation.query, queryOf(request)),
         body: operation.body && validate(operation.body, await readJson(request)),
       };
+      const keyed = await keyedRequest(route, request.headers, input);
+      const context = { request, actor: keyed ? { ...actor, keyed } : actor, ...input };
       const answer = await run(context as unknown as Context<R>);
       return answer instanceof Response ? answer : jsonResponse(answer as object, operation.status);
     } catch (error) {

@@ -1,5 +1,8 @@
 import type { Route } from '../../lib/contracts/operations';
-import { PASSWORD, type Sent } from '../support/api';
+import { MACHINE_OWNER } from '../../lib/domain/permissions';
+import { createToken } from '../../lib/services/access/tokens';
+import { PASSWORD, person, type Sent } from '../support/api';
+import { addStrategy, decide } from '../support/desk';
 
 /** `owner` is the trader whose strategy, trade and token the requests name. `trader` is another. */
 export const CALLERS = ['anonymous', 'viewer', 'trader', 'owner', 'head'] as const;
@@ -26,6 +29,29 @@ interface Row {
 }
 
 export const PRICES = 'Date,Close\n2025-02-28,100\n2025-03-03,101\n';
+
+/** A desk with all that the requests name but a trade, since several of them use one up. */
+export async function furnishedDesk() {
+  const people = {
+    viewer: await person('viewer'),
+    trader: await person('trader'),
+    owner: await person('trader', 'owner'),
+    head: await person('head'),
+  };
+  const { owner, head } = people;
+  const invited = await person('viewer', 'invited');
+  const strategy = await addStrategy(owner, 'Carry');
+  await owner.call('POST /api/v1/imports', { raw: 'strategy,closed_at,pnl\nCarry,2025-03-03,5\n' });
+  const [pastImport] = (await owner.call('GET /api/v1/imports')).imports;
+  const rival = await addStrategy(head, 'Trend');
+  await decide(head, rival, 'paused');
+  const review = await head.call('POST /api/v1/reviews', { body: {} });
+  const token = await createToken(MACHINE_OWNER, owner.id, 'Spare');
+  const series = await owner.call('POST /api/v1/series/files', { query: { name: 'Index' }, raw: PRICES });
+  const spareSeries = await owner.call('POST /api/v1/series/files', { query: { name: 'Spare' }, raw: PRICES });
+  const subjects = { ...invited, user: invited, strategy, rival, review, pastImport, token, series, spareSeries };
+  return { people, subjects };
+}
 
 const ofStrategy = ({ strategy: { id } }: Subjects) => ({ params: { id } });
 const ofReview = ({ review: { id } }: Subjects) => ({ params: { id } });

@@ -5,36 +5,14 @@ import { database } from '../../lib/db/database';
 import { MACHINE_OWNER, SHOWN_PERSON_HEADER } from '../../lib/domain/permissions';
 import { authenticate } from '../../lib/services/access/identify';
 import { changePerson } from '../../lib/services/access/people';
-import { createToken, revokeToken } from '../../lib/services/access/tokens';
+import { revokeToken } from '../../lib/services/access/tokens';
 import { receiveImport } from '../../lib/services/import/import-upload';
 import { anonymous, browserOf, person, welcome, type Person } from '../support/api';
 import { useFreshDesk } from '../support/database';
-import { addStrategy, decide, logTrade } from '../support/desk';
-import { ACCESS, CALLERS, PRICES } from './access-table';
+import { addStrategy, logTrade } from '../support/desk';
+import { ACCESS, CALLERS, furnishedDesk } from './access-table';
 
 useFreshDesk();
-
-async function furnishedDesk() {
-  const people = {
-    viewer: await person('viewer'),
-    trader: await person('trader'),
-    owner: await person('trader', 'owner'),
-    head: await person('head'),
-  };
-  const { owner, head } = people;
-  const invited = await person('viewer', 'invited');
-  const strategy = await addStrategy(owner, 'Carry');
-  await owner.call('POST /api/v1/imports', { raw: 'strategy,closed_at,pnl\nCarry,2025-03-03,5\n' });
-  const [pastImport] = (await owner.call('GET /api/v1/imports')).imports;
-  const rival = await addStrategy(head, 'Trend');
-  await decide(head, rival, 'paused');
-  const review = await head.call('POST /api/v1/reviews', { body: {} });
-  const token = await createToken(MACHINE_OWNER, owner.id, 'Spare');
-  const series = await owner.call('POST /api/v1/series/files', { query: { name: 'Index' }, raw: PRICES });
-  const spareSeries = await owner.call('POST /api/v1/series/files', { query: { name: 'Spare' }, raw: PRICES });
-  const subjects = { ...invited, user: invited, strategy, rival, review, pastImport, token, series, spareSeries };
-  return { people, subjects };
-}
 
 describe('every route', () => {
   it('has a row in the access table', () => {

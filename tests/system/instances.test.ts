@@ -3,7 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { apiClient } from '../support/processes';
 import { ENGINE, freshDatabaseUrl } from '../support/scratch-databases';
 import { runSql, storedIds } from '../support/sql';
-import { bearer, expectVerified, followLink, keepWriting, listen, logWin, openDesk, send, serve } from './desk';
+import {
+  bearer,
+  expectVerified,
+  followLink,
+  keepWriting,
+  listen,
+  logWin,
+  openDesk,
+  send,
+  serve,
+  STRATEGY,
+} from './desk';
 
 async function twoInstances() {
   const desk = await openDesk();
@@ -33,6 +44,37 @@ describe('two instances on one database', () => {
     const receipts = (await repeat(head, 'ticket')).map(({ text }) => JSON.parse(text));
     expect(receipts.map(({ duplicate }) => duplicate).sort()).toEqual([false, ...Array(19).fill(true)]);
     expect(await storedIds(url)).toEqual([null, 'ticket']);
+  });
+
+  it('do a job on a thread once, however many repeats of it both are sent', async () => {
+    const { url, head, server, other, api } = await twoInstances();
+    async function repeat(path: string, body: string) {
+      const headers = { ...head, 'idempotency-key': path };
+      const answers = await Promise.all(
+        [server, other, server, other].map(async (each) => {
+          const response = await fetch(`${each.url}/api/v1${path}`, { method: 'POST', headers, body });
+          return { status: response.status, body: await response.json() };
+        }),
+      );
+      expect(answers).toEqual(Array(4).fill({ status: 200, body: answers[0].body }));
+      return answers[0].body;
+    }
+
+    const { id, added } = await repeat(`/imports?strategy=${STRATEGY}`, 'closed_at,pnl\n2025-03-03,5\n2025-03-04,7\n');
+    expect(added).toBe(2);
+    expect(await storedIds(url)).toHaveLength(2);
+    await repeat(`/imports/${id}/undo`, '{}');
+    expect((await api('GET', '/leaderboard')).strategies).toMatchObject([{ wins: 0 }]);
+  });
+
+  it('give a new token again, whichever of them is asked', async () => {
+    const { server, other, link } = await twoInstances();
+    const headers = { ...(await followLink(server, link)), 'idempotency-key': 'feed' };
+    const first = await send(server, 'POST /api/v1/tokens', headers, { name: 'Feed' });
+    expect(await send(other, 'POST /api/v1/tokens', headers, { name: 'Feed' })).toMatchObject({
+      status: 201,
+      text: first.text,
+    });
   });
 
   it("lose nothing when both write, and show each other's trades live", async () => {

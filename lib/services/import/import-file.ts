@@ -11,6 +11,7 @@ import { TradeFile } from '../../importers/trade-file';
 import { tradeSheet } from '../../importers/trade-sheet';
 import { requireStillAdmitted, writeAs } from '../access/write-as';
 import type { Job, JobControl } from '../jobs/job';
+import { readFileOnce } from '../repeats/earlier-answer';
 import { applyImport } from './apply-import';
 import { Destinations } from './destinations';
 import { reportOn } from './import-report';
@@ -104,5 +105,6 @@ export async function importFile(
 export const importJob: Job<{ actor: Actor; path: string; options: ImportOptions }, ImportReport> = {
   name: 'import',
   lane: 'desk',
-  run: ({ actor, path, options }, control) => importFile(actor, path, options, control),
+  run: ({ actor, path, options }, control) =>
+    readFileOnce(actor, path, (sender) => importFile(sender, path, options, control)),
 };

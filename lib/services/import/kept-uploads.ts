@@ -1,5 +1,4 @@
 import { perDatabase } from '../../db/database';
-import { DeskError } from '../../domain/errors';
 import type { Actor } from '../../domain/permissions';
 import { MINUTE_MS } from '../../domain/time/calendar';
 import type { Upload } from './upload';
@@ -55,10 +54,8 @@ export async function keepUpload({ id }: Actor, name: string, upload: Upload): P
   return fresh;
 }
 
-export function keptUpload({ id }: Actor, name: string): KeptUpload {
-  const upload = kept().get(id)?.get(name);
-  if (upload) return upload;
-  throw new DeskError('not_found', 'upload: is no longer kept. Send the file again.', { field: 'upload' });
+export function keptUpload({ id }: Actor, name: string): KeptUpload | undefined {
+  return kept().get(id)?.get(name);
 }
 
 export async function discardUploads(): Promise<void> {

@@ -9,6 +9,7 @@ import { readPriceFile, type Prices } from '../../importers/price-file';
 import { writeAs } from '../access/write-as';
 import { withUpload } from '../import/upload';
 import { runJob, type Job } from '../jobs/job';
+import { readFileOnce } from '../repeats/earlier-answer';
 
 export const MAX_PRICE_FILE_BYTES = 20 * 1024 * 1024;
 
@@ -91,11 +92,12 @@ export function saveSeries(
 export const priceFileJob: Job<{ actor: Actor; path: string; options: PriceFileOptions }, PriceSeries> = {
   name: 'price-file',
   lane: 'desk',
-  run: async ({ actor, path, options: { name, ...styles } }, { isCancelled }) => {
-    const prices = await readPriceFile(path, styles);
-    if (isCancelled?.()) throw new DeskError('invalid', 'The upload was cancelled, so nothing was saved.');
-    return saveSeries(actor, name, 'file', prices);
-  },
+  run: ({ actor, path, options: { name, ...styles } }, { isCancelled }) =>
+    readFileOnce(actor, path, async (sender) => {
+      const prices = await readPriceFile(path, styles);
+      if (isCancelled?.()) throw new DeskError('invalid', 'The upload was cancelled, so nothing was saved.');
+      return saveSeries(sender, name, 'file', prices);
+    }),
 };
 
 export async function savePriceFile(

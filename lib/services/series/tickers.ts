@@ -3,6 +3,7 @@ import { database } from '../../db/database';
 import { HOUR_MS } from '../../domain/time/calendar';
 import { authorise, type Actor } from '../../domain/permissions';
 import { nameKey } from '../../domain/ledger/strategy';
+import { earlierAnswer } from '../repeats/earlier-answer';
 import { findSeries, saveSeries } from './price-series';
 
 const FRESH_FOR_MS = 12 * HOUR_MS;
@@ -14,6 +15,8 @@ export async function fetchTicker(
   cancelled?: AbortSignal,
 ): Promise<PriceSeries> {
   authorise(actor, 'keepSeries');
+  const earlier = await earlierAnswer<PriceSeries>(actor);
+  if (earlier) return earlier;
   const [cached] = await findSeries(database().read, { nameKey: nameKey(symbol) });
   if (cached?.source === 'yahoo' && !refresh && Date.now() - Date.parse(cached.savedAt) < FRESH_FOR_MS) return cached;
   const { fetchPrices } = await import('../../importers/yahoo');

@@ -71,7 +71,7 @@ export async function addStrategy({ db, desk }: Write, actor: Actor, settings: N
 }
 
 export async function createStrategy(actor: Actor, settings: NewStrategy): Promise<StrategyView> {
-  return toStrategyView(await writeAs(actor, (write) => addStrategy(write, actor, settings)));
+  return writeAs(actor, async (write) => toStrategyView(await addStrategy(write, actor, settings)));
 }
 
 function saveStrategy(actor: Actor, id: number, { reason, ...settings }: StrategyChange): Promise<StrategyView> {

@@ -8,14 +8,15 @@ import type { Strategy } from '../../domain/ledger/strategy';
 import { differences, NO_DETAILS, recordKey, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 import { requireStillAdmitted } from '../access/write-as';
 import { batcher } from './batcher';
-import { KeyedAnswers, type Keyed } from './idempotency';
 import { withLedger } from '../ledger/draft';
 import type { Ledger, RecordChange } from '../ledger/ledger';
+import { KeyedAnswers } from '../repeats/keyed-answers';
 import { snapshotOf } from '../standings/snapshot';
 import { requireNamed } from '../strategies/strategy-view';
 import { toTradeView, withGiven } from './trade-facts';
 
-interface Request extends Keyed {
+interface Request {
+  actor: Actor;
   trade: NewTrade;
 }
 
@@ -74,13 +75,16 @@ function logAll(requests: Request[]): Promise<(Receipt | DeskError)[]> {
       write.db,
       requests.map(({ trade }) => trade.strategy),
     );
-    const keyed = await KeyedAnswers.load(write.db, requests);
+    const keyed = await KeyedAnswers.load(
+      write.db,
+      requests.map(({ actor }) => actor),
+    );
     const answers: (Receipt | DeskError)[] = [];
     const logEach = async (ledger: Ledger): Promise<void> => {
       for (const request of requests) {
         const log = (): Promise<Receipt> =>
           logOne(write, ledger, requireNamed(strategies, request.trade.strategy), request);
-        answers.push(await keyed.once(request, request.trade, log).catch(keepRefusal));
+        answers.push(await keyed.once(request.actor, log).catch(keepRefusal));
       }
     };
     await withLedger(write, logEach, [...strategies.values()]);
@@ -94,7 +98,7 @@ function logAll(requests: Request[]): Promise<(Receipt | DeskError)[]> {
 const queue = perDatabase('trades-to-log', () => batcher<Request, Receipt>(MAX_BATCH, logAll));
 
 /** Resolves once the trade is committed. */
-export async function logTrade(actor: Actor, trade: NewTrade, idempotencyKey?: string): Promise<Receipt> {
+export async function logTrade(actor: Actor, trade: NewTrade): Promise<Receipt> {
   authorise(actor, 'writeTrades');
-  return queue()({ actor, trade, idempotencyKey });
+  return queue()({ actor, trade });
 }

@@ -1,6 +1,4 @@
 import { endpoint } from '@/lib/http/endpoint';
 import { logTrade } from '@/lib/services/trades/log-trade';
 
-export const POST = endpoint('POST /api/v1/trades', ({ actor, body, idempotencyKey }) =>
-  logTrade(actor, body, idempotencyKey),
-);
+export const POST = endpoint('POST /api/v1/trades', ({ actor, body }) => logTrade(actor, body));
