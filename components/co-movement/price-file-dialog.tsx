@@ -1,15 +1,13 @@
 'use client';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { FILE_STYLES, FileStyleChoices } from '@/components/fields/file-style-choices';
 import { Field, TextField } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Question } from '@/components/ui/question';
-import { api } from '@/lib/client/api/api';
 import { questionIn } from '@/lib/client/api/file-refusal';
+import { useWrite } from '@/lib/client/api/use-api';
 import { useCancelling } from '@/lib/client/api/use-cancelling';
 import type { PriceFileOptions, PriceSeries } from '@/lib/contracts/series';
-import type { DeskError } from '@/lib/domain/errors';
 import { nameKey } from '@/lib/domain/ledger/strategy';
 
 const OPTIONS = ['dateOrder', 'decimalMark'] as const;
@@ -21,16 +19,12 @@ interface PriceFileDialogProps {
 }
 
 export function PriceFileDialog({ series, onSaved, onClose }: PriceFileDialogProps): ReactElement {
-  const queryClient = useQueryClient();
   const cancelling = useCancelling();
   const [file, setFile] = useState<File>();
   const [typedName, setTypedName] = useState<string>();
   const [answers, setAnswers] = useState<Omit<PriceFileOptions, 'name'>>({});
   const name = typedName ?? file?.name.replace(/\.\w+$/, '') ?? '';
-  const { mutate, reset, isPending, error } = useMutation<PriceSeries, DeskError>({
-    mutationFn: () => api('POST /api/v1/series/files', { query: { name, ...answers } }, { file, signal: cancelling() }),
-    onSuccess: () => queryClient.invalidateQueries(),
-  });
+  const { mutate, reset, isPending, error } = useWrite('POST /api/v1/series/files');
   const replaces = series.some((saved) => nameKey(saved.name) === nameKey(name));
 
   function chooseFile(chosen: File | undefined): void {
@@ -48,7 +42,7 @@ export function PriceFileDialog({ series, onSaved, onClose }: PriceFileDialogPro
       pending={isPending}
       error={error}
       fields={['file', 'name', ...OPTIONS]}
-      onSubmit={() => mutate(undefined, { onSuccess: onSaved })}
+      onSubmit={() => mutate({ query: { name, ...answers }, file, signal: cancelling() }, { onSuccess: onSaved })}
     >
       <Field name="file" label="Price file">
         {(control) => (

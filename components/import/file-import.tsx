@@ -27,7 +27,7 @@ export function FileImport({
   source: Source;
   onClose: (wasImported: boolean) => void;
 }): ReactElement {
-  const { stale, progress, commit, ...choosing } = useImport(source.file);
+  const { stale, progress, commit, startImport, ...choosing } = useImport(source.file);
   if (commit.data)
     return <ImportReceipt fileName={source.file.name} report={commit.data} onClose={() => onClose(true)} />;
 
@@ -62,7 +62,7 @@ export function FileImport({
           )}
           {(stale || commit.isPending) && <ProgressBar progress={progress} storing={commit.isPending} />}
           <Button onClick={() => onClose(false)}>{source.pasted ? 'Edit the rows' : 'Choose another file'}</Button>
-          <Button tone="primary" disabled={stale || toStore === 0} onClick={() => commit.mutate()}>
+          <Button tone="primary" disabled={stale || toStore === 0} onClick={startImport}>
             Import{toStore > 0 && ` ${plural(toStore, 'trade')}`}
           </Button>
         </div>

@@ -1,6 +1,7 @@
 import type { ImportEvent, ImportOptions, ImportQuery, ImportReport } from '@/lib/contracts/imports';
 import { DeskError, isDeskError } from '@/lib/domain/errors';
 import { urlOf } from '@/lib/client/api/api';
+import { newKey } from '@/lib/client/api/attempt-keys';
 import { shownPersonHeaders } from '@/lib/client/api/shown-person';
 
 export interface UploadProgress {
@@ -13,6 +14,7 @@ export interface UploadProgress {
 interface UploadOptions {
   onProgress: (progress: UploadProgress) => void;
   signal?: AbortSignal;
+  idempotencyKey?: string;
 }
 
 const PREVIEW_LOST =
@@ -34,7 +36,7 @@ function lastEventIn(text: string): ImportEvent | { cutShort: true } {
 function send(
   file: Blob | null,
   options: Partial<ImportQuery>,
-  { onProgress, signal }: UploadOptions,
+  { onProgress, signal, idempotencyKey }: UploadOptions,
 ): Promise<ImportReport> {
   const query = Object.fromEntries(
     Object.entries(options).map(([name, value]) => [name, typeof value === 'object' ? JSON.stringify(value) : value]),
@@ -58,13 +60,15 @@ function send(
     request.setRequestHeader('accept', 'application/x-ndjson');
     request.setRequestHeader('content-type', 'application/octet-stream');
     for (const [name, value] of Object.entries(shownPersonHeaders())) request.setRequestHeader(name, value);
+    // Sending the file is another request than naming the kept copy, so it needs a key of its own.
+    if (idempotencyKey) request.setRequestHeader('idempotency-key', `${idempotencyKey}-${file ? 'sent' : 'kept'}`);
     request.send(file);
   });
 }
 
 /** A file to preview and import. The server keeps it, so it is sent again only if that copy has gone. */
 export class ImportUpload {
-  readonly #name = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  readonly #name = newKey();
   #wasSent = false;
 
   constructor(private readonly file: Blob) {}

@@ -1,7 +1,6 @@
-import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { ImportUpload, type UploadProgress } from './upload-import';
-import { useRead } from '@/lib/client/api/use-api';
+import { useKeyedWrite, useRead, type Write } from '@/lib/client/api/use-api';
 import type { ImportReport } from '@/lib/contracts/imports';
 import type { DeskError } from '@/lib/domain/errors';
 import { nextPreview, type Choices, type Choosing, type Preview } from './preview';
@@ -9,16 +8,22 @@ import { nextPreview, type Choices, type Choosing, type Preview } from './previe
 /** A run of changes, such as typing a name, waits for its last. */
 const SETTLE_MS = 300;
 
+interface Commit {
+  options: Choices;
+  /** The past imports. Once one is undone, importing the same file is no longer a retry. */
+  history: string;
+}
+
 interface Importing extends Choosing {
   /** The preview on show was made with other choices. */
   stale: boolean;
   progress: UploadProgress | undefined;
-  commit: UseMutationResult<ImportReport, DeskError, void>;
+  commit: Write<Commit, ImportReport>;
+  startImport: () => void;
 }
 
 /** Previews a file again whenever a choice changes, and commits it with the choices that were previewed. */
 export function useImport(file: File): Importing {
-  const queryClient = useQueryClient();
   const [first] = useState<Choices>({ fileName: file.name });
   const upload = useMemo(() => new ImportUpload(file), [file]);
   const [choices, setChoices] = useState(first);
@@ -53,22 +58,22 @@ export function useImport(file: File): Importing {
   const history = imports.map(({ id, undone }) => `${id} ${undone !== null}`).join();
   const [previewedHistory, setPreviewedHistory] = useState(history);
 
-  const commit = useMutation<ImportReport, DeskError>({
-    mutationFn: () => {
-      setProgress(undefined);
-      // The zone is named, so that a change to the desk's cannot come between the preview and the commit.
-      const timezone = preview.choices?.timezone ?? preview.report?.timezone ?? undefined;
-      return upload.run({ ...preview.choices, timezone }, { onProgress: setProgress });
-    },
-    // The desk is no longer known to be as it was previewed.
-    onError: () => choose({}),
-    onSettled: () => void queryClient.invalidateQueries(),
+  const commit = useKeyedWrite<Commit, ImportReport>(({ options, idempotencyKey }) => {
+    setProgress(undefined);
+    return upload.run(options, { onProgress: setProgress, idempotencyKey });
   });
+
+  function startImport(): void {
+    // The zone is named, so that a change to the desk's cannot come between the preview and the commit.
+    const timezone = preview.choices?.timezone ?? preview.report?.timezone ?? undefined;
+    // After a failure, the desk is no longer known to be as it was previewed.
+    commit.mutate({ options: { ...preview.choices, timezone }, history }, { onError: () => choose({}) });
+  }
 
   if (history !== previewedHistory && !commit.isPending && !commit.isSuccess) {
     setPreviewedHistory(history);
     choose({});
   }
 
-  return { preview, choices, choose, stale: preview.choices !== choices, progress, commit };
+  return { preview, choices, choose, stale: preview.choices !== choices, progress, commit, startImport };
 }

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 
 const TONES = {
   primary: 'bg-accent text-on-accent hover:opacity-90',
@@ -23,6 +23,25 @@ export function buttonClass({ tone = 'plain', size = 'normal' }: Look = {}): str
   );
 }
 
-export function Button({ tone, size, className, ...props }: Look & ComponentProps<'button'>): ReactElement {
-  return <button type="button" className={clsx(buttonClass({ tone, size }), className)} {...props} />;
+/** The first click may have put another button under the pointer, such as the Done that hides a one-time link. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+interface ButtonProps extends Look, ComponentProps<'button'> {
+  /** For a button that people press quickly on purpose. On any other, a double click counts once. */
+  repeatable?: boolean;
+}
+
+export function Button({ tone, size, repeatable, className, ...props }: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      onClickCapture={repeatable ? undefined : ignoreSecondClick}
+      className={clsx(buttonClass({ tone, size }), className)}
+      {...props}
+    />
+  );
 }

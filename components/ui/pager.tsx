@@ -19,10 +19,10 @@ export function Pager({ label, onPrevious, onNext, children }: PagerProps): Reac
       </p>
       {(onPrevious || onNext) && (
         <nav aria-label={label} className="flex gap-2 print:hidden">
-          <Button size="small" disabled={!onPrevious} onClick={onPrevious}>
+          <Button repeatable size="small" disabled={!onPrevious} onClick={onPrevious}>
             <ChevronLeft /> Previous
           </Button>
-          <Button size="small" disabled={!onNext} onClick={onNext}>
+          <Button repeatable size="small" disabled={!onNext} onClick={onNext}>
             Next <ChevronRight />
           </Button>
         </nav>

@@ -16,10 +16,10 @@ export function PlayControls({ playback, trades, speed, onSpeed }: PlayControlsP
   const { at, playing, play, pauseAt } = playback;
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <Button tone="primary" className="w-24" onClick={playing ? () => pauseAt(at) : play}>
+      <Button repeatable tone="primary" className="w-24" onClick={playing ? () => pauseAt(at) : play}>
         {playing ? <Pause /> : <Play />} {playing ? 'Pause' : 'Play'}
       </Button>
-      <Button onClick={() => pauseAt(at + 1)}>
+      <Button repeatable onClick={() => pauseAt(at + 1)}>
         <StepForward /> Step
       </Button>
       <Button className="mr-auto" onClick={() => pauseAt(0)}>

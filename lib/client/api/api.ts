@@ -12,7 +12,7 @@ interface Parts {
   body?: unknown;
 }
 
-interface RequestOptions {
+export interface RequestOptions {
   idempotencyKey?: string;
   signal?: AbortSignal;
   /** The body, for a route that takes a file. */
