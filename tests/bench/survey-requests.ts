@@ -86,6 +86,7 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
     return { id, body: { revision: id, reason: 'Benchmark', ...change } };
   };
 
+  let decisions = 0;
   const writes: Record<string, (run: number) => Made | Promise<Made>> = {
     'POST /trades': () => ({ body: { strategy: 'Strategy 1', pnl: '5' } }),
     'POST /trades, back-dated': () => ({ body: { strategy: 'Strategy 1', pnl: '5', closedAt: '2022-03-04' } }),
@@ -93,9 +94,9 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
     'POST /trades/{id}/move': amending({ stage: 'paper' }),
     'POST /trades/{id}/void': amending({}),
     'POST /strategies': (run) => ({ body: { name: `New ${run}` } }),
-    'PATCH /strategies/{id}, status': (run) => ({
+    'PATCH /strategies/{id}, status': () => ({
       id: 1,
-      body: { status: run % 2 ? 'paused' : 'active', reason: 'Benchmark' },
+      body: { status: decisions++ % 2 ? 'active' : 'paused', reason: 'Benchmark' },
     }),
     'PATCH /strategies/{id}, band': (run) => ({ id: 1, body: { scratchBand: `0.000${run + 1}` } }),
     'POST /imports, 200 rows': (run) => ({ query: '?strategy=Strategy+9', body: smallFile(run) }),

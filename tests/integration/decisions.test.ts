@@ -49,3 +49,21 @@ it('a change of status needs a reason, and the same status again is no decision'
   expect((await head.call('GET /api/v1/decisions')).decisions).toEqual([]);
   expect((await standingOf(head, { id })).status).toBe('active');
 });
+
+it('the second of two heads to pause a strategy is told who did, and that their reason was not kept', async () => {
+  const [head, deputy] = [await person('head'), await person('head', 'deputy')];
+  const { id } = await addRecord(head, 'Carry', 1, 0);
+  await decide(head, { id }, 'paused', 'Thin market');
+  const body = { status: 'paused', reason: 'Past its limit' } as const;
+  const message = 'head has already paused Carry ("Thin market"). Your decision and its reason were not recorded.';
+  expect(await deputy.send('PATCH /api/v1/strategies/{id}', { params: { id }, body })).toMatchObject({
+    status: 409,
+    body: { error: { message } },
+  });
+  expect((await head.call('GET /api/v1/decisions')).decisions).toMatchObject([{ reason: 'Thin market' }]);
+
+  // A script may send every setting each time. The reason is then kept with those that changed.
+  await changeStrategy(deputy, { id }, { ...body, worstDay: '500' });
+  const { changes } = await head.call('GET /api/v1/strategies/{id}/changes', { params: { id } });
+  expect(changes[0]).toMatchObject({ setting: 'worstDay', reason: 'Past its limit' });
+});

@@ -1,7 +1,7 @@
 import type { LeaderboardRow } from '../../contracts/leaderboard';
 import type { Decision } from '../../contracts/reviews';
 import { database, type Queries } from '../../db/database';
-import { invalid } from '../../domain/errors';
+import { DeskError, invalid } from '../../domain/errors';
 import type { Actor } from '../../domain/permissions';
 import type { Status, Strategy } from '../../domain/ledger/strategy';
 import { signedBy, toAuthorship } from '../access/authorship';
@@ -26,6 +26,15 @@ export async function recordDecision(
     ...signedBy(actor),
   };
   await db.decision.create({ data });
+}
+
+/** For a decision that someone else got to first. To accept it would drop its reason. */
+export async function alreadyDecided(db: Queries, { id, name, status }: Strategy): Promise<DeskError> {
+  const last = await db.decision.findFirst({ where: { strategyId: id }, orderBy: { id: 'desc' } });
+  const state = last
+    ? `${last.author} has already ${status === 'active' ? 'reinstated' : status} ${name} ("${last.reason}")`
+    : `${name} is already ${status}`;
+  return new DeskError('conflict', `${state}. Your decision and its reason were not recorded.`);
 }
 
 /** Newest first. */

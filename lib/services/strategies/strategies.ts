@@ -9,7 +9,7 @@ import { refuseCurrencyName } from '../../domain/money/currency';
 import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
 import { rebuildTallies } from '../ledger/rebuild';
-import { recordDecision } from '../review/decisions';
+import { alreadyDecided, recordDecision } from '../review/decisions';
 import { listSettingChanges, recordSettingChanges } from '../desk/setting-changes';
 import { nameTaken, requireStrategy, toStrategyView } from './strategy-view';
 
@@ -93,6 +93,8 @@ function saveStrategy(actor: Actor, id: number, { reason, ...settings }: Strateg
     const after = await requireStrategy(db, id);
     if (after.scratchBand !== before.scratchBand) await rebuildTallies(write, [after]);
     const views = { before: toStrategyView(before), after: toStrategyView(after) };
+    const isUnchanged = RECORDED.every((setting) => views.before[setting] === views.after[setting]);
+    if (settings.status && reason && isUnchanged) throw await alreadyDecided(db, before);
     await recordSettingChanges(db, { actor, reason, strategyId: id, settings: RECORDED, ...views });
     return views.after;
   });
