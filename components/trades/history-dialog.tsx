@@ -7,18 +7,8 @@ import { Timeline, TimelineStep } from '@/components/ui/timeline';
 import { useRead } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
 import type { TradeView } from '@/lib/contracts/trades';
-import type { ChangeKind } from '@/lib/domain/ledger/trade';
 import { TradeSummary, type TradeDialogProps } from './trade-summary';
-import { changedFacts, factsOf } from './trade-wording';
-
-const KIND_LABELS: Record<ChangeKind, string> = {
-  log: 'Logged',
-  import: 'Imported',
-  correct: 'Corrected',
-  move: 'Moved',
-  void: 'Voided',
-  undo: 'Import undone',
-};
+import { changedFacts, factsOf, KIND_LABELS } from './trade-wording';
 
 export function HistoryDialog({ trade, onClose }: TradeDialogProps): ReactElement {
   const query = useRead('GET /api/v1/trades/{id}', { params: { id: trade.id } });

@@ -8,8 +8,9 @@ import { Pnl } from '@/components/ui/pnl';
 import { Table, Td, Th } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import type { Tone } from '@/components/ui/tones';
-import type { TradeView } from '@/lib/contracts/trades';
+import type { ListedTrade, TradeView } from '@/lib/contracts/trades';
 import type { Outcome } from '@/lib/domain/ledger/trade';
+import { RemovalNote } from './removal-note';
 
 const ACTIONS = ['History', 'Correct', 'Move', 'Void'] as const;
 export type TradeAction = (typeof ACTIONS)[number];
@@ -27,7 +28,7 @@ export function TradeTable({
   trades,
   currency,
   ...row
-}: RowProps & { trades: TradeView[]; currency: string }): ReactElement {
+}: RowProps & { trades: ListedTrade[]; currency: string }): ReactElement {
   return (
     <Table label="Trades">
       <thead>
@@ -40,7 +41,7 @@ export function TradeTable({
           <Th className={WIDE_ONLY}>Symbol</Th>
           <Th className={WIDE_ONLY}>Side</Th>
           <Th className={WIDE_ONLY}>Position</Th>
-          <Th className={`${WIDE_ONLY} w-1/3`}>Note</Th>
+          <Th className={`${WIDE_ONLY} w-1/3`}>{trades[0]?.removal ? 'What happened' : 'Note'}</Th>
           <Th>
             <span className="sr-only">Actions</span>
           </Th>
@@ -55,7 +56,8 @@ export function TradeTable({
   );
 }
 
-function TradeRow({ trade, writable, onAction }: RowProps & { trade: TradeView }): ReactElement {
+function TradeRow({ trade, writable, onAction }: RowProps & { trade: ListedTrade }): ReactElement {
+  const removal = trade.removal && <RemovalNote removal={trade.removal} />;
   const side = trade.side && SIDE_LABELS[trade.side];
   const details = [trade.symbol, side, trade.positionId, trade.note].filter(Boolean).join(' · ');
   const outcome = <Badge tone={OUTCOME_TONES[trade.outcome]}>{OUTCOME_LABELS[trade.outcome]}</Badge>;
@@ -67,6 +69,7 @@ function TradeRow({ trade, writable, onAction }: RowProps & { trade: TradeView }
         </span>
         {trade.revision !== trade.id && <Badge tone="caution">Changed</Badge>}
         <p className="line-clamp-1 text-[13px] wrap-anywhere text-muted md:hidden">{details}</p>
+        <div className="md:hidden">{removal}</div>
       </Td>
       <Td className={WIDE_ONLY}>{outcome}</Td>
       <Td figure className="md:pr-8">
@@ -76,7 +79,7 @@ function TradeRow({ trade, writable, onAction }: RowProps & { trade: TradeView }
       <TextCell text={trade.symbol} />
       <TextCell text={side} />
       <TextCell text={trade.positionId} />
-      <TextCell text={trade.note} />
+      {removal ? <Td className={WIDE_ONLY}>{removal}</Td> : <TextCell text={trade.note} />}
       <Td className="w-0 text-right print:hidden">
         {writable ? (
           <Menu

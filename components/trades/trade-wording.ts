@@ -1,7 +1,17 @@
 import { OUTCOME_LABELS, SIDE_LABELS, STAGE_LABELS } from '@/components/ui/labels';
 import type { TradeView } from '@/lib/contracts/trades';
+import type { ChangeKind } from '@/lib/domain/ledger/trade';
 import { formatAmount, formatPnl } from '@/lib/domain/wording/format';
 import { formatMoment } from '@/lib/domain/wording/format-time';
+
+export const KIND_LABELS: Record<ChangeKind, string> = {
+  log: 'Logged',
+  import: 'Imported',
+  correct: 'Corrected',
+  move: 'Moved',
+  void: 'Voided',
+  undo: 'Import undone',
+};
 
 /** Everything a trade says, by label and in words. Null where it says nothing. */
 export function factsOf(trade: TradeView, timeZone: string): Record<string, string | null> {

@@ -93,7 +93,9 @@ export type Receipt = z.infer<typeof receiptSchema>;
 export const tradePageQuerySchema = z
   .strictObject({
     stage: stage.default('live'),
-    show: word(['current', 'removed']).default('current').describe('`removed` lists trades voided or moved away'),
+    show: word(['current', 'removed'])
+      .default('current')
+      .describe('`removed` lists, once each, the trades that have left and not come back'),
     order: word(['newest', 'oldest']).default('newest'),
     cursor: z
       .string()
@@ -105,7 +107,18 @@ export const tradePageQuerySchema = z
   .check(inOrder);
 export type TradePageQuery = z.output<typeof tradePageQuerySchema>;
 
-export const tradePageSchema = z.object({ trades: z.array(tradeSchema), nextCursor: z.string().nullable() });
+const removalSchema = authorshipSchema.extend({
+  kind: z.enum(CHANGE_KINDS),
+  movedTo: tradeSchema.pick({ strategyId: true, strategy: true, stage: true }).nullable(),
+});
+export type Removal = z.infer<typeof removalSchema>;
+
+const listedTradeSchema = tradeSchema.extend({
+  removal: removalSchema.optional().describe('With show=removed: what took the trade out of this strategy and stage'),
+});
+export type ListedTrade = z.infer<typeof listedTradeSchema>;
+
+export const tradePageSchema = z.object({ trades: z.array(listedTradeSchema), nextCursor: z.string().nullable() });
 export type TradePage = z.infer<typeof tradePageSchema>;
 
 export const tradeHistorySchema = z.object({

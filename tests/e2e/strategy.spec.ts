@@ -171,6 +171,34 @@ test('a trade is corrected, moved and voided, and its history tells all of it', 
   await expectAccessible(page);
 });
 
+test('Removed says what happened to each trade, and leaves nothing behind under Current', async ({
+  api,
+  signIn,
+  strategyWith,
+}) => {
+  const from = await strategyWith([{ pnl: '1' }, { pnl: '2' }, { pnl: '3' }]);
+  const to = await strategyWith([]);
+  const [voided, moved] = from.tradeIds;
+  const move = async (id: number, revision: number, strategy: string) =>
+    (await api('POST', `/trades/${id}/move`, { revision, strategy, reason: 'Wrong book' })).current.revision;
+  const revision = await move(voided, await move(voided, voided, to.name), from.name);
+  await api('POST', `/trades/${voided}/void`, { revision, reason: 'Never filled' });
+  await move(moved, moved, to.name);
+  const { page } = await signIn();
+  await visit(page, from.path);
+
+  for (let round = 0; round < 2; round++) {
+    await page.getByRole('radio', { name: 'Removed' }).check();
+    await expect(tradeRows(page)).toHaveText([
+      new RegExp(`Moved to ${to.name} \\(live\\).*Wrong book`),
+      /Voided.*Never filled/,
+    ]);
+    await expect(page.getByRole('link', { name: to.name })).toHaveAttribute('href', to.path);
+    await page.getByRole('radio', { name: 'Current' }).check();
+    await expect(tradeRows(page)).toHaveText([/\+3\.00/]);
+  }
+});
+
 test('an amount can be corrected to a bare outcome, and a future time is refused', async ({ signIn, strategyWith }) => {
   const { path, tradeIds } = await strategyWith([{ pnl: '50' }]);
   const { page } = await signIn();

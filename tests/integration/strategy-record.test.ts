@@ -6,7 +6,7 @@ import { withLedger } from '../../lib/services/ledger/draft';
 import { verifyTallies } from '../../lib/services/ledger/verify';
 import { person, type Person } from '../support/api';
 import { useFreshDesk } from '../support/database';
-import { addStrategy, logTrade } from '../support/desk';
+import { addStrategy, logTrade, moveTrade, voidTrade } from '../support/desk';
 import { beliefOf, payoffsOf } from '../support/method';
 
 useFreshDesk();
@@ -59,6 +59,35 @@ describe("a strategy's trades", () => {
     expect(await amountsByPage({})).toEqual(['10']);
     expect(await amountsByPage({ show: 'removed' })).toEqual(['3 2']);
     expect(await amountsByPage({ stage: 'paper' })).toEqual(['2']);
+  });
+
+  it('list a trade that left and came back as current only, and as removed once when it is then voided', async () => {
+    const pairs = await addStrategy(head, 'Pairs');
+    const away = await moveTrade(head, await log('1', 1), { strategy: 'Pairs', stage: 'paper' });
+    expect((await page({ show: 'removed' })).trades).toMatchObject([
+      {
+        removal: {
+          kind: 'move',
+          reason: 'Misfiled',
+          movedTo: { strategyId: pairs.id, strategy: 'Pairs', stage: 'paper' },
+        },
+      },
+    ]);
+
+    const back = await moveTrade(head, away.current!, { strategy: 'Carry', stage: 'live' });
+    expect([await amountsByPage({}), await amountsByPage({ show: 'removed' })]).toEqual([['1'], ['']]);
+
+    const { history } = await voidTrade(head, back.current!);
+    expect(await amountsByPage({})).toEqual(['']);
+    expect((await page({ show: 'removed' })).trades.map(({ removal }) => removal)).toEqual([
+      { kind: 'void', author: 'head', via: 'token', at: history[3].at, reason: 'Never filled', movedTo: null },
+    ]);
+  });
+
+  it('say that a trade went with its import', async () => {
+    const { id } = await head.call('POST /api/v1/imports', { raw: 'strategy,closed_at,pnl\nCarry,2025-03-03,5\n' });
+    await head.call('POST /api/v1/imports/{id}/undo', { params: { id: id! }, body: {} });
+    expect((await page({ show: 'removed' })).trades).toMatchObject([{ removal: { kind: 'undo', movedTo: null } }]);
   });
 
   it("read a time with no offset in the desk's zone", async () => {

@@ -3,10 +3,8 @@ import { giveWay } from '../../domain/turns';
 import { database, type Queries } from '../database';
 import { IS_CURRENT, type RecordId } from './entries';
 import { entrySql, toEntry, type StoredEntry } from './entry-rows';
+import { IS_REMOVED } from './removals';
 import { select } from '../sql';
-
-const IS_REMOVED = `EXISTS (SELECT 1 FROM "Reversal" r JOIN "Change" c ON c."id" = r."changeId"
-  WHERE r."entryId" = t."id" AND (c."kind" = 'move' OR r."replacementId" IS NULL))`;
 
 function wasCurrentAt(changeId: number): string {
   return `t."changeId" <= ${changeId} AND NOT EXISTS (SELECT 1 FROM "Reversal" r WHERE r."entryId" = t."id" AND r."changeId" <= ${changeId})`;

@@ -1,9 +1,10 @@
-import type { TradeHistory, TradePage, TradePageQuery } from '../../contracts/trades';
+import type { Removal, TradeHistory, TradePage, TradePageQuery } from '../../contracts/trades';
 import { database, type Queries } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
 import { strategiesById } from '../../db/desk/strategies';
 import { entriesById } from '../../db/ledger/entries';
 import { pageOfEntries } from '../../db/ledger/entry-pages';
+import { removalsOf, type RemovalRow } from '../../db/ledger/removals';
 import { DeskError } from '../../domain/errors';
 import { spanOf } from '../../domain/time/period';
 import type { ChangeKind } from '../../domain/ledger/trade';
@@ -34,6 +35,11 @@ export function getTradeHistory(tradeId: number): Promise<TradeHistory> {
   return readTradeHistory(database().read, tradeId);
 }
 
+function toRemoval(row: RemovalRow): Removal {
+  const { kind, strategyId, strategy, stage } = row;
+  return { ...toAuthorship(row), kind, movedTo: strategyId === null ? null : { strategyId, strategy, stage } };
+}
+
 export async function listTrades(
   strategyId: number,
   { stage, show, order, cursor, limit, ...period }: TradePageQuery,
@@ -45,8 +51,12 @@ export async function listTrades(
   const span = spanOf(period, (await readDesk(db)).timeZone);
   const entries = await pageOfEntries(db, { strategyId, stage }, { span, show, order, after, limit: limit + 1 });
   const last = entries.length > limit ? entries[limit - 1] : undefined;
+  const removed = await removalsOf(db, show === 'removed' ? entries.map(({ id }) => id) : []);
+  const removals = new Map(removed.map((row) => [row.entryId, toRemoval(row)]));
   return {
-    trades: entries.slice(0, limit).map((entry) => toTradeView(entry, strategy)),
+    trades: entries
+      .slice(0, limit)
+      .map((entry) => ({ ...toTradeView(entry, strategy), removal: removals.get(entry.id) })),
     nextCursor: last ? `${last.closedAt}_${last.tradeId}` : null,
   };
 }
