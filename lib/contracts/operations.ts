@@ -50,6 +50,7 @@ import {
   moveSchema,
   newTradeSchema,
   receiptSchema,
+  tradeDetailSchema,
   tradeHistorySchema,
   tradePageQuerySchema,
   tradePageSchema,
@@ -161,7 +162,7 @@ export const operations = {
   'GET /api/v1/trades/{id}': {
     summary: 'Read a trade and its history',
     params: byNumericId,
-    response: tradeHistorySchema,
+    response: tradeDetailSchema,
   },
   'POST /api/v1/trades/{id}/correct': {
     summary: 'Correct a trade',
@@ -170,7 +171,7 @@ export const operations = {
     response: tradeHistorySchema,
   },
   'POST /api/v1/trades/{id}/move': {
-    summary: 'Move a trade to another strategy or stage',
+    summary: 'Move a trade, or its whole position, to another strategy or stage',
     params: byNumericId,
     body: moveSchema,
     response: tradeHistorySchema,

@@ -50,7 +50,11 @@ export type Amendment = z.output<typeof voidSchema>;
 export const correctionSchema = facts.extend(voidSchema.shape);
 export type Correction = z.output<typeof correctionSchema>;
 
-export const moveSchema = voidSchema.extend({ strategy: strategyName.optional(), stage: stage.optional() });
+export const moveSchema = voidSchema.extend({
+  strategy: strategyName.optional(),
+  stage: stage.optional(),
+  wholePosition: z.boolean().optional().describe('Also moves the other trades of its position'),
+});
 export type Move = z.output<typeof moveSchema>;
 
 export const tradeSchema = z.object({
@@ -128,3 +132,8 @@ export const tradeHistorySchema = z.object({
     .describe('Oldest first, each with the trade as that step left it'),
 });
 export type TradeHistory = z.infer<typeof tradeHistorySchema>;
+
+export const tradeDetailSchema = tradeHistorySchema.extend({
+  otherParts: count.describe('How many other current trades are in its position'),
+});
+export type TradeDetail = z.infer<typeof tradeDetailSchema>;

@@ -74,6 +74,14 @@ function priceFileOf(bytes: number): Buffer {
 const manyStrategies = (share: number): Buffer =>
   csv('strategy,closed_at,pnl', 5000 * share, (row) => `N${row},2024-03-04,1`);
 
+/** Imports a strategy whose trades are all one position, and gives its id. */
+async function addPosition(desk: Desk, strategy: string, parts: number, options = {}): Promise<number | null> {
+  const part = (row: number): string =>
+    `${new Date(Date.UTC(2024, 2, 4) + 1000 * row).toISOString()},${(row % 7) - 2.5},P`;
+  const file = csv('closed_at,pnl,position_id', parts, part);
+  return (await upload(desk, file, { strategy, ...options })).strategies[0].id;
+}
+
 /** These leave the desk about the size that it was. */
 export const ON_THE_SEEDED_DESK: Operation[] = [
   read('1,000 rows of a new date range', (run) => `/leaderboard?${newRange(run)}`),
@@ -119,11 +127,18 @@ export const ON_THE_SEEDED_DESK: Operation[] = [
     name: 'The chart of a position of 50,000 parts',
     repeats: true,
     prepare: async (desk, share) => {
-      const part = (row: number): string =>
-        `${new Date(Date.UTC(2024, 2, 4) + 1000 * row).toISOString()},${(row % 7) - 2.5},P`;
-      const file = csv('closed_at,pnl,position_id', 50_000 * share, part);
-      const [{ id }] = (await upload(desk, file, { strategy: 'One position' })).strategies;
+      const id = await addPosition(desk, 'One position', 50_000 * share);
       return () => desk.client.download(`/api/v1/strategies/${id}/path`);
+    },
+  },
+  {
+    name: 'Moving a position of 50,000 parts',
+    writes: true,
+    prepare: async (desk, share) => {
+      const strategyId = await addPosition(desk, 'Moved position', 50_000 * share, { allowCopies: 'true' });
+      const [{ id, revision }] = (await desk.client.json('GET', `/api/v1/strategies/${strategyId}/trades`)).trades;
+      const body = { revision, stage: 'paper', wholePosition: true, reason: 'Benchmark' };
+      return () => desk.client.json('POST', `/api/v1/trades/${id}/move`, body);
     },
   },
   {

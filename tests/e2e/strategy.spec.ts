@@ -199,6 +199,28 @@ test('Removed says what happened to each trade, and leaves nothing behind under 
   }
 });
 
+test('moving part of a position offers the whole', async ({ signIn, strategyWith }) => {
+  const { path, tradeIds } = await strategyWith(['30', '-10', '-5'].map((pnl) => ({ pnl, positionId: 'A' })));
+  const { page } = await signIn();
+  await visit(page, path);
+  const dialog = await choose(page, 'Move', tradeIds[2]);
+  await expect(dialog.getByRole('radio', { name: 'Move the whole position: 3 trades' })).toBeChecked();
+  await expectAccessible(page);
+  await dialog.getByRole('radio', { name: 'Move only this trade' }).check();
+  await dialog.getByRole('radio', { name: 'Backtest' }).check();
+  await submit(dialog, 'Simulated');
+  await expect(tradeRows(page)).toHaveCount(2);
+
+  await choose(page, 'Move', tradeIds[1]);
+  await expect(dialog.getByRole('radio', { name: 'Move the whole position: 2 trades' })).toBeChecked();
+  await dialog.getByRole('radio', { name: 'Paper' }).check();
+  await submit(dialog, 'Paper account');
+  await expect(page.getByText('No trades at this stage')).toBeVisible();
+  await visit(page, `${path}?stage=paper`);
+  await expect(figure(page, 'Wins-losses-scratches')).toHaveText('1-0-0');
+  await expect(figure(page, 'Net P&L')).toHaveText('+20.00 USD');
+});
+
 test('an amount can be corrected to a bare outcome, and a future time is refused', async ({ signIn, strategyWith }) => {
   const { path, tradeIds } = await strategyWith([{ pnl: '50' }]);
   const { page } = await signIn();

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { MACHINE_OWNER } from '../../lib/domain/permissions';
+import { verifyTallies } from '../../lib/services/ledger/verify';
 import { person } from '../support/api';
 import { useFreshDesk } from '../support/database';
-import { addRecord, addStrategy, logTrade, standingOf } from '../support/desk';
+import { addRecord, addStrategy, logTrade, moveTrade, standingOf, voidTrade } from '../support/desk';
 
 useFreshDesk();
 
@@ -76,6 +78,51 @@ describe('changing a trade', () => {
     expect(
       await head.send('PATCH /api/v1/strategies/{id}', { params: { id: dollars.id }, body: { currency: 'EUR' } }),
     ).toMatchObject({ status: 409, body: { error: { field: 'currency' } } });
+  });
+});
+
+describe('moving part of a position', () => {
+  /** Position A makes 30 - 10 - 5 = 15, and so is one win. Position B is one loss. */
+  async function positionOfThree() {
+    const head = await person('head');
+    const [carry, pairs] = [await addStrategy(head, 'Carry'), await addStrategy(head, 'Pairs')];
+    const log = (pnl: string, more = {}) => logTrade(head, { strategy: 'Carry', pnl, positionId: 'A', ...more });
+    const part = await log('-10');
+    await log('30');
+    await log('-5', { externalId: 'T3' });
+    await voidTrade(head, await log('100'));
+    await log('-1', { positionId: 'B' });
+    await log('9', { stage: 'paper' });
+    return { head, part, standings: () => Promise.all([carry, pairs].map((each) => standingOf(head, each))) };
+  }
+
+  it('takes the whole when asked, as one change', async () => {
+    const { head, part, standings } = await positionOfThree();
+    expect((await head.call('GET /api/v1/trades/{id}', { params: { id: part.id } })).otherParts).toBe(2);
+    await moveTrade(head, part, { strategy: 'Pairs', wholePosition: true });
+    expect(await standings()).toMatchObject([
+      { trades: 1, wins: 0, losses: 1, netPnl: '-1' },
+      { trades: 3, wins: 1, losses: 0, netPnl: '15' },
+    ]);
+    const { events } = (await head.call('GET /api/v1/review')).amendments;
+    expect(events.filter(({ kind }) => kind === 'move').map(({ trades }) => trades)).toEqual([3, 3]);
+    expect((await verifyTallies(MACHINE_OWNER)).discrepancies).toEqual([]);
+  });
+
+  it('otherwise takes only that trade', async () => {
+    const { head, part, standings } = await positionOfThree();
+    await moveTrade(head, part, { strategy: 'Pairs' });
+    expect(await standings()).toMatchObject([
+      { trades: 3, wins: 1, losses: 1, netPnl: '24' },
+      { trades: 1, wins: 0, losses: 1, netPnl: '-10' },
+    ]);
+  });
+
+  it('moves none of it if the externalId of any part is taken there', async () => {
+    const { head, part, standings } = await positionOfThree();
+    await logTrade(head, { strategy: 'Pairs', pnl: '2', externalId: 'T3' });
+    await expect(moveTrade(head, part, { strategy: 'Pairs', wholePosition: true })).rejects.toThrow(/409.*T3/);
+    expect(await standings()).toMatchObject([{ trades: 4 }, { trades: 1 }]);
   });
 });
 

@@ -8,6 +8,7 @@ type StrategyChange = Input<'PATCH /api/v1/strategies/{id}'>['body'];
 type DaySettings = Partial<NewStrategy> & { win?: number; loss?: number };
 type Result = Decided | 'scratch';
 type Held = { id: number; revision: number };
+type Move = Input<'POST /api/v1/trades/{id}/move'>['body'];
 type NewTrade = Input<'POST /api/v1/trades'>['body'];
 
 export function addStrategy(by: Caller, name: string, settings: Partial<NewStrategy> = {}) {
@@ -72,7 +73,7 @@ export function correctTrade(by: Caller, { id, revision }: Held, facts: Partial<
   return by.call('POST /api/v1/trades/{id}/correct', { params: { id }, body });
 }
 
-export function moveTrade(by: Caller, { id, revision }: Held, to: Partial<Pick<NewTrade, 'strategy' | 'stage'>>) {
+export function moveTrade(by: Caller, { id, revision }: Held, to: Partial<Move>) {
   return by.call('POST /api/v1/trades/{id}/move', { params: { id }, body: { revision, reason: 'Misfiled', ...to } });
 }
 

@@ -30,3 +30,11 @@ export async function* scanOtherParts(
     yield (await selectMatching<StoredEntry>(db, keys, entrySql(), IS_CURRENT)).map(toEntry);
   }
 }
+
+/** The current trades that share this one's position. */
+export async function otherPartsOf(db: Queries, entry: Entry): Promise<Entry[]> {
+  if (entry.positionId === null) return [];
+  const parts: Entry[] = [];
+  for await (const page of scanOtherParts(db, entry, new Set([entry.positionId]), [entry])) parts.push(...page);
+  return parts;
+}

@@ -1,13 +1,16 @@
 import type { Amendment, Correction, Move, TradeHistory } from '../../contracts/trades';
 import { type Queries, type Write } from '../../db/database';
 import { entriesById, versionsByExternalId } from '../../db/ledger/entries';
+import { otherPartsOf } from '../../db/ledger/position-parts';
 import { strategiesByName } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import type { Strategy } from '../../domain/ledger/strategy';
-import { differences, type Entry, type TradeFacts } from '../../domain/ledger/trade';
+import { differences, type Entry } from '../../domain/ledger/trade';
 import { writeAs } from '../access/write-as';
+import { runJob, type Job } from '../jobs/job';
 import { withLedger } from '../ledger/draft';
+import type { Posting } from '../ledger/ledger';
 import { requireNamed, requireStrategy } from '../strategies/strategy-view';
 import { withGiven } from './trade-facts';
 import { readTradeHistory } from './trade-history';
@@ -34,10 +37,15 @@ async function requireCurrent(db: Queries, tradeId: number, revision: number): P
   );
 }
 
-async function checkReplacement(db: Queries, entry: Entry, replacement: TradeFacts): Promise<void> {
-  if (differences(entry, replacement).length === 0)
+async function checkReplacements(db: Queries, postings: readonly Posting[]): Promise<void> {
+  if (postings.some(({ reverse, add }) => reverse && add && differences(reverse, add).length === 0))
     throw new DeskError('invalid', 'That would change nothing about the trade.');
-  const other = (await versionsByExternalId(db, [replacement])).find(({ current, id }) => current && id !== entry.id);
+  const reversed = new Set(postings.map(({ reverse }) => reverse?.id));
+  const versions = await versionsByExternalId(
+    db,
+    postings.flatMap(({ add }) => add ?? []),
+  );
+  const other = versions.find(({ current, id }) => current && !reversed.has(id));
   if (other)
     throw new DeskError('conflict', `externalId: "${other.externalId}" already belongs to trade ${other.tradeId}`, {
       field: 'externalId',
@@ -49,21 +57,19 @@ interface Amending {
   kind: 'correct' | 'move' | 'void';
   tradeId: number;
   amendment: Amendment;
-  replace?: (entry: Entry, strategy: Strategy, write: Write) => Promise<TradeFacts> | TradeFacts;
+  postingsFor: (entry: Entry, strategy: Strategy, write: Write) => Promise<Posting[]> | Posting[];
 }
 
-async function amend({ actor, kind, tradeId, amendment, replace }: Amending): Promise<TradeHistory> {
+async function amend({ actor, kind, tradeId, amendment, postingsFor }: Amending): Promise<TradeHistory> {
   authorise(actor, 'writeTrades');
   return writeAs(actor, async (write) => {
     const { db } = write;
     const entry = await requireCurrent(db, tradeId, amendment.revision);
     const strategy = await requireStrategy(db, entry.strategyId);
     authorise(actor, 'writeTrades', strategy);
-    const replacement = await replace?.(entry, strategy, write);
-    if (replacement) await checkReplacement(db, entry, replacement);
-    await withLedger(write, (ledger) =>
-      ledger.post({ actor, kind, reason: amendment.reason }, [{ reverse: entry, add: replacement }]),
-    );
+    const postings = await postingsFor(entry, strategy, write);
+    await checkReplacements(db, postings);
+    await withLedger(write, (ledger) => ledger.post({ actor, kind, reason: amendment.reason }, postings));
     return readTradeHistory(db, tradeId);
   });
 }
@@ -73,22 +79,39 @@ export function correctTrade(
   tradeId: number,
   { revision, reason, ...given }: Correction,
 ): Promise<TradeHistory> {
-  const replace: Amending['replace'] = (entry, strategy, { desk }) => withGiven(entry, given, strategy, desk.timeZone);
-  return amend({ actor, kind: 'correct', tradeId, amendment: { revision, reason }, replace });
+  const postingsFor: Amending['postingsFor'] = (entry, strategy, { desk }) => [
+    { reverse: entry, add: withGiven(entry, given, strategy, desk.timeZone) },
+  ];
+  return amend({ actor, kind: 'correct', tradeId, amendment: { revision, reason }, postingsFor });
 }
 
-export function moveTrade(actor: Actor, tradeId: number, move: Move): Promise<TradeHistory> {
-  const replace: Amending['replace'] = async (entry, from, { db }) => {
+function saveMove(actor: Actor, tradeId: number, move: Move): Promise<TradeHistory> {
+  const postingsFor: Amending['postingsFor'] = async (entry, from, { db }) => {
     const name = move.strategy ?? from.name;
     const to = requireNamed(await strategiesByName(db, [name]), name);
     authorise(actor, 'writeTrades', to);
     if (to.currency !== from.currency)
       throw invalid('strategy', `"${to.name}" is in ${to.currency}, and this trade in ${from.currency}`);
-    return { ...entry, strategyId: to.id, stage: move.stage ?? entry.stage };
+    const parts = [entry, ...(move.wholePosition ? await otherPartsOf(db, entry) : [])];
+    return parts.map((part) => ({
+      reverse: part,
+      add: { ...part, strategyId: to.id, stage: move.stage ?? part.stage },
+    }));
   };
-  return amend({ actor, kind: 'move', tradeId, amendment: move, replace });
+  return amend({ actor, kind: 'move', tradeId, amendment: move, postingsFor });
+}
+
+export const movePositionJob: Job<Parameters<typeof saveMove>, TradeHistory> = {
+  name: 'move-position',
+  lane: 'desk',
+  run: (input) => saveMove(...input),
+};
+
+/** A position may have any number of parts. */
+export function moveTrade(actor: Actor, tradeId: number, move: Move): Promise<TradeHistory> {
+  return move.wholePosition ? runJob(movePositionJob, [actor, tradeId, move]) : saveMove(actor, tradeId, move);
 }
 
 export function voidTrade(actor: Actor, tradeId: number, amendment: Amendment): Promise<TradeHistory> {
-  return amend({ actor, kind: 'void', tradeId, amendment });
+  return amend({ actor, kind: 'void', tradeId, amendment, postingsFor: (entry) => [{ reverse: entry }] });
 }

@@ -1,9 +1,10 @@
-import type { Removal, TradeHistory, TradePage, TradePageQuery } from '../../contracts/trades';
+import type { Removal, TradeDetail, TradeHistory, TradePage, TradePageQuery } from '../../contracts/trades';
 import { database, type Queries } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
 import { strategiesById } from '../../db/desk/strategies';
 import { entriesById } from '../../db/ledger/entries';
 import { pageOfEntries } from '../../db/ledger/entry-pages';
+import { otherPartsOf } from '../../db/ledger/position-parts';
 import { removalsOf, type RemovalRow } from '../../db/ledger/removals';
 import { DeskError } from '../../domain/errors';
 import { spanOf } from '../../domain/time/period';
@@ -31,8 +32,11 @@ export async function readTradeHistory(db: Queries, tradeId: number): Promise<Tr
   return { current: history.at(-1)?.trade ?? null, history };
 }
 
-export function getTradeHistory(tradeId: number): Promise<TradeHistory> {
-  return readTradeHistory(database().read, tradeId);
+export async function getTrade(tradeId: number): Promise<TradeDetail> {
+  const db = database().read;
+  const { current, history } = await readTradeHistory(db, tradeId);
+  const [entry] = await entriesById(db, current ? [current.revision] : []);
+  return { current, history, otherParts: entry ? (await otherPartsOf(db, entry)).length : 0 };
 }
 
 function toRemoval(row: RemovalRow): Removal {

@@ -1,4 +1,4 @@
 import { endpoint } from '@/lib/http/endpoint';
-import { getTradeHistory } from '@/lib/services/trades/trade-history';
+import { getTrade } from '@/lib/services/trades/trade-history';
 
-export const GET = endpoint('GET /api/v1/trades/{id}', ({ params }) => getTradeHistory(params.id));
+export const GET = endpoint('GET /api/v1/trades/{id}', ({ params }) => getTrade(params.id));
