@@ -3,8 +3,7 @@ import clsx from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { CONTROL_CLASS, Field, type Labelling } from '@/components/ui/field';
-import { describeAmount, describePnl, readAmount } from '@/lib/client/forms/typed-amount';
-import { splitAmount } from '@/lib/domain/money/written-amount';
+import { describeAmount, describePnl, isNegative, readAmount, withSign } from '@/lib/client/forms/typed-amount';
 
 interface AmountFieldProps extends Labelling, Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   currency: string;
@@ -21,11 +20,6 @@ function readingOf(text: string, currency: string, plain: boolean): string | und
   const reading = readAmount(text, currency);
   if ('problem' in reading) return reading.problem;
   return `Reads as ${(plain ? describeAmount : describePnl)(reading.decimal, currency)}`;
-}
-
-function withOtherSign(text: string): string {
-  const unsigned = text.replace(/(?<!\de)[-+−()]/gi, '').trim();
-  return (splitAmount(text)?.negative ?? text.startsWith('-')) ? unsigned : `-${unsigned}`;
 }
 
 /** An amount typed any usual way, with its reading shown before it is saved. */
@@ -58,7 +52,7 @@ export function AmountField(props: AmountFieldProps): ReactElement {
               disabled={input.disabled}
               className="sm:pointer-fine:hidden"
               onMouseDown={(event) => event.preventDefault()}
-              onClick={() => onChange(withOtherSign(value))}
+              onClick={() => onChange(withSign(value, !isNegative(value)))}
             >
               + / −
             </Button>

@@ -1,6 +1,7 @@
 import { describePnl, readAmount } from '@/lib/client/forms/typed-amount';
 import type { Input } from '@/lib/contracts/operations';
 import type { StrategyView } from '@/lib/contracts/strategies';
+import type { TradeView } from '@/lib/contracts/trades';
 import { invalid, type DeskError } from '@/lib/domain/errors';
 import { OUTCOMES, type Outcome, type Side, type Stage } from '@/lib/domain/ledger/trade';
 
@@ -25,6 +26,7 @@ export interface Draft {
 export type TradeBody = Input<'POST /api/v1/trades'>['body'];
 
 export interface EnteredTrade {
+  draft: Draft;
   body: TradeBody;
   /** The trade, in words. */
   description: string;
@@ -40,8 +42,14 @@ export function typedOutcome(text: string): Outcome | undefined {
   return typed ? OUTCOMES.find((outcome) => outcome.startsWith(typed)) : undefined;
 }
 
-export function describeResult(pnl: string | null, outcome: Outcome | null, currency: string): string {
+export function describeResult(pnl: string | null, outcome: Outcome | undefined, currency: string): string {
   return pnl === null ? `a ${outcome} with no amount` : describePnl(pnl, currency);
+}
+
+type Described = Pick<TradeView, 'pnl' | 'currency' | 'strategy' | 'stage'> & { outcome: Outcome | undefined };
+
+export function describeTrade({ pnl, outcome, currency, strategy, stage }: Described): string {
+  return `${describeResult(pnl, outcome, currency)} for ${strategy}${stage === 'live' ? '' : ` (${stage})`}`;
 }
 
 export function readDraft(draft: Draft, strategy: StrategyView | null): EnteredTrade | { error: DeskError } {
@@ -50,8 +58,16 @@ export function readDraft(draft: Draft, strategy: StrategyView | null): EnteredT
   if (!outcome && !/\d/.test(draft.result)) return { error: invalid('pnl', 'enter the P&L, or win, loss or scratch') };
   const amount = outcome ? undefined : readAmount(draft.result, strategy.currency);
   if (amount && 'problem' in amount) return { error: invalid('pnl', amount.problem) };
+  const pnl = amount?.decimal ?? null;
   return {
-    description: `${describeResult(amount?.decimal ?? null, outcome ?? null, strategy.currency)} for ${strategy.name}`,
+    draft,
+    description: describeTrade({
+      pnl,
+      outcome,
+      currency: strategy.currency,
+      strategy: strategy.name,
+      stage: draft.stage,
+    }),
     body: {
       strategy: strategy.name,
       stage: draft.stage,

@@ -1,5 +1,5 @@
 'use client';
-import { useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
 import { StrategyPicker } from '@/components/fields/strategy-picker';
 import { Dialog } from '@/components/ui/dialog';
 import { fieldError, Form } from '@/components/ui/form';
@@ -8,24 +8,49 @@ import { useRead } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
 import { can } from '@/lib/domain/permissions';
 import type { Preset } from './draft';
+import type { Outbox } from './outbox';
 import { OutboxStatus } from './outbox-status';
+import { countHeld } from './outbox-wording';
 import { ResultField } from './result-field';
 import { DETAILS, TradeDetails } from './trade-details';
+import { useOutboxState } from './use-outbox';
 import { useTradeForm } from './use-trade-form';
 
 const FIELDS = ['strategy', 'pnl', ...DETAILS];
 
-export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: () => void }): ReactElement {
+/** The first click gave the focus to the amount, and may have left nothing under the pointer. */
+function keepFocusOnSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+}
+
+interface LogTradeDialogProps {
+  outbox: Outbox;
+  preset?: Preset;
+  onClose: () => void;
+}
+
+export function LogTradeDialog({ outbox, preset, onClose }: LogTradeDialogProps): ReactElement {
   const { user } = useSession();
   const list = useRead('GET /api/v1/strategies', {});
   const strategies = useMemo(
     () => list.data?.strategies.filter((strategy) => can(user, 'writeTrades', strategy)) ?? [],
     [list.data, user],
   );
-  const form = useTradeForm(strategies, preset);
-  const { draft, strategy, edit, error, outbox } = form;
+  const form = useTradeForm(outbox, strategies, preset);
+  const { draft, strategy, edit, error, reopened } = form;
+  const { held } = useOutboxState(outbox);
   const strategyInput = useRef<HTMLInputElement>(null);
   const resultInput = useRef<HTMLInputElement>(null);
+
+  // On the document, since the dialog may have shrunk from under the pointer.
+  useEffect(() => {
+    document.addEventListener('mousedown', keepFocusOnSecondClick);
+    return () => document.removeEventListener('mousedown', keepFocusOnSecondClick);
+  }, []);
+
+  useLayoutEffect(() => {
+    if (reopened) resultInput.current?.focus();
+  }, [reopened]);
 
   // A trader who has not looked up types the next amount, which must not be joined to the one that failed.
   useLayoutEffect(() => {
@@ -42,8 +67,7 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
     <Dialog
       title="Log a trade"
       description="Strategy, P&L, Enter. This stays open for the next one."
-      // Closing before the answer would hide a failure.
-      onClose={() => outbox.waiting.length > 0 || onClose()}
+      onClose={onClose}
       onOpenAutoFocus={(event) => {
         event.preventDefault();
         focusNextField();
@@ -53,12 +77,21 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
       <Form
         submitLabel={draft.stage === 'live' ? 'Log trade' : `Log ${draft.stage} trade`}
         pending={false}
-        error={null}
+        error={error}
+        fields={FIELDS}
+        onCancel={
+          reopened &&
+          (() => {
+            form.clear();
+            focusNextField();
+          })
+        }
         onSubmit={() => {
           form.submit();
           focusNextField();
         }}
       >
+        {reopened && <Notice tone="caution">Editing {reopened.description}, which was not logged.</Notice>}
         {list.error && !list.data && <Notice tone="loss">{list.error.message}</Notice>}
         {list.data && strategies.length === 0 && (
           <Notice>You have no strategy to log to yet. Choose “New strategy” on the leaderboard.</Notice>
@@ -80,20 +113,14 @@ export function LogTradeDialog({ preset, onClose }: { preset?: Preset; onClose: 
           value={draft.result}
           onChange={(result) => edit({ result })}
           inputRef={resultInput}
+          // A phone's keyboard can cover everything below this field.
+          warning={countHeld(held)}
           error={fieldError(error, 'pnl')}
         />
         <TradeDetails form={form} />
       </Form>
       {/* Below the button, so that nothing moves between the two halves of a double click. */}
-      <OutboxStatus
-        outbox={outbox}
-        explained={FIELDS.includes(error?.field ?? '') ? error : null}
-        onSendAgain={(trade) => {
-          form.sendAgain(trade);
-          focusNextField();
-        }}
-        onUndone={focusNextField}
-      />
+      <OutboxStatus outbox={outbox} form={form} returnFocus={focusNextField} />
     </Dialog>
   );
 }

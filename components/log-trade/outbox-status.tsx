@@ -1,56 +1,80 @@
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
-import { isServerFailure, type DeskError } from '@/lib/domain/errors';
-import type { EnteredTrade } from './draft';
+import { plural } from '@/lib/domain/wording/format';
+import { HeldTrade } from './held-trade';
+import type { Outbox } from './outbox';
 import { TradeReceipt } from './trade-receipt';
-import type { Failure, Outbox } from './use-outbox';
+import { useOutboxState } from './use-outbox';
+import type { TradeForm } from './use-trade-form';
+import { isRefused } from './waiting-trade';
 
 interface OutboxStatusProps {
   outbox: Outbox;
-  /** The error that a field already shows. */
-  explained: DeskError | null;
-  onSendAgain: (trade: EnteredTrade) => void;
-  onUndone: () => void;
+  form: TradeForm;
+  /** Each button here removes itself, so the focus needs somewhere to go. */
+  returnFocus: () => void;
 }
 
-export function OutboxStatus({ outbox, explained, onSendAgain, onUndone }: OutboxStatusProps): ReactElement {
-  const { waiting, failures, receipt, resent } = outbox;
+/** What became of the trades entered. It holds to the foot of the screen when the form is too tall to leave it room. */
+export function OutboxStatus({ outbox, form, returnFocus }: OutboxStatusProps): ReactElement {
+  const { sending, held, receipts, isLastConfirmed, isDurable } = useOutboxState(outbox);
+  const listed = held.filter(({ key }) => key !== form.reopened?.key);
+  const unconfirmed = held.filter((trade) => !isRefused(trade)).length;
+
+  const thenReturnFocus = (action: () => void) => (): void => {
+    action();
+    returnFocus();
+  };
+
   return (
-    <div aria-live="polite" className="flex flex-col gap-2 not-empty:mt-4">
-      {failures.map((failure, index) => (
-        <SendFailure key={index} {...failure} explained={failure.error === explained} onSendAgain={onSendAgain} />
-      ))}
-      {waiting.length > 0 && <Notice>Sending {waiting.map(({ description }) => description).join(', then ')}…</Notice>}
-      {receipt && <TradeReceipt key={receipt.id} receipt={receipt} onUndone={onUndone} />}
-      {receipt && resent && (
-        <p className="text-[13px] text-muted">
-          This matched a trade that was sent earlier and not confirmed, so the two count once. If it is a second trade,
-          enter it again.
-        </p>
+    <div
+      aria-live="polite"
+      className="sticky -bottom-2 -mx-5 flex max-h-[max(8rem,min(45dvh,100dvh-25rem))] flex-col gap-2 overflow-y-auto rounded-b-xl border-line bg-surface px-5 not-empty:mt-3 not-empty:-mb-5 not-empty:border-t not-empty:py-3 sm:-bottom-4"
+    >
+      {!isDurable && held.length > 0 && (
+        <Notice tone="loss">
+          This browser’s storage is full or turned off. Keep this page open, or these are lost.
+        </Notice>
+      )}
+      {unconfirmed > 0 && (
+        <div className="flex items-center justify-between gap-3 text-[13px] text-muted">
+          <p>Do not retype. Sent again, a trade counts once.</p>
+          {unconfirmed > 1 && (
+            <Button size="small" tone="primary" onClick={thenReturnFocus(() => outbox.sendUnconfirmed())}>
+              Send all {unconfirmed}
+            </Button>
+          )}
+        </div>
+      )}
+      {sending.length > 0 && <Notice>Sending {sending.map(({ description }) => description).join(', then ')}…</Notice>}
+      {listed.length > 0 && (
+        <ul aria-label="Waiting trades" className="flex flex-col gap-2">
+          {/* Newest first, so that the trade just typed is the one in sight. */}
+          {listed.toReversed().map((trade) => (
+            <HeldTrade
+              key={trade.key}
+              trade={trade}
+              onSend={thenReturnFocus(() => outbox.send(trade.key))}
+              onEdit={thenReturnFocus(() => form.reopen(trade))}
+              onDiscard={thenReturnFocus(() => outbox.discard(trade.key))}
+              onKeep={returnFocus}
+            />
+          ))}
+        </ul>
+      )}
+      {receipts.length > 0 && (
+        // Whichever kind of answer came last is at the top, and so in sight.
+        <div className={clsx('flex flex-col gap-2', isLastConfirmed && 'order-first')}>
+          {receipts.map((receipt, index) => (
+            <TradeReceipt key={index} receipt={receipt} isLatest={index === receipts.length - 1} onUndo={returnFocus} />
+          ))}
+          {receipts.length > 1 && (
+            <p className="text-[13px] text-muted">{plural(receipts.length - 1, 'trade')} confirmed before this one.</p>
+          )}
+        </div>
       )}
     </div>
-  );
-}
-
-type SendFailureProps = Failure & Pick<OutboxStatusProps, 'onSendAgain'> & { explained: boolean };
-
-function SendFailure({ trade, error, explained, onSendAgain }: SendFailureProps): ReactElement {
-  const unknown = isServerFailure(error);
-  return (
-    <Notice tone="loss">
-      <p className="font-medium">
-        {unknown ? 'Not confirmed' : 'Not logged'}: {trade.description}.
-      </p>
-      {!explained && error.message}
-      {unknown && (
-        <p className="mt-1.5 flex items-center gap-2">
-          <Button size="small" onClick={(click) => click.detail < 2 && onSendAgain(trade)}>
-            Send again
-          </Button>
-          It will count only once.
-        </p>
-      )}
-    </Notice>
   );
 }

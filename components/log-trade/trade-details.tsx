@@ -23,14 +23,16 @@ export function TradeDetails({ form: { draft, edit, error } }: { form: TradeForm
       open={open || atFault}
       onToggle={(event) => setOpen(event.currentTarget.open)}
       onInvalidCapture={() => setOpen(true)}
-      className="group"
+      // Below the button, which then stays in sight and in one place.
+      className="group order-last -mt-2"
     >
       <summary className="flex min-h-7 w-fit list-none items-center gap-1 text-[13px] font-medium text-muted hover:text-ink">
         <ChevronRight className="size-4 group-open:rotate-90" />
         <span className="mr-1">More details</span>
         {draft.stage !== 'live' && <Badge tone="caution">{STAGE_LABELS[draft.stage]}, not live</Badge>}
       </summary>
-      <div className="mt-2 grid grid-cols-2 gap-3">
+      {/* The scroll margin keeps a focused field clear of the answers at the foot of the screen. */}
+      <div className="mt-2 grid grid-cols-2 gap-3 **:scroll-mb-[45dvh]">
         <SelectField label="Stage" {...bind('stage')}>
           <OptionList labels={STAGE_LABELS} />
         </SelectField>

@@ -8,7 +8,7 @@ import { useWrite } from '@/lib/client/api/use-api';
 import type { Receipt, Snapshot } from '@/lib/contracts/trades';
 import { formatProbability, formatRecord } from '@/lib/domain/wording/format';
 import { PRIORS } from '@/lib/domain/ledger/strategy';
-import { describeResult } from './draft';
+import { describeTrade } from './draft';
 import { explainReceipt } from './receipt-wording';
 
 const FIGURES: { label: string; of: (snapshot: Snapshot) => string }[] = [
@@ -19,17 +19,25 @@ const FIGURES: { label: string; of: (snapshot: Snapshot) => string }[] = [
   { label: 'W-L-S', of: formatRecord },
 ];
 
+interface TradeReceiptProps {
+  receipt: Receipt;
+  /** An earlier receipt shows only while its undo is unsettled, so that the next trade cannot hide a failure. */
+  isLatest: boolean;
+  onUndo: () => void;
+}
+
 /** What a trade just logged did to its strategy, and the way to take it back. */
-export function TradeReceipt({ receipt, onUndone }: { receipt: Receipt; onUndone: () => void }): ReactElement {
+export function TradeReceipt({ receipt, isLatest, onUndo }: TradeReceiptProps): ReactElement | null {
   const undo = useWrite('POST /api/v1/trades/{id}/void');
-  const stage = receipt.stage === 'live' ? '' : ` (${receipt.stage})`;
-  const trade = `${describeResult(receipt.pnl, receipt.outcome, receipt.currency)} for ${receipt.strategy}${stage}`;
+  if (!isLatest && !undo.isPending && !undo.isError) return null;
+  const trade = describeTrade(receipt);
   const withinBand = receipt.outcome === 'scratch' && receipt.pnl !== null && receipt.pnl !== '0';
   const explanation = explainReceipt(receipt);
 
   function voidTrade(): void {
     const body = { revision: receipt.revision, reason: 'Undone straight after logging' };
-    undo.mutate({ params: { id: receipt.id }, body }, { onSuccess: onUndone });
+    undo.mutate({ params: { id: receipt.id }, body });
+    onUndo();
   }
 
   if (undo.isSuccess) return <Notice>Undone: {trade} no longer counts.</Notice>;

@@ -1,73 +1,40 @@
-import { useEffect, useRef, useState } from 'react';
-import { useWrite } from '@/lib/client/api/use-api';
-import type { Receipt } from '@/lib/contracts/trades';
-import { isServerFailure, type DeskError } from '@/lib/domain/errors';
-import type { EnteredTrade } from './draft';
-import { holdKey, releaseKey, type HeldKey } from './unconfirmed';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { api } from '@/lib/client/api/api';
+import { EMPTY_OUTBOX, Outbox, type OutboxState } from './outbox';
 
-export interface Failure {
-  trade: EnteredTrade;
-  error: DeskError;
-  idempotencyKey: string;
-}
+/** A person's outbox, in step with their other tabs. Mount it once. */
+export function useOutbox(userId: string): Outbox {
+  const queryClient = useQueryClient();
+  const outbox = useMemo(
+    () =>
+      new Outbox(userId, (body, idempotencyKey) =>
+        // After a failure too: the trade may be stored, and a read is what finds out that a sign-in has ended.
+        api('POST /api/v1/trades', { body }, { idempotencyKey }).finally(() => void queryClient.invalidateQueries()),
+      ),
+    [userId, queryClient],
+  );
 
-export interface Outbox {
-  /** Entered and not yet answered, oldest first. */
-  waiting: readonly EnteredTrade[];
-  /** Each stays until its trade is sent again, so that the next receipt cannot hide it. */
-  failures: readonly Failure[];
-  receipt: Receipt | undefined;
-  /** True if the receipt's trade was taken for a repeat of one that was never confirmed. */
-  resent: boolean;
-  /** Resolves to the failure, if there is one. `replaces` is a failed trade that this one puts right. */
-  send: (trade: EnteredTrade, replaces?: EnteredTrade) => Promise<DeskError | undefined>;
-}
-
-/** Sends trades one at a time and in order, since a trader can type faster than a busy desk answers. */
-export function useOutbox(): Outbox {
-  const write = useWrite('POST /api/v1/trades');
-  const [waiting, setWaiting] = useState<EnteredTrade[]>([]);
-  const [failures, setFailures] = useState<Failure[]>([]);
-  const [resent, setResent] = useState(false);
-  const previous = useRef<Promise<unknown>>(Promise.resolve());
-  const waitingKeys = useRef(new Set<string>());
-
-  // Leaving the page would drop the trades that have not been sent.
-  const isSending = waiting.length > 0;
   useEffect(() => {
-    const askFirst = (event: Event): void => event.preventDefault();
-    if (isSending) window.addEventListener('beforeunload', askFirst);
-    return () => window.removeEventListener('beforeunload', askFirst);
-  }, [isSending]);
+    const listening = new AbortController();
+    const { signal } = listening;
+    window.addEventListener('storage', () => outbox.refresh(), { signal });
+    // A page that the Back button revives has missed those events.
+    window.addEventListener('pageshow', () => outbox.refresh(), { signal });
+    window.addEventListener('beforeunload', (event) => outbox.getState().isDurable || event.preventDefault(), {
+      signal,
+    });
+    outbox.refresh();
+    return () => {
+      listening.abort();
+      // The tab may now be someone else's.
+      outbox.stop();
+    };
+  }, [outbox]);
 
-  async function deliver(trade: EnteredTrade, held: HeldKey): Promise<DeskError | undefined> {
-    const { body } = trade;
-    const { key } = held;
-    setResent(held.resent);
-    try {
-      await write.mutateAsync({ body, idempotencyKey: key });
-      releaseKey(body, key);
-    } catch (thrown) {
-      const error = thrown as DeskError;
-      // A refusal says nothing of an earlier attempt.
-      if (!held.resent && !isServerFailure(error)) releaseKey(body, key);
-      setFailures((all) => [...all, { trade, error, idempotencyKey: key }]);
-      return error;
-    } finally {
-      waitingKeys.current.delete(key);
-      setWaiting((all) => all.slice(1));
-    }
-  }
+  return outbox;
+}
 
-  function send(trade: EnteredTrade, replaces?: EnteredTrade): Promise<DeskError | undefined> {
-    const held = holdKey(trade.body, waitingKeys.current);
-    waitingKeys.current.add(held.key);
-    setFailures((all) => all.filter((failure) => failure.trade !== replaces && failure.idempotencyKey !== held.key));
-    setWaiting((all) => [...all, trade]);
-    const answered = previous.current.then(() => deliver(trade, held));
-    previous.current = answered;
-    return answered;
-  }
-
-  return { waiting, failures, receipt: write.data, resent, send };
+export function useOutboxState(outbox: Outbox): OutboxState {
+  return useSyncExternalStore(outbox.subscribe, outbox.getState, () => EMPTY_OUTBOX);
 }

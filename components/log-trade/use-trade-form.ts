@@ -1,60 +1,59 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import type { StrategyView } from '@/lib/contracts/strategies';
-import { isServerFailure, type DeskError } from '@/lib/domain/errors';
-import { blankDraft, readDraft, type Draft, type EnteredTrade, type Preset } from './draft';
-import { useOutbox, type Outbox } from './use-outbox';
+import { DeskError, invalid } from '@/lib/domain/errors';
+import { blankDraft, readDraft, type Draft, type Preset } from './draft';
+import type { Outbox } from './outbox';
+import type { WaitingTrade } from './waiting-trade';
 
 export interface TradeForm {
   draft: Draft;
   strategy: StrategyView | null;
   edit: (change: Partial<Draft>) => void;
   submit: () => void;
-  sendAgain: (unconfirmed: EnteredTrade) => void;
   /** What is wrong with the draft, until it is edited. */
   error: DeskError | null;
-  outbox: Outbox;
+  /** The refused trade that the draft will replace. It stays in the outbox until then. */
+  reopened: WaitingTrade | undefined;
+  reopen: (refused: WaitingTrade) => void;
+  clear: () => void;
 }
 
-export function useTradeForm(strategies: readonly StrategyView[], preset: Preset | undefined): TradeForm {
-  const outbox = useOutbox();
+/** A trade that has been entered returns to the form only on request, so the next never overwrites or inherits from it. */
+export function useTradeForm(outbox: Outbox, strategies: readonly StrategyView[], preset?: Preset): TradeForm {
   const [draft, setDraft] = useState(() => blankDraft(preset?.strategyId, preset?.stage));
   const [error, setError] = useState<DeskError | null>(null);
-  // The refused trade that is back in the form. One that is unconfirmed may be stored, so no edit replaces it.
-  const [refused, setRefused] = useState<EnteredTrade>();
-  // The last trade entered, until the next is begun. Only that one can return to the form without displacing another.
-  const latest = useRef<EnteredTrade>(undefined);
+  const [reopened, setReopened] = useState<WaitingTrade>();
+  const [hasEntered, setHasEntered] = useState(false);
   const strategy = strategies.find(({ id }) => id === draft.strategyId) ?? null;
 
-  async function send(trade: EnteredTrade): Promise<void> {
-    latest.current = trade;
-    // Cleared now, not on the answer, which could land in the middle of the next amount.
+  function clear(): void {
     setDraft(blankDraft(draft.strategyId, draft.stage));
     setError(null);
-    const failure = await outbox.send(trade, refused);
-    if (!failure || latest.current !== trade) return;
-    setDraft(draft);
-    setError(failure);
-    if (!isServerFailure(failure)) setRefused(trade);
+    setReopened(undefined);
   }
 
   function submit(): void {
     // The second half of a double click.
-    if (draft.result === '' && (outbox.waiting.length > 0 || outbox.receipt)) return;
+    if (draft.result === '' && hasEntered) return;
     const reading = readDraft(draft, strategy);
-    if ('error' in reading) setError(reading.error);
-    else void send(reading);
+    if ('error' in reading) return setError(reading.error);
+    outbox.enter(reading, reopened);
+    setHasEntered(true);
+    clear();
   }
 
-  function sendAgain(unconfirmed: EnteredTrade): void {
-    // If it is back in the form it must leave, or the next Enter would log it as a second trade.
-    void (latest.current === unconfirmed ? send(unconfirmed) : outbox.send(unconfirmed));
+  function reopen(refused: WaitingTrade): void {
+    if (draft.result !== '' && !reopened) return setError(invalid('pnl', 'log or clear this trade first'));
+    const { failure } = refused;
+    setDraft(refused.draft);
+    setError(failure ? new DeskError(failure.code, failure.message, failure) : null);
+    setReopened(refused);
   }
 
   function edit(change: Partial<Draft>): void {
-    latest.current = undefined;
     setDraft((current) => ({ ...current, ...change }));
     setError(null);
   }
 
-  return { draft, strategy, edit, submit, sendAgain, error, outbox };
+  return { draft, strategy, edit, submit, error, reopened, reopen, clear };
 }

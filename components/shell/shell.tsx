@@ -6,6 +6,7 @@ import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
 import { LogTradeButton } from '@/components/log-trade/log-trade-button';
 import { LogTradeProvider } from '@/components/log-trade/log-trade-provider';
+import { OutboxBanner } from '@/components/log-trade/outbox-banner';
 import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/client/api/api';
 import { useLive } from '@/lib/client/live/use-live';
@@ -61,6 +62,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
             The connection is lost, so these figures may be out of date. Trying again…
           </p>
         )}
+        <OutboxBanner />
       </div>
       <main id="main" tabIndex={-1} className={clsx(COLUMN, 'flex flex-col gap-4 py-5 outline-none sm:py-6 print:p-0')}>
         {signOut.error && <Notice tone="loss">Signing out failed. {signOut.error.message}</Notice>}

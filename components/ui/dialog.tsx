@@ -28,7 +28,9 @@ export function Dialog({ title, description, wide, onClose, children, ...events 
           <Primitive.Content
             {...events}
             onInteractOutside={(event) => event.preventDefault()}
-            onCloseAutoFocus={() => opener?.focus()}
+            onCloseAutoFocus={() =>
+              opener?.isConnected ? opener.focus() : document.querySelector('main')?.focus({ preventScroll: true })
+            }
             className={clsx(
               'relative w-full rounded-xl border border-line bg-surface p-5 shadow-xl',
               wide ? 'max-w-2xl' : 'max-w-md',

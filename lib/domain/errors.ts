@@ -48,7 +48,7 @@ export function invalid(field: string, problem: string, details?: unknown): Desk
 }
 
 /** The message without the field's name in front, for where the field goes by another name. */
-export function problemOf({ message, field }: DeskError): string {
+export function problemOf({ message, field }: Pick<DeskError, 'message' | 'field'>): string {
   return field !== undefined && message.startsWith(`${field}: `) ? message.slice(field.length + 2) : message;
 }
 

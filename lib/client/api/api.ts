@@ -2,6 +2,7 @@ import type { ErrorBody } from '../../contracts/error';
 import type { Input, Output, Route } from '../../contracts/operations';
 import { DeskError } from '../../domain/errors';
 import { LOCK_WAIT_MS } from '../../domain/time/waits';
+import { noteServerTime } from './server-clock';
 import { shownPersonHeaders } from './shown-person';
 
 const ANSWER_WAIT_MS = 30_000;
@@ -42,6 +43,7 @@ export async function api<R extends Route>(
   if (options.idempotencyKey) headers.set('idempotency-key', options.idempotencyKey);
   const method = route.slice(0, route.indexOf(' '));
   const overdue = AbortSignal.timeout(ANSWER_WAIT_MS + (method === 'GET' ? 0 : LOCK_WAIT_MS));
+  const askedAt = Date.now();
   let response: Response;
   let answer: unknown;
   try {
@@ -51,6 +53,7 @@ export async function api<R extends Route>(
       body: options.file ?? JSON.stringify(body),
       signal: options.signal ? AbortSignal.any([options.signal, overdue]) : overdue,
     });
+    noteServerTime(response, askedAt);
     answer = await response.json();
   } catch (cause) {
     const problem = overdue.aborted ? 'did not answer in time' : 'cannot be reached';

@@ -23,6 +23,16 @@ export function readAmount(text: string, currency: string): AmountReading {
   return isInRange(amount) ? { decimal: toDecimal(amount) } : { problem: `The amount ${OUT_OF_RANGE}` };
 }
 
+export function isNegative(text: string): boolean {
+  return splitAmount(text)?.negative ?? text.startsWith('-');
+}
+
+/** The amount as it was typed, but for its sign. */
+export function withSign(text: string, negative: boolean): string {
+  const unsigned = text.replace(/(?<!\de)[-+−()]/gi, '').trim();
+  return negative ? `-${unsigned}` : unsigned;
+}
+
 /** Says the sign in words, since a lone minus is easy to miss. */
 export function describePnl(decimal: string, currency: string): string {
   if (decimal === '0') return `a scratch of ${describeAmount(decimal, currency)}`;
