@@ -68,7 +68,7 @@ export function TradesCard({ standing, period }: { standing: Standing; period: P
           <DownloadMenu
             items={[
               {
-                label: 'This strategy’s trades as CSV, of every stage and date',
+                label: 'This strategy’s trades, all stages and dates',
                 download: urlOf('GET /api/v1/exports/trades.csv', { query: { strategy: standing.name, bom: true } }),
               },
             ]}
