@@ -18,6 +18,7 @@ export function ComovementCards({ comovement }: { comovement: Comovement }): Rea
           <div className="flex flex-col gap-2 wrap-anywhere">
             <p className="text-base font-medium">{describeAnswer(comovement)}</p>
             <p>{describeLink(comovement)}</p>
+            <p>{describeDays(comovement)}</p>
             <p className="text-muted">
               {lag
                 ? 'B moves first here, so this could be a forecast. It counts directions, and says nothing of size or costs.'
@@ -43,7 +44,7 @@ export function ComovementCards({ comovement }: { comovement: Comovement }): Rea
         <Card title="Bayes’ rule" description="The tree gives B from A. The rule reads it backwards.">
           <BayesRule {...comovement} />
         </Card>
-        <Card flush title="The days, counted" description={describeDays(comovement)}>
+        <Card flush title="The days, counted">
           <DayTable {...comovement} />
         </Card>
       </div>

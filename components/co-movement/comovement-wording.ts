@@ -41,7 +41,7 @@ export function describeAnswer({ a, b, lag, shares }: Comovement): string {
   if (!shares.aUp) return 'There is no day on which both moved, so there is nothing to count.';
   if (!shares.aUpGivenBUp) return `${b.name} was never up on these days, so there is no data for P(A up | B up).`;
   const when = lag ? 'On the day after' : 'When';
-  return `${when} ${b.name} was up, ${a.name} was up ${rateOf(shares.aUpGivenBUp)} of the time, against ${rateOf(shares.aUp)} over all days.`;
+  return `${when} ${b.name} was up, ${a.name} was up ${rateOf(shares.aUpGivenBUp)} of the time, against ${rateOf(shares.aUp)} over all the days counted.`;
 }
 
 export function describeLink(comovement: Shares): string {
@@ -75,12 +75,11 @@ export function answerAboutPair(comovement: Shares): string {
   }[linkOf(comovement)];
 }
 
-export function describeDays({ a, b, shares, flatDays, unpairedDays, firstDate, lastDate }: Comovement): string {
-  const subject = a.column !== null && b.column === null ? b : a;
+export function describeDays({ shares, flatDays, unpairedDays, firstDate, lastDate }: Comovement): string {
   return [
     `${plural(shares.aUp?.of ?? 0, 'day')} counted from ${formatDate(firstDate)} to ${formatDate(lastDate)}.`,
     flatDays > 0 ? `${plural(flatDays, 'flat day')} left out, on which one or both did not move.` : 'No flat days.',
-    unpairedDays > 0 && `${plural(unpairedDays, 'day')} of ${subject.name} left out for lack of a move to pair.`,
+    unpairedDays > 0 && `${plural(unpairedDays, 'day')} left out for lack of a move in one or the other.`,
   ]
     .filter(Boolean)
     .join(' ');

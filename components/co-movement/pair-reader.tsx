@@ -1,13 +1,11 @@
 'use client';
 import type { ReactElement, ReactNode } from 'react';
 import { Notice } from '@/components/ui/notice';
-import { Reloading } from '@/components/ui/states';
+import { asSentence, isAboutRequest, Reloading } from '@/components/ui/states';
 import type { Pair } from './pair-params';
 import { periodQuery } from '@/lib/client/addresses/period-params';
 import { useRead } from '@/lib/client/api/use-api';
 import type { Comovement } from '@/lib/contracts/series';
-import { problemOf } from '@/lib/domain/errors';
-import { capitalised } from '@/lib/domain/wording/format';
 
 interface PairReaderProps {
   pair: Pair;
@@ -18,8 +16,7 @@ interface PairReaderProps {
 export function PairReader({ pair, children }: PairReaderProps): ReactElement {
   const { from, to, ...sides } = pair;
   const query = useRead('GET /api/v1/workbench/comovement', { query: { ...sides, ...periodQuery({ from, to }) } });
-  if (query.error?.code === 'invalid' || query.error?.code === 'not_found')
-    return <Notice>{capitalised(problemOf(query.error)).replace(/\.?$/, '.')}</Notice>;
+  if (query.error && isAboutRequest(query.error)) return <Notice>{asSentence(query.error)}</Notice>;
   return (
     <Reloading query={query} className="flex flex-col gap-4">
       {children}

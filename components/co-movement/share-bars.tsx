@@ -27,7 +27,7 @@ export function ShareBars({ rows }: { rows: [label: string, share: Share][] }): 
                 />
                 <circle cx={percent(share.p)} cy={7} r={4} className="fill-accent" />
               </svg>
-              {countOf(share)} days; 95% interval {formatInterval(share)}
+              {countOf(share)} {share.of === 1 ? 'day' : 'days'}; 95% interval {formatInterval(share)}
             </dd>
           )}
         </div>

@@ -48,6 +48,7 @@ export function AmountField(props: AmountFieldProps): ReactElement {
           {/* A phone's number pad has no minus key. */}
           {!plain && (
             <Button
+              repeatable
               aria-label="Change the sign"
               disabled={input.disabled}
               className="sm:pointer-fine:hidden"

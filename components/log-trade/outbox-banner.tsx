@@ -1,6 +1,7 @@
 'use client';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
+import { isServerFailure } from '@/lib/domain/errors';
 import { plural } from '@/lib/domain/wording/format';
 import { useLogTrade, useSharedOutbox } from './log-trade-provider';
 import { countHeld } from './outbox-wording';
@@ -23,10 +24,12 @@ function useIsOverdue(key: string | undefined): boolean {
 export function OutboxBanner(): ReactElement | null {
   const outbox = useSharedOutbox();
   const logTrade = useLogTrade();
-  const { sending, held } = useOutboxState(outbox);
+  const { sending, held, undos } = useOutboxState(outbox);
   const waiting = [...held, ...sending];
   const isOverdue = useIsOverdue(waiting[0]?.key);
-  if (!isOverdue && !waiting.some(({ failure }) => failure)) return null;
+  const notUndone = [...undos.values()].filter(isServerFailure).length;
+  if (!isOverdue && !waiting.some(({ failure }) => failure) && notUndone === 0) return null;
+  const counts = [countHeld(held), notUndone > 0 && `${plural(notUndone, 'undo')} not confirmed`].filter(Boolean);
 
   function sendAgain(): void {
     // The dialog is where the answers show.
@@ -40,7 +43,7 @@ export function OutboxBanner(): ReactElement | null {
       className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1 border-b border-line bg-caution-wash px-3 py-1.5 text-[13px]"
     >
       <p className="font-medium text-caution">
-        {held.length > 0 ? `${countHeld(held)}.` : `Sending ${plural(sending.length, 'trade')}…`}
+        {counts.length > 0 ? `${counts.join(', ')}.` : `Sending ${plural(sending.length, 'trade')}…`}
       </p>
       <div className="flex gap-2">
         {held.some((trade) => !isRefused(trade)) && (

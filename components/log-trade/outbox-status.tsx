@@ -1,7 +1,10 @@
+import { useQueryClient } from '@tanstack/react-query';
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/client/api/api';
+import type { Receipt } from '@/lib/contracts/trades';
 import { plural } from '@/lib/domain/wording/format';
 import { HeldTrade } from './held-trade';
 import type { Outbox } from './outbox';
@@ -19,9 +22,18 @@ interface OutboxStatusProps {
 
 /** What became of the trades entered. It holds to the foot of the screen when the form is too tall to leave it room. */
 export function OutboxStatus({ outbox, form, returnFocus }: OutboxStatusProps): ReactElement {
-  const { sending, held, receipts, isLastConfirmed, isDurable } = useOutboxState(outbox);
+  const { sending, held, receipts, undos, isLastConfirmed, isDurable } = useOutboxState(outbox);
+  const queryClient = useQueryClient();
   const listed = held.filter(({ key }) => key !== form.reopened?.key);
   const unconfirmed = held.filter((trade) => !isRefused(trade)).length;
+
+  function undo(receipt: Receipt): void {
+    const { id, revision } = receipt;
+    const input = { params: { id }, body: { revision, reason: 'Undone straight after logging' } };
+    const send = (): Promise<unknown> =>
+      api('POST /api/v1/trades/{id}/void', input, { idempotencyKey: `undo-${id}-${revision}` });
+    void outbox.undo(receipt, send).then(() => queryClient.invalidateQueries());
+  }
 
   const thenReturnFocus = (action: () => void) => (): void => {
     action();
@@ -68,7 +80,13 @@ export function OutboxStatus({ outbox, form, returnFocus }: OutboxStatusProps): 
         // Whichever kind of answer came last is at the top, and so in sight.
         <div className={clsx('flex flex-col gap-2', isLastConfirmed && 'order-first')}>
           {receipts.map((receipt, index) => (
-            <TradeReceipt key={index} receipt={receipt} isLatest={index === receipts.length - 1} onUndo={returnFocus} />
+            <TradeReceipt
+              key={index}
+              receipt={receipt}
+              isLatest={index === receipts.length - 1}
+              undo={undos.get(receipt.id)}
+              onUndo={thenReturnFocus(() => undo(receipt))}
+            />
           ))}
           {receipts.length > 1 && (
             <p className="text-[13px] text-muted">{plural(receipts.length - 1, 'trade')} confirmed before this one.</p>

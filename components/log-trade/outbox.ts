@@ -1,10 +1,13 @@
 import { newKey } from '@/lib/client/api/attempt-keys';
 import { serverNow } from '@/lib/client/api/server-clock';
 import type { Receipt } from '@/lib/contracts/trades';
-import { DeskError, isDeskError } from '@/lib/domain/errors';
+import { DeskError, isDeskError, isServerFailure } from '@/lib/domain/errors';
 import type { EnteredTrade, TradeBody } from './draft';
 import { TradeStore } from './trade-store';
 import { isRefused, type WaitingTrade } from './waiting-trade';
+
+/** How far the undoing of a trade has got, or why it failed. */
+export type Undo = 'sending' | 'done' | DeskError;
 
 export interface OutboxState {
   /** On their way from this tab. Both lists are oldest first. */
@@ -13,6 +16,8 @@ export interface OutboxState {
   held: readonly WaitingTrade[];
   /** Of the trades confirmed since `clearReceipts`, in the order of their answers. */
   receipts: readonly Receipt[];
+  /** By the trade's id. */
+  undos: ReadonlyMap<number, Undo>;
   /** True if the latest answer was a receipt. */
   isLastConfirmed: boolean;
   /** False if closing the page would lose a trade. */
@@ -23,6 +28,7 @@ export const EMPTY_OUTBOX: OutboxState = {
   sending: [],
   held: [],
   receipts: [],
+  undos: new Map(),
   isLastConfirmed: false,
   isDurable: true,
 };
@@ -30,6 +36,10 @@ export const EMPTY_OUTBOX: OutboxState = {
 const SMALL_CORRECTION_MS = 5000;
 
 type Post = (body: TradeBody, idempotencyKey: string) => Promise<Receipt>;
+
+function asDeskError(error: unknown): DeskError {
+  return isDeskError(error) ? error : new DeskError('unavailable', 'The answer could not be read.');
+}
 
 /**
  * Keeps one person's trades from before they are sent until they are confirmed or discarded. A trade that fails is
@@ -42,6 +52,7 @@ export class Outbox {
   /** The keys to send, in order. The first is under way. */
   readonly #queue = new Set<string>();
   #receipts: readonly Receipt[] = [];
+  readonly #undos = new Map<number, Undo>();
   #isLastConfirmed = false;
   #state = EMPTY_OUTBOX;
   #lastTypedAt = 0;
@@ -65,6 +76,7 @@ export class Outbox {
       sending: trades.filter(({ key }) => this.#queue.has(key)),
       held: trades.filter(({ key }) => !this.#queue.has(key)),
       receipts: this.#receipts,
+      undos: new Map(this.#undos),
       isLastConfirmed: this.#isLastConfirmed,
       isDurable: this.#store.isDurable,
     };
@@ -94,8 +106,18 @@ export class Outbox {
     this.refresh();
   }
 
+  /** It is followed here, and not in the form, so that closing the form cannot hide a failure. */
+  async undo({ id }: Receipt, send: () => Promise<unknown>): Promise<void> {
+    this.#undos.set(id, 'sending');
+    this.refresh();
+    this.#undos.set(id, await send().then(() => 'done' as const, asDeskError));
+    this.refresh();
+  }
+
+  /** Keeps those whose undo may yet need sending again. */
   clearReceipts(): void {
-    this.#receipts = [];
+    for (const [id, undo] of this.#undos) if (undo !== 'sending' && !isServerFailure(undo)) this.#undos.delete(id);
+    this.#receipts = this.#receipts.filter(({ id }) => this.#undos.has(id));
     this.refresh();
   }
 
@@ -132,9 +154,7 @@ export class Outbox {
       this.#store.remove(key);
     } catch (error) {
       this.#isLastConfirmed = false;
-      const { code, message, field } = isDeskError(error)
-        ? error
-        : new DeskError('unavailable', 'The answer could not be read.');
+      const { code, message, field } = asDeskError(error);
       const trade = this.#store.find(key);
       if (trade) this.#store.put({ ...trade, failure: { code, message, field } });
     }

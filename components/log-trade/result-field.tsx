@@ -49,6 +49,7 @@ export function ResultField({ currency, value, onChange, inputRef, error, warnin
         {OUTCOMES.map((outcome) => (
           <Button
             key={outcome}
+            repeatable
             size="small"
             // With an amount, the strategy's band decides what is a scratch.
             disabled={hasAmount && outcome === 'scratch'}

@@ -4,11 +4,12 @@ import { Button } from '@/components/ui/button';
 import { BeforeAfter } from '@/components/ui/change';
 import { PRIOR_LABELS } from '@/components/ui/labels';
 import { Notice } from '@/components/ui/notice';
-import { useWrite } from '@/lib/client/api/use-api';
 import type { Receipt, Snapshot } from '@/lib/contracts/trades';
+import { isServerFailure } from '@/lib/domain/errors';
 import { formatProbability, formatRecord } from '@/lib/domain/wording/format';
 import { PRIORS } from '@/lib/domain/ledger/strategy';
 import { describeTrade } from './draft';
+import type { Undo } from './outbox';
 import { explainReceipt } from './receipt-wording';
 
 const FIGURES: { label: string; of: (snapshot: Snapshot) => string }[] = [
@@ -23,31 +24,25 @@ interface TradeReceiptProps {
   receipt: Receipt;
   /** An earlier receipt shows only while its undo is unsettled, so that the next trade cannot hide a failure. */
   isLatest: boolean;
+  undo: Undo | undefined;
   onUndo: () => void;
 }
 
 /** What a trade just logged did to its strategy, and the way to take it back. */
-export function TradeReceipt({ receipt, isLatest, onUndo }: TradeReceiptProps): ReactElement | null {
-  const undo = useWrite('POST /api/v1/trades/{id}/void');
-  if (!isLatest && !undo.isPending && !undo.isError) return null;
+export function TradeReceipt({ receipt, isLatest, undo, onUndo }: TradeReceiptProps): ReactElement | null {
+  if (!isLatest && (undo === undefined || undo === 'done')) return null;
   const trade = describeTrade(receipt);
   const withinBand = receipt.outcome === 'scratch' && receipt.pnl !== null && receipt.pnl !== '0';
   const explanation = explainReceipt(receipt);
 
-  function voidTrade(): void {
-    const body = { revision: receipt.revision, reason: 'Undone straight after logging' };
-    undo.mutate({ params: { id: receipt.id }, body });
-    onUndo();
-  }
-
-  if (undo.isSuccess) return <Notice>Undone: {trade} no longer counts.</Notice>;
+  if (undo === 'done') return <Notice>Undone: {trade} no longer counts.</Notice>;
   return (
     <div className="flex flex-col gap-2 rounded-md bg-sunken p-3">
       <div className="flex items-start justify-between gap-3">
         <p className="font-medium wrap-anywhere">
           Logged {trade}.{withinBand && ' It is within the scratch band.'}
         </p>
-        <Button size="small" disabled={undo.isPending} onClick={voidTrade}>
+        <Button size="small" disabled={undo === 'sending'} onClick={onUndo}>
           Undo
         </Button>
       </div>
@@ -62,7 +57,12 @@ export function TradeReceipt({ receipt, isLatest, onUndo }: TradeReceiptProps): 
         ))}
       </dl>
       {explanation && <p className="text-[13px] text-muted">{explanation}</p>}
-      {undo.error && <Notice tone="loss">{undo.error.message}</Notice>}
+      {typeof undo === 'object' && (
+        <Notice tone="loss">
+          {isServerFailure(undo) ? 'The undo is not confirmed, so the trade may still count' : 'Not undone'}.{' '}
+          {undo.message}
+        </Notice>
+      )}
     </div>
   );
 }

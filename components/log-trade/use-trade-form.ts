@@ -23,11 +23,15 @@ export function useTradeForm(outbox: Outbox, strategies: readonly StrategyView[]
   const [draft, setDraft] = useState(() => blankDraft(preset?.strategyId, preset?.stage));
   const [error, setError] = useState<DeskError | null>(null);
   const [reopened, setReopened] = useState<WaitingTrade>();
+  // Where trades were going before a refused one was reopened, and will go again after it.
+  const [interrupted, setInterrupted] = useState<Draft>();
   const [hasEntered, setHasEntered] = useState(false);
   const strategy = strategies.find(({ id }) => id === draft.strategyId) ?? null;
 
   function clear(): void {
-    setDraft(blankDraft(draft.strategyId, draft.stage));
+    const { strategyId, stage } = interrupted?.strategyId ? interrupted : draft;
+    setDraft(blankDraft(strategyId, stage));
+    setInterrupted(undefined);
     setError(null);
     setReopened(undefined);
   }
@@ -45,6 +49,7 @@ export function useTradeForm(outbox: Outbox, strategies: readonly StrategyView[]
   function reopen(refused: WaitingTrade): void {
     if (draft.result !== '' && !reopened) return setError(invalid('pnl', 'log or clear this trade first'));
     const { failure } = refused;
+    setInterrupted(interrupted ?? draft);
     setDraft(refused.draft);
     setError(failure ? new DeskError(failure.code, failure.message, failure) : null);
     setReopened(refused);

@@ -1,6 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import { isDeskError, problemOf } from '@/lib/domain/errors';
+import { capitalised } from '@/lib/domain/wording/format';
 import { Notice } from './notice';
 
 export function Empty({
@@ -29,6 +31,18 @@ export function Loading(): ReactElement {
   );
 }
 
+/** The address asks for something that is not there, so asking again cannot help. */
+export function isAboutRequest(error: Error | null): boolean {
+  return isDeskError(error) && (error.code === 'invalid' || error.code === 'not_found');
+}
+
+export function asSentence(error: Error): string {
+  const problem = isDeskError(error) ? problemOf(error) : error.message;
+  // A problem such as "must be a date" needs its field's name in front.
+  const whole = /^(must|is|has|cannot) /.test(problem) ? error.message : problem;
+  return (isDeskError(error) && error.field ? capitalised(whole) : whole).replace(/\.?$/, '.');
+}
+
 interface LoadedProps<T> {
   query: UseQueryResult<T, Error>;
   children: (data: T) => ReactNode;
@@ -40,8 +54,8 @@ export function Loaded<T>({ query, children }: LoadedProps<T>): ReactElement {
     <>
       {query.error && (
         <Notice tone="loss">
-          {query.error.message} {query.data !== undefined && 'What is shown may be out of date. '}
-          <TryAgain onClick={() => void query.refetch()} />
+          {asSentence(query.error)} {query.data !== undefined && 'What is shown may be out of date. '}
+          {!isAboutRequest(query.error) && <TryAgain onClick={() => void query.refetch()} />}
         </Notice>
       )}
       {query.data === undefined ? !query.error && <Loading /> : children(query.data)}

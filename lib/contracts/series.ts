@@ -69,7 +69,7 @@ export const comovementSchema = z.object({
   lastDate: z.string(),
   commonDates: count,
   flatDays: count.describe('Left out, since one series or both did not move'),
-  unpairedDays: count.describe("A's days, or a strategy's against prices, that had no move to pair with"),
+  unpairedDays: count.describe("Days of either series, or against prices the strategy's, with no move to pair"),
   ...cells(count),
   pAUp: probability.nullable(),
   pAUpGivenBUp: probability.nullable(),

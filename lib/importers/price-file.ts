@@ -51,13 +51,14 @@ function refuseFile(): never {
   throw unreadable('has no column of prices. It needs a date and one headed Adj Close, Close or Price.');
 }
 
-/** Some sources head an adjusted close, and leave it empty. */
+/** Some sources head an adjusted close, and leave much of it empty. A fuller column is then preferred. */
 function priceColumnOf(header: Header, head: readonly Row[]): Column {
   const below = head.filter(({ line }) => line > header.row.line);
-  const isFilled = ({ index }: Column): boolean => below.some(({ cells }) => /[1-9]/.test(textOf(cells[index])));
-  const kinds = PRICE_COLUMNS.map((pattern) => header.all(pattern)).filter(({ length }) => length > 0);
-  const [column, another] =
-    kinds.map((columns) => columns.filter(isFilled)).find(({ length }) => length > 0) ?? kinds[0] ?? [];
+  const filledIn = ({ index }: Column): number => below.filter(({ cells }) => /\d/.test(textOf(cells[index]))).length;
+  const kinds = PRICE_COLUMNS.map((pattern) => header.all(pattern));
+  const fullest = Math.max(...kinds.flat().map(filledIn));
+  const filled = kinds.map((columns) => columns.filter((column) => filledIn(column) >= fullest / 2));
+  const [column, another] = filled.find(({ length }) => length > 0) ?? [];
   if (another)
     throw unreadable(
       `has more than one column like ${quote(another.name)}, as a download of several tickers does. Save one ticker a file.`,

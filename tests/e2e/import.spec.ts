@@ -29,7 +29,8 @@ async function download(link: Locator) {
   return readFileSync(await file.path(), 'utf8');
 }
 
-const TWO_TRADES = ['closed_at,pnl', '2024-03-01T10:00:00Z,30', '2024-03-02T10:00:00Z,-10'];
+/** Tests share a desk, so each takes its own month, or its trades would be found in another's strategy. */
+const twoTrades = (month: string) => ['closed_at,pnl', `${month}-01T10:00:00Z,30`, `${month}-02T10:00:00Z,-10`];
 
 test('110 wins in 200 are imported, undone and imported again', async ({ signIn }) => {
   const name = unique('Gap fade');
@@ -157,7 +158,7 @@ test('remembered outcome words are shown, and can be changed', async ({ signIn }
 
 test('bad rows hold the import up until they are left out', async ({ signIn }) => {
   const { page } = await signIn();
-  await choose(page, unique('Faulty'), [...TWO_TRADES, '2024-03-03T10:00:00Z,lots']);
+  await choose(page, unique('Faulty'), [...twoTrades('2024-02'), '2024-03-03T10:00:00Z,lots']);
   await expect(page.getByRole('list', { name: 'Rows that cannot be imported' })).toContainText('Line 4, pnl');
   await expect(importButton(page)).toBeDisabled();
   await expectAccessible(page);
@@ -233,7 +234,7 @@ test('a known id with new values is offered as a correction, which an undo rever
 
 test('an answer that stops short is reported as unknown', async ({ signIn }) => {
   const { page } = await signIn();
-  await choose(page, unique('Cut short'), TWO_TRADES);
+  await choose(page, unique('Cut short'), twoTrades('2024-06'));
   await expect(importButton(page)).toBeEnabled();
   await page.route(
     ({ pathname, searchParams }) =>
@@ -247,7 +248,7 @@ test('an answer that stops short is reported as unknown', async ({ signIn }) => 
 test('a viewer sees the history without undo, and downloads the exports', async ({ signIn }) => {
   const name = unique('Exported');
   const { page: head } = await signIn();
-  await choose(head, name, TWO_TRADES);
+  await choose(head, name, twoTrades('2024-07'));
   await commit(head);
 
   const { page } = await signIn('viewer');

@@ -31,7 +31,10 @@ test('the receipt shows P(edge) before and after, and undo takes the trade back'
   expect(await strategy.trades()).toEqual([]);
 });
 
-test('an undo that fails stays on show past the next trade', async ({ signIn, strategy }) => {
+test('an undo that fails stays on show past the next trade, and once the form is closed', async ({
+  signIn,
+  strategy,
+}) => {
   const { page } = await signIn();
   const { dialog } = await openDialog(page, strategy.name);
   await page.route('**/void', (route) => route.abort(), { times: 1 });
@@ -39,8 +42,12 @@ test('an undo that fails stays on show past the next trade', async ({ signIn, st
   await dialog.getByRole('button', { name: 'Undo' }).click();
   await page.keyboard.type('2\n');
   await expect(dialog).toContainText('Logged a profit of 2.00 USD');
-  await expect(dialog.getByRole('alert')).toContainText('cannot be reached');
-  await dialog.getByRole('button', { name: 'Undo' }).first().click();
+  await expect(dialog.getByRole('alert')).toContainText('The undo is not confirmed');
+  await page.keyboard.press('Escape');
+  const banner = page.getByRole('region', { name: 'Outbox' });
+  await expect(banner).toContainText('1 undo not confirmed');
+  await banner.getByRole('button', { name: 'Show' }).click();
+  await dialog.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(strategy.trades).toMatchObject([{ pnl: '2' }]);
 });
 

@@ -276,8 +276,10 @@ test('a refused trade waits to be edited, and then shows the field at fault', as
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText('Logged a profit of 4.00 USD');
   await dialog.getByRole('button', { name: 'Edit' }).click();
+  await dialog.getByLabel('Stage').selectOption('paper');
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect(pnl).toHaveValue('');
+  await expect(dialog.getByRole('button', { name: 'Log trade' })).toBeVisible();
   await dialog.getByRole('button', { name: 'Edit' }).click();
   await expect(pnl).toHaveValue('30');
   await expect(dialog.getByLabel('Close time')).toHaveAccessibleDescription(/is in the future/);

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { expect, open, test, unique } from './desk';
 
 /** Presses the button, lets the write reach the server but loses its answer, and presses the button again. */
@@ -36,14 +36,22 @@ test('a correction whose answer is lost is saved once, and says so on a retry', 
   expect((await api('GET', `/trades/${id}`)).history).toMatchObject([{ kind: 'log' }, { kind: 'correct' }]);
 });
 
-test('a freeze whose answer is lost makes one review', async ({ api, signIn }) => {
+test('a freeze whose answer is lost makes one review, even from a dialog opened again', async ({ api, signIn }) => {
   await api('POST', '/strategies', { name: unique('Carry') });
   const { page } = await signIn();
   const title = unique('March');
   await open(page, '/review');
-  await page.getByRole('button', { name: /^Freeze/ }).click();
-  await page.getByLabel('Title').fill(title);
-  await retryAfterLostAnswer(page, '**/api/v1/reviews', 'Freeze review');
+  const loseAnswer = async (route: Route) => route.fetch().then(() => route.abort());
+  await page.route('**/api/v1/reviews', loseAnswer, { times: 1 });
+  async function freeze() {
+    await page.getByRole('button', { name: /^Freeze/ }).click();
+    await page.getByLabel('Title').fill(title);
+    await page.getByRole('dialog').getByRole('button', { name: 'Freeze review' }).click();
+  }
+  await freeze();
+  await expect(page.getByRole('dialog')).toContainText('cannot be reached');
+  await page.keyboard.press('Escape');
+  await freeze();
   await expect(page).toHaveURL(/\/reviews\/\d+/);
   const { reviews } = await api('GET', '/reviews');
   expect(reviews.filter((review: { title: string }) => review.title === title)).toHaveLength(1);

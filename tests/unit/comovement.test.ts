@@ -19,7 +19,7 @@ describe('pairing days', () => {
   it('joins on date before taking changes, and counts flat days apart', () => {
     // A fell from the 5th to the 6th, but rose from the 4th, which is the last date that the two share.
     const [a, b] = [prices('A', { 4: 10, 5: 20, 6: 15, 7: 14 }), prices('B', { 4: 5, 6: 6, 7: 6, 8: 7 })];
-    const span = { commonDates: 3, unpairedDays: 2, firstDate: '2024-03-06', lastDate: '2024-03-07' };
+    const span = { commonDates: 3, unpairedDays: 3, firstDate: '2024-03-06', lastDate: '2024-03-07' };
     expect(pairUp(a, b, {}, 0)).toEqual({ ...NONE, upUp: 1, flatDays: 1, ...span });
   });
 
@@ -59,8 +59,9 @@ describe('pairing days', () => {
   });
 
   it('takes no change across a hole for a move, and no weekly prices for daily ones', () => {
-    const holed = prices('A', { 4: 1, 5: 2, 6: 3, 25: 4, 26: 5 });
-    expect(pairUp(holed, holed, {}, 0)).toMatchObject({ upUp: 3 });
+    const holed = prices('A', { 4: 1, 5: 2, 6: 3, 13: 4, 14: 5 });
+    const strategy = pnl('Carry', { 5: 1, 6: 1, 13: 1, 14: 1 });
+    expect(pairUp(strategy, holed, {}, 0)).toMatchObject({ upUp: 3, unpairedDays: 1 });
     expect(() => pairUp(leader, prices('B', { 4: 1, 11: 2, 18: 3 }), {}, 0)).toThrow(
       'B has a price about every 7 days',
     );

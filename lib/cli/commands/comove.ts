@@ -38,7 +38,7 @@ function describe(share: Comovement['shares']['aUp']): string {
 function printComovement({ a, b, lag, shares, ...table }: Comovement): void {
   print(`A is ${a.name} (${a.column}) and B is ${b.name} (${b.column})${lag ? ', with A taken a day after B' : ''}.`);
   print(
-    `${plural(table.commonDates, 'common date')} to ${formatDate(table.lastDate)}; ${plural(table.flatDays, 'flat day')} and ${plural(table.unpairedDays, 'unpaired day')} of A left out.`,
+    `${plural(table.commonDates, 'common date')} to ${formatDate(table.lastDate)}; ${plural(table.flatDays, 'flat day')} and ${plural(table.unpairedDays, 'unpaired day')} left out.`,
   );
   const counts = (...cells: number[]): string[] => cells.map(formatCount);
   printTable(

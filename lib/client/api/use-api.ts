@@ -40,9 +40,12 @@ export function useRead<R extends Route & `GET ${string}`>(
  */
 export function useKeyedWrite<Given extends object, Answer>(
   send: (given: Keyed<Given>) => Promise<Answer>,
+  /** Forms with one name share their attempts, so a retry counts once even from a dialog that was opened again. */
+  name?: string,
 ): Write<Given, Answer> {
   const queryClient = useQueryClient();
-  const form = useId();
+  const ownName = useId();
+  const form = name ?? ownName;
   // `isPending` changes only with the next render, which a second click can beat.
   const isSending = useRef(false);
   const mutation = useMutation<Answer, DeskError, Keyed<Given>>({
@@ -70,5 +73,5 @@ export function useKeyedWrite<Given extends object, Answer>(
 export function useWrite<R extends Route>(
   route: R,
 ): Write<Input<R> & Omit<RequestOptions, 'idempotencyKey'>, Output<R>> {
-  return useKeyedWrite((given) => api(route, given, given));
+  return useKeyedWrite((given) => api(route, given, given), route);
 }

@@ -1,5 +1,6 @@
 import { invalid } from '../errors';
 import { isInRange, OUT_OF_RANGE, toDecimal, type Money } from '../money/money';
+import { formatMoment } from '../wording/format-time';
 
 export const STAGES = ['live', 'paper', 'backtest'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -101,7 +102,7 @@ export function checkFacts(trade: Pick<TradeFacts, 'pnl' | 'fees' | 'closedAt' |
   if (trade.pnl !== null && !isInRange(trade.pnl)) throw invalid('pnl', OUT_OF_RANGE);
   if (trade.fees !== null && !isInRange(trade.fees)) throw invalid('fees', OUT_OF_RANGE);
   if (trade.closedAt > now + CLOCK_SKEW_MS) {
-    throw invalid('closedAt', `${new Date(trade.closedAt).toISOString()} is in the future`);
+    throw invalid('closedAt', `${formatMoment(new Date(trade.closedAt).toISOString(), 'UTC')} UTC is in the future`);
   }
   if (trade.closedAt < 0) throw invalid('closedAt', 'must be in 1970 or later');
   if (trade.openedAt !== null && trade.openedAt > trade.closedAt) throw invalid('openedAt', 'is after the close');

@@ -21,8 +21,8 @@ interface Pairing extends DirectionTable {
   lastDate: string;
 }
 
-/** Longer than any exchange's holidays. Across a longer hole in the prices, a change is no day's move. */
-const LONGEST_CLOSURE_DAYS = 12;
+/** From the Thursday before Easter to the Tuesday after. Across a longer gap, a change is not one day's move. */
+const LONGEST_CLOSURE_DAYS = 5;
 const LONG_WEEKEND_DAYS = 4;
 
 /** Why these dates are not daily, or undefined if they are. It follows the series' name. */
@@ -50,11 +50,11 @@ function calendarFor(pair: readonly DailySeries[]): Day[] {
   );
 }
 
-function movesOn(calendar: readonly Day[], { kind, values }: DailySeries): (number | undefined)[] {
+function movesOn(calendar: readonly Day[], { kind, values }: DailySeries, longestGap: number): (number | undefined)[] {
   return calendar.map((day, index) => {
     if (kind === 'pnl') return values.get(day);
-    const before = calendar[index - 1] ?? -Infinity;
-    return day - before > LONGEST_CLOSURE_DAYS
+    const before = calendar[index - 1];
+    return before === undefined || day - before > longestGap
       ? undefined
       : (values.get(day) as number) - (values.get(before) as number);
   });
@@ -82,13 +82,13 @@ function whyNoPairs(a: DailySeries, b: DailySeries, period: Period, lag: 0 | 1):
 }
 
 /** Prices that miss most of a strategy's days would give an answer about some other, shorter record. */
-function requireCover(strategy: DailySeries, prices: DailySeries, traded: readonly Day[]): void {
-  const isNearPrice = (day: Day): boolean => [0, 1, 2, 3].some((ago) => prices.values.has(day - ago));
-  const covered = traded.filter(isNearPrice).length;
-  if (covered >= traded.length / 2) return;
+function requireCover(strategy: DailySeries, prices: DailySeries, traded: readonly Day[], paired: number): void {
+  // A strategy may trade at weekends, when a market has no price to give.
+  const wanted = traded.filter((day) => isWeekday(day) || prices.values.has(day)).length;
+  if (paired >= wanted / 2) return;
   throw new DeskError(
     'invalid',
-    `${spanInWords(prices)}, and has prices for only ${formatCount(covered)} of the ${plural(traded.length, 'day')} on which ${strategy.name} traded. That is too few for an answer: bring the prices up to date, or choose dates that they cover.`,
+    `${spanInWords(prices)}, and has a day's move for only ${formatCount(paired)} of the ${plural(wanted, 'day')} on which ${strategy.name} traded. That is too few for an answer: get daily prices for the rest, or choose dates that they cover.`,
   );
 }
 
@@ -102,7 +102,9 @@ export function pairUp(a: DailySeries, b: DailySeries, period: Period, lag: 0 | 
   const isInRange = (day: Day): boolean => day >= first && day <= last;
   // Moves are taken before the range is applied, so that its first day has one.
   const calendar = calendarFor([a, b]);
-  const [movesOfA, movesOfB] = [movesOn(calendar, a), movesOn(calendar, b)];
+  // Two prices' changes cover the same gap, however long, but a day's P&L does not.
+  const longestGap = a.kind === b.kind ? Infinity : LONGEST_CLOSURE_DAYS;
+  const [movesOfA, movesOfB] = [movesOn(calendar, a, longestGap), movesOn(calendar, b, longestGap)];
   const table = { upUp: 0, upDown: 0, downUp: 0, downDown: 0, flatDays: 0 };
   const paired: Day[] = [];
   for (const [index, day] of calendar.entries()) {
@@ -115,12 +117,13 @@ export function pairUp(a: DailySeries, b: DailySeries, period: Period, lag: 0 | 
   if (paired.length === 0) throw new DeskError('invalid', whyNoPairs(a, b, period, lag));
 
   // A market's days without a trade are no loss, but a strategy's days without a price are.
-  const [subject, other] = a.kind === 'price' && b.kind === 'pnl' ? [b, a] : [a, b];
-  const daysOfSubject = [...subject.values.keys()].filter(isInRange);
-  if (subject.kind !== other.kind) requireCover(subject, other, daysOfSubject);
+  const [strategy, prices] = a.kind === 'pnl' ? [a, b] : [b, a];
+  const counted = a.kind === b.kind ? [a, b] : [strategy];
+  const days = [...new Set(counted.flatMap(({ values }) => [...values.keys()]))].filter(isInRange);
+  if (a.kind !== b.kind) requireCover(strategy, prices, days, paired.length);
   return {
-    commonDates: daysOfSubject.filter((day) => other.values.has(day)).length,
-    unpairedDays: Math.max(0, daysOfSubject.length - paired.length),
+    commonDates: days.filter((day) => a.values.has(day) && b.values.has(day)).length,
+    unpairedDays: Math.max(0, days.length - paired.length),
     ...table,
     firstDate: dayToIso(paired[0] as Day),
     lastDate: dayToIso(paired.at(-1) as Day),
