@@ -108,6 +108,7 @@ export class Outbox {
 
   /** It is followed here, and not in the form, so that closing the form cannot hide a failure. */
   async undo({ id }: Receipt, send: () => Promise<unknown>): Promise<void> {
+    if (this.#undos.get(id) === 'sending') return;
     this.#undos.set(id, 'sending');
     this.refresh();
     this.#undos.set(id, await send().then(() => 'done' as const, asDeskError));

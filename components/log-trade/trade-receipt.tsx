@@ -42,7 +42,7 @@ export function TradeReceipt({ receipt, isLatest, undo, onUndo }: TradeReceiptPr
         <p className="font-medium wrap-anywhere">
           Logged {trade}.{withinBand && ' It is within the scratch band.'}
         </p>
-        <Button size="small" disabled={undo === 'sending'} onClick={onUndo}>
+        <Button size="small" aria-disabled={undo === 'sending'} className="aria-disabled:opacity-50" onClick={onUndo}>
           Undo
         </Button>
       </div>
