@@ -1,4 +1,4 @@
-import { likelyChoice, withAnswer, type Answer, type Choice, type Question } from '@/lib/domain/questions';
+import { supposedChoice, withAnswer, type Answer, type Choice, type Question } from '@/lib/domain/questions';
 import type { Choices } from './preview';
 
 /** These decide which table is read, so answers about its columns do not outlive them. */
@@ -38,7 +38,7 @@ export function answerAll(choices: Choices, picks: ReadonlyMap<Question, Choice>
   let answered = choices;
   for (const [question, choice] of picks) {
     answered = withAnswer(answered, choice.answer);
-    if (CHOOSES_TABLE.includes(question.option) && choice !== (likelyChoice(question) ?? question.choices[0])) break;
+    if (CHOOSES_TABLE.includes(question.option) && choice !== supposedChoice(question)) break;
   }
   return answered;
 }

@@ -53,6 +53,11 @@ export function likelyChoice({ choices }: Question): Choice | undefined {
   return choices.find(({ likely }) => likely);
 }
 
+/** What a reading goes on with until the question is answered, so that it can find the later questions. */
+export function supposedChoice(question: Question): Choice | undefined {
+  return likelyChoice(question) ?? question.choices[0];
+}
+
 /** `spell` writes an answer as the user would give it. */
 export function describeQuestions(questions: readonly Question[], spell: (answer: Answer) => string): string {
   const described = questions.map(({ text, choices }) =>

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, timeToIso, type Calendar } from '../domain/time/calendar';
+import { DAY_MS, HOUR_MS, type Calendar } from '../domain/time/calendar';
 import { currenciesOf, CURRENCY_CODE } from '../domain/money/currency';
 import { isDeskError, problemOf } from '../domain/errors';
 import type { Grouping } from '../domain/import';
@@ -8,7 +8,7 @@ import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFa
 import type { FileTrade } from './format';
 import { encodingProblemIn, quote, RowProblem } from './problems';
 import type { RowReader } from './row-reader';
-import type { WrittenTime } from './values/written-time';
+import { timeInId, type WrittenTime } from './values/written-time';
 
 /** A file's trade, checked and ready for the ledger once its strategy is known. */
 export interface TradeRow {
@@ -64,9 +64,8 @@ function positionOf(trade: FileTrade, symbol: string | null, grouping: RowContex
   if (grouping === 'off') return null;
   if (positionId) return checkedText('position id', positionId, MAX_LABEL_LENGTH);
   if (!symbol || !openedAt || (grouping === 'timed' && openedAt.clock % DAY_MS === 0)) return null;
-  const opened = timeToIso(openedAt.clock - (openedAt.offset ?? 0)).replace(/(\.000)?Z$/, '');
   // `join` makes one flat string. A template literal would keep each piece in memory for the rest of the import.
-  return [symbol.toUpperCase().slice(0, MAX_LABEL_LENGTH - 40), side, opened].join(' ');
+  return [symbol.toUpperCase().slice(0, MAX_LABEL_LENGTH - 40), side, timeInId(openedAt)].join(' ');
 }
 
 export function toTradeRow(trade: FileTrade, row: RowReader, context: RowContext): TradeRow {

@@ -1,5 +1,5 @@
-import { timeToIso } from '../../domain/time/calendar';
 import type { FileTrade } from '../format';
+import { timeInId } from '../values/written-time';
 
 /**
  * A position id for the exits of one entry, where symbol, side and open time would not do. `detail` tells entries of
@@ -10,8 +10,7 @@ export function entryId(
   detail?: string,
 ): string | undefined {
   if (!openedAt) return undefined;
-  const opened = timeToIso(openedAt.clock - (openedAt.offset ?? 0)).replace(/(\.000)?Z$/, '');
-  return [symbol?.toUpperCase(), side, opened, detail].filter(Boolean).join(' ');
+  return [symbol?.toUpperCase(), side, timeInId(openedAt), detail].filter(Boolean).join(' ');
 }
 
 /**

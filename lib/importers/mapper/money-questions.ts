@@ -27,7 +27,7 @@ function costRole(column: Column, sample: Sample): ColumnRole {
   return PAID_EITHER_WAY.test(nameOf(column)) || areMostlyNegative(column, sample) ? 'signed_fees' : 'fees';
 }
 
-export function mayBeMoney(column: Column): boolean {
+function mayBeMoney(column: Column): boolean {
   return !NOT_MONEY.test(nameOf(column)) && (!MEASURE.test(nameOf(column)) || /pn?lvalue$/.test(nameOf(column)));
 }
 

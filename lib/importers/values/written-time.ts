@@ -1,4 +1,4 @@
-import { calendarOf, DAY_MS, HOUR_MS, MINUTE_MS } from '../../domain/time/calendar';
+import { calendarOf, DAY_MS, HOUR_MS, MINUTE_MS, timeToIso } from '../../domain/time/calendar';
 import type { DateOrder } from '../../domain/import';
 import { monthNumber } from './month-names';
 
@@ -9,6 +9,11 @@ export interface WrittenTime {
   offset: number | undefined;
   /** False where the text stops at minutes, as it does after a spreadsheet has saved the file. */
   hasSeconds: boolean;
+}
+
+/** A time as part of a position's id: in UTC where the file gives an offset, and otherwise as written. */
+export function timeInId({ clock, offset = 0 }: WrittenTime): string {
+  return timeToIso(clock - offset).replace(/(\.000)?Z$/, '');
 }
 
 /** A time, or the candidates where a date such as 03/04/25 could have the day, the month or the year first. */

@@ -1,6 +1,6 @@
 import type { ImportOptions } from '../../contracts/imports';
 import type { DeskError } from '../../domain/errors';
-import { asking, likelyChoice, questionsIn, withAnswer, type Question } from '../../domain/questions';
+import { asking, questionsIn, supposedChoice, withAnswer, type Question } from '../../domain/questions';
 
 /** Each answer costs another reading of the file. */
 const MAX_READINGS = 8;
@@ -24,7 +24,7 @@ export class OpenQuestions {
       try {
         return await read(options);
       } catch (error) {
-        const supposed = this.note(error).map((question) => (likelyChoice(question) ?? question.choices[0])?.answer);
+        const supposed = this.note(error).map((question) => supposedChoice(question)?.answer);
         if (readings === MAX_READINGS || supposed.length === 0 || supposed.includes(undefined)) throw this.refusal();
         options = supposed.reduce<ImportOptions>((all, answer = {}) => withAnswer(all, answer), {
           ...options,
