@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { StrategyLink } from '@/components/ui/strategy-link';
 import { Timeline, TimelineStep } from '@/components/ui/timeline';
-import type { Decision } from '@/lib/contracts/reviews';
+import type { Decision } from '@/lib/contracts/decisions';
 import { FLAG_WORDS } from '@/lib/domain/wording/flag-words';
 import { DECISION_WORDS } from './decision-wording';
 import { FigureList } from './figure-list';

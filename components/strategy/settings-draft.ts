@@ -17,6 +17,7 @@ export function draftOf(strategy: Standing): SettingsDraft {
     breakEven: strategy.breakEvenFrom === 'pinned' ? percentOfRate(strategy.breakEven) : '',
     scratchBand: editableAmount(strategy.scratchBand),
     worstDay: editableAmount(strategy.worstDay),
+    drawdownLimit: editableAmount(strategy.drawdownLimit),
   };
 }
 
@@ -29,6 +30,7 @@ function settingsIn(draft: SettingsDraft): Settings {
     breakEven: optionalRateOfPercent(draft.breakEven),
     scratchBand: amountIn('scratchBand', draft.scratchBand.trim() || '0', currency),
     worstDay: optionalAmountIn('worstDay', draft.worstDay, currency),
+    drawdownLimit: optionalAmountIn('drawdownLimit', draft.drawdownLimit, currency),
   };
 }
 

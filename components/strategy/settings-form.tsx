@@ -82,6 +82,18 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
         />
         <p className="text-[13px] text-muted">The most that it could lose in one day, as a positive amount.</p>
       </div>
+      <div>
+        <AmountField
+          {...bind('drawdownLimit')}
+          disabled={!judges}
+          plain
+          label="Drawdown limit"
+          placeholder="None"
+          currency={currency}
+          onChange={(text) => edit('drawdownLimit', text)}
+        />
+        <p className="text-[13px] text-muted">It is flagged once its P&L is this far below its peak.</p>
+      </div>
     </div>
   );
   if (!describes) return settings;

@@ -1,4 +1,4 @@
-import type { KeptFigures } from '@/lib/contracts/reviews';
+import type { KeptFigures } from '@/lib/contracts/kept';
 import type { Standing } from '@/lib/contracts/standings';
 import {
   formatInterval,

@@ -1,54 +1,13 @@
 import { z } from 'zod';
 import { FLAGS } from '../domain/wording/flag-words';
-import { STATUSES } from '../domain/ledger/strategy';
 import { CHANGE_KINDS } from '../domain/ledger/trade';
 import { BASES, VERDICTS } from '../domain/wording/verdict-words';
 import { authorshipSchema, count, newName, numericId, pageSize, probability, text } from './fields';
+import { decisionSchema } from './decisions';
+import { keptFiguresSchema, keptSchema } from './kept';
 import { standingSchema } from './standings';
 import { strategySchema } from './strategies';
 import { tradeSchema } from './trades';
-
-const keptFiguresSchema = standingSchema
-  .pick({ trades: true, unpriced: true, wins: true, losses: true, scratches: true, rawHitRate: true, netPnl: true })
-  .extend(
-    standingSchema.pick({
-      breakEven: true,
-      verdict: true,
-      basis: true,
-      evidenceFor: true,
-      evidenceAgainst: true,
-      pProfitable: true,
-    }).shape,
-  )
-  .extend({
-    rank: count.nullable(),
-    shrunkHitRate: probability.describe('Under the sceptical prior, as are low, high and pEdge'),
-    low: probability,
-    high: probability,
-    pEdge: probability,
-    pEdgeFlat: probability,
-  });
-export type KeptFigures = z.infer<typeof keptFiguresSchema>;
-
-/** Stored as JSON for good. A change here needs a new version, and a way to read the older ones. */
-export const keptSchema = z.object({
-  version: z.literal([1, 2]).describe('Of the method. In version 1, break-even was 50% unless someone had set it'),
-  strategy: standingSchema.pick({ breakEvenFrom: true }).extend({ ...strategySchema.shape, breakEven: probability }),
-  figures: keptFiguresSchema,
-  flags: z.array(z.enum(FLAGS)),
-});
-/** A strategy's live record as it stood at some moment. */
-export type Kept = z.infer<typeof keptSchema>;
-
-export const decisionQuerySchema = z.strictObject({ strategyId: numericId.optional() });
-
-export const decisionSchema = authorshipSchema.extend({
-  id: count,
-  from: z.enum(STATUSES),
-  to: z.enum(STATUSES),
-  ...keptSchema.shape,
-});
-export type Decision = z.infer<typeof decisionSchema>;
 
 export const newReviewSchema = z.strictObject({ title: newName(100), note: text(10_000) }).partial();
 export type NewReview = z.output<typeof newReviewSchema>;

@@ -14,6 +14,7 @@ const settings = {
   breakEven: breakEven.nullable().describe('A number pins it. Null lets it follow the payoffs'),
   scratchBand: amount.refine((band) => band >= 0n, 'cannot be negative'),
   worstDay: amount.refine((loss) => loss > 0n, 'must be a positive amount: the size of the loss').nullable(),
+  drawdownLimit: amount.refine((fall) => fall > 0n, 'must be a positive amount: the size of the fall').nullable(),
 };
 
 export const newStrategySchema = z.strictObject(settings).partial().required({ name: true });
@@ -31,7 +32,9 @@ export const strategySchema = z.object({
   breakEven: probability.nullable().describe('As a desk head pinned it. Null where it follows the payoffs'),
   scratchBand: decimal,
   worstDay: decimal.nullable(),
+  drawdownLimit: decimal.nullable(),
   status: z.enum(STATUSES),
+  archived: z.boolean().describe('Off the leaderboard, but still in totals and the desk prior'),
 });
 export type StrategyView = z.infer<typeof strategySchema>;
 
@@ -41,3 +44,5 @@ export const settingChangeSchema = authorshipSchema.extend({
   to: z.string().nullable(),
 });
 export type SettingChangeView = z.infer<typeof settingChangeSchema>;
+
+export const settingChangesSchema = z.object({ changes: z.array(settingChangeSchema) });

@@ -6,6 +6,9 @@ export interface StrategyRow extends Strategy {
   nameKey: string;
   /** The owner's name. */
   owner: string | null;
+  archived: boolean;
+  /** JSON, read by `tenuresOf`. */
+  pastOwners: string | null;
   version: number;
   /** Only the functions that say so return a strategy that an undo has removed. */
   removed: boolean;
@@ -20,7 +23,10 @@ const COLUMNS = [
   'pinnedBreakEven',
   'scratchBand',
   'worstDay',
+  'drawdownLimit',
   'status',
+  'archived',
+  'pastOwners',
   'version',
   'removed',
 ];

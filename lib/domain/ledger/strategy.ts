@@ -30,6 +30,8 @@ export interface Strategy {
   pinnedBreakEven: number | null;
   scratchBand: Money;
   worstDay: Money | null;
+  /** How far the running P&L may fall below its peak before it is flagged. */
+  drawdownLimit: Money | null;
   status: Status;
 }
 

@@ -50,9 +50,10 @@ function sumBetween(daily: Float64Array, start: number, end: number): number {
  * where they fit, since a large desk has half a million days and the garbage collector would go over every one.
  */
 export class DayIndex {
-  readonly #dates: Int32Array;
+  /** The days with a trade, oldest first, and the approximate net P&L of each. Neither may be changed. */
+  readonly dates: Int32Array;
+  readonly pnl: Float64Array;
   readonly #lastCloses: Float64Array;
-  readonly #pnl: Float64Array;
   readonly #swings: Record<(typeof SWING_AMOUNTS)[number], ArrayLike<Money>>;
   /** Each day's own value. In a running sum of floats, one huge trade would round away every later day's. */
   readonly #squares: Record<(typeof TALLY_SQUARES)[number], Float64Array>;
@@ -62,9 +63,9 @@ export class DayIndex {
 
   /** The days must be oldest first. */
   constructor(days: readonly DayTally[]) {
-    this.#dates = new Int32Array(days.map(({ day }) => day));
+    this.dates = new Int32Array(days.map(({ day }) => day));
     this.#lastCloses = new Float64Array(days.map(({ lastClosedAt }) => lastClosedAt));
-    this.#pnl = new Float64Array(days.map(({ netPnl }) => toApproximate(netPnl)));
+    this.pnl = new Float64Array(days.map(({ netPnl }) => toApproximate(netPnl)));
     this.#swings = columnsOf(SWING_AMOUNTS, (name) => compact(days.map((day) => day[name])));
     this.#squares = columnsOf(TALLY_SQUARES, (name) => new Float64Array(days.map((day) => Number(day[name]))));
     this.#counts = columnsOf(TALLY_COUNTS, (name) => runningCounts(days, name));
@@ -90,7 +91,7 @@ export class DayIndex {
 
   #dailyPnl(start: number, end: number): DailyPnl {
     const dailyPnl = noDailyPnl();
-    for (let at = start; at < end; at++) addDayPnl(dailyPnl, this.#pnl[at] as number);
+    for (let at = start; at < end; at++) addDayPnl(dailyPnl, this.pnl[at] as number);
     return dailyPnl;
   }
 
@@ -99,7 +100,7 @@ export class DayIndex {
     const { high, low, fall } = this.#swings;
     for (let at = start; at < end; at++) {
       const day = {
-        day: this.#dates[at] as Day,
+        day: this.dates[at] as Day,
         lastClosedAt: this.#lastCloses[at] as number,
         wins: countBetween(this.#counts.wins, at, at + 1),
         losses: countBetween(this.#counts.losses, at, at + 1),
@@ -108,12 +109,12 @@ export class DayIndex {
         low: low[at] as Money,
         fall: fall[at] as Money,
       };
-      addDay(history, day, this.#pnl[at]);
+      addDay(history, day, this.pnl[at]);
     }
     return history;
   }
 
   #countBefore(day: Day): number {
-    return bisect((index) => (this.#dates[index] as Day) >= day, -1, this.#dates.length);
+    return bisect((index) => (this.dates[index] as Day) >= day, -1, this.dates.length);
   }
 }

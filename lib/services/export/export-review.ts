@@ -1,4 +1,5 @@
-import type { FrozenReview, KeptFigures } from '../../contracts/reviews';
+import type { FrozenReview } from '../../contracts/reviews';
+import type { KeptFigures } from '../../contracts/kept';
 import { getReview } from '../review/reviews';
 import { toCsv, type CsvColumn } from './csv';
 

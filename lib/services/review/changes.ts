@@ -1,4 +1,5 @@
-import type { Kept, PinChange, ReviewChanges, ReviewChangesQuery } from '../../contracts/reviews';
+import type { Kept } from '../../contracts/kept';
+import type { PinChange, ReviewChanges, ReviewChangesQuery } from '../../contracts/reviews';
 import { strategySchema, type StrategyView } from '../../contracts/strategies';
 import { database, type ReviewRow } from '../../db/database';
 import type { Actor } from '../../domain/permissions';

@@ -1,5 +1,5 @@
 import type { LeaderboardRow } from '../../contracts/leaderboard';
-import type { Decision } from '../../contracts/reviews';
+import type { Decision } from '../../contracts/decisions';
 import { database, type Queries } from '../../db/database';
 import { DeskError, invalid } from '../../domain/errors';
 import type { Actor } from '../../domain/permissions';

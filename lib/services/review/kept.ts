@@ -1,5 +1,5 @@
 import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/leaderboard';
-import { keptSchema, type Kept, type KeptFigures } from '../../contracts/reviews';
+import { keptSchema, type Kept, type KeptFigures } from '../../contracts/kept';
 import type { Basis } from '../../domain/wording/verdict-words';
 import { giveWay, mapInTurns } from '../../domain/turns';
 import { getLeaderboard } from '../standings/leaderboard';

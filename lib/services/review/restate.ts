@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FrozenReview, Kept, KeptFigures } from '../../contracts/reviews';
+import type { FrozenReview } from '../../contracts/reviews';
+import type { Kept, KeptFigures } from '../../contracts/kept';
 import { database, perDatabase, type ReviewRow } from '../../db/database';
 import { recordsRevisedSince } from '../../db/ledger/revisions';
 import { parseDecimal, type Money } from '../../domain/money/money';
@@ -25,6 +26,8 @@ async function recountAsItStood(review: ReviewRow, { version, strategy: settings
     pinnedBreakEven: pinnedBreakEvenOf(settings),
     scratchBand,
     worstDay: parseDecimal(settings.worstDay ?? '') ?? null,
+    drawdownLimit: null,
+    pastOwners: null,
     nameKey: '',
     version: 0,
     removed: false,

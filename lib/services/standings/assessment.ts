@@ -108,7 +108,8 @@ export class Assessment {
       evidenceAgainst: evidence?.against ?? null,
     };
     const payoffs = payoffsOf(summary);
-    const { id, name, ownerId, owner, currency, scratchBand, worstDay, status } = toStrategyView(strategy);
+    const { id, name, ownerId, owner, currency, scratchBand, worstDay, drawdownLimit, status, archived } =
+      toStrategyView(strategy);
     // Every field is named, because an object built with `...` is several times slower to copy and to turn into JSON.
     return {
       id,
@@ -122,7 +123,9 @@ export class Assessment {
       cap: hurdle.cap,
       scratchBand,
       worstDay,
+      drawdownLimit,
       status,
+      archived,
       stage,
       trades,
       wins,

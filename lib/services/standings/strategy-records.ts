@@ -36,11 +36,12 @@ export class StrategyRecords {
     return this.over(stage, span, view);
   }
 
-  async loadDays(stage: Stage): Promise<void> {
-    if (this.#days[stage] || !this.tallies[stage]) return;
+  /** Undefined if it has no trades at that stage. */
+  async loadDays(stage: Stage): Promise<DayIndex | undefined> {
+    if (this.#days[stage] || !this.tallies[stage]) return this.#days[stage];
     await giveWay();
     const days = await dayTalliesOf(database().read, { strategyId: this.strategy.id, stage });
     await giveWay();
-    this.#days[stage] = new DayIndex(days);
+    return (this.#days[stage] = new DayIndex(days));
   }
 }

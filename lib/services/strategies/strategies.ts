@@ -14,8 +14,17 @@ import { listSettingChanges, recordSettingChanges } from '../desk/setting-change
 import { nameTaken, requireStrategy, toStrategyView } from './strategy-view';
 
 /** What a strategy is judged by. Its own trader must not be able to move the goalposts. */
-const JUDGED_BY = ['ownerId', 'breakEven', 'scratchBand', 'worstDay', 'status'] as const;
-const RECORDED = ['name', 'owner', 'currency', 'breakEven', 'scratchBand', 'worstDay', 'status'] as const;
+const JUDGED_BY = ['ownerId', 'breakEven', 'scratchBand', 'worstDay', 'drawdownLimit', 'status'] as const;
+const RECORDED = [
+  'name',
+  'owner',
+  'currency',
+  'breakEven',
+  'scratchBand',
+  'worstDay',
+  'drawdownLimit',
+  'status',
+] as const;
 
 async function checkSettings(db: Queries, actor: Actor, settings: StrategyChange, id?: number): Promise<void> {
   if (JUDGED_BY.some((setting) => settings[setting] !== undefined)) authorise(actor, 'judgeStrategy');

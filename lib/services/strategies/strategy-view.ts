@@ -16,7 +16,9 @@ export function toStrategyView(strategy: StrategyRow): StrategyView {
     breakEven: pinnedBreakEven,
     scratchBand: toDecimal(scratchBand),
     worstDay: toDecimalOrNull(worstDay),
+    drawdownLimit: toDecimalOrNull(strategy.drawdownLimit),
     status,
+    archived: strategy.archived,
   };
 }
 

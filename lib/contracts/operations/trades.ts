@@ -1,0 +1,57 @@
+import { tradeExportSchema } from '../exports';
+import { byNumericId } from '../fields';
+import {
+  correctionSchema,
+  moveSchema,
+  newTradeSchema,
+  receiptSchema,
+  tradeDetailSchema,
+  tradeHistorySchema,
+  tradePageQuerySchema,
+  tradePageSchema,
+  voidSchema,
+} from '../trades';
+import { csv, type Operation } from './operation';
+
+export const tradeOperations = {
+  'GET /api/v1/strategies/{id}/trades': {
+    summary: "Page through a strategy's trades",
+    params: byNumericId,
+    query: tradePageQuerySchema,
+    response: tradePageSchema,
+  },
+  'POST /api/v1/trades': {
+    summary: 'Log a trade',
+    body: newTradeSchema,
+    status: 201,
+    response: receiptSchema,
+  },
+  'GET /api/v1/trades/{id}': {
+    summary: 'Read a trade and its history',
+    params: byNumericId,
+    response: tradeDetailSchema,
+  },
+  'POST /api/v1/trades/{id}/correct': {
+    summary: 'Correct a trade',
+    params: byNumericId,
+    body: correctionSchema,
+    response: tradeHistorySchema,
+  },
+  'POST /api/v1/trades/{id}/move': {
+    summary: 'Move a trade, or its whole position, to another strategy or stage',
+    params: byNumericId,
+    body: moveSchema,
+    response: tradeHistorySchema,
+  },
+  'POST /api/v1/trades/{id}/void': {
+    summary: 'Void a trade',
+    params: byNumericId,
+    body: voidSchema,
+    response: tradeHistorySchema,
+  },
+  'GET /api/v1/exports/trades.csv': {
+    summary: 'Export current trades of every stage',
+    query: tradeExportSchema,
+    ...csv,
+  },
+} as const satisfies Record<string, Operation>;

@@ -1,0 +1,21 @@
+ALTER TABLE "Strategy" ADD COLUMN "drawdownLimit" BIGINT;
+
+ALTER TABLE "Strategy" ADD COLUMN "archived" BOOLEAN NOT NULL DEFAULT false;
+
+ALTER TABLE "Strategy" ADD COLUMN "pastOwners" TEXT;
+
+ALTER TABLE "Decision" ADD COLUMN "sizing" TEXT;
+
+CREATE TABLE "Rate" (
+    "base" TEXT NOT NULL,
+    "currency" TEXT NOT NULL,
+    "day" INTEGER NOT NULL,
+    "rate" TEXT NOT NULL,
+    "series" TEXT,
+    "authorId" TEXT,
+    "author" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "at" BIGINT NOT NULL,
+
+    PRIMARY KEY ("base", "currency", "day")
+);
