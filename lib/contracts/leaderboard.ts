@@ -5,6 +5,7 @@ import { STATUSES } from '../domain/ledger/strategy';
 import { VERDICTS } from '../domain/wording/verdict-words';
 import { count, flag, inOrder, pageSize, word } from './fields';
 import { standingFields, standingSchema } from './standings';
+import { archiveView } from './strategies';
 
 export const leaderboardFields = {
   ...standingFields,
@@ -15,6 +16,7 @@ export const leaderboardFields = {
   status: word(STATUSES).optional(),
   verdict: word(VERDICTS).optional(),
   flag: word(FLAGS).optional(),
+  archived: archiveView,
   attention: flag.describe('Only active strategies that are losing, await a limit or amounts, or have a warning flag'),
   traded: flag.describe('Only strategies with a trade in this stage and date range'),
 };
@@ -49,6 +51,7 @@ export type DeskPrior = z.infer<typeof deskPriorSchema>;
 export const leaderboardSchema = z.object({
   total: count.describe('Strategies that pass the filters'),
   untraded: count.describe('Those that pass the other filters and have no trade in this stage and date range'),
+  archived: count.describe('Archived ones that pass the other filters, traded or not. They keep their ranks'),
   strategies: z.array(rowSchema),
   owners: z.array(z.object({ id: z.string(), name: z.string() })),
   hasDeskPrior: z.boolean().describe('Whether there are enough live strategies for prior=desk'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ARCHIVE_VIEWS } from '../domain/ledger/archive';
 import { MAX_NAME_LENGTH, STATUSES } from '../domain/ledger/strategy';
 import { amount, authorshipSchema, count, currency, decimal, line, newName, probability, reason, word } from './fields';
 
@@ -22,6 +23,8 @@ export type NewStrategy = z.output<typeof newStrategySchema>;
 
 export const strategyChangeSchema = z.strictObject({ ...settings, status: word(STATUSES), reason }).partial();
 export type StrategyChange = z.output<typeof strategyChangeSchema>;
+
+export const archiveView = word(ARCHIVE_VIEWS).default('exclude').describe('Whether to list archived strategies');
 
 export const strategySchema = z.object({
   id: count,

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { byNumericId } from '../fields';
-import { newStrategySchema, strategyChangeSchema, strategySchema, settingChangesSchema } from '../strategies';
+import { archiveView, newStrategySchema, strategyChangeSchema, strategySchema, settingChangesSchema } from '../strategies';
 import type { Operation } from './operation';
 
 export const strategyOperations = {
   'GET /api/v1/strategies': {
     summary: 'List the strategies',
+    query: z.object({ archived: archiveView }),
     response: z.object({ strategies: z.array(strategySchema) }),
   },
   'POST /api/v1/strategies': {

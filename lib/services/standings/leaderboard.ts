@@ -2,6 +2,7 @@ import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../../contra
 import type { Standing } from '../../contracts/standings';
 import type { Day } from '../../domain/time/calendar';
 import { needsAttention } from '../../domain/judging/flags';
+import { isListed } from '../../domain/ledger/archive';
 import { nameKey } from '../../domain/ledger/strategy';
 import { filterInTurns, mapInTurns } from '../../domain/turns';
 import type { Assessment } from './assessment';
@@ -47,12 +48,14 @@ async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Lea
   const { sort, reverse, offset, limit } = query;
   const passes = filterFor(query, board.circumstances.today);
   const places = await listOn(board, sort, reverse);
-  const passing = passes ? await filterInTurns(places, ({ contender }) => passes(contender.assessment)) : places;
+  const found = passes ? await filterInTurns(places, ({ contender }) => passes(contender.assessment)) : places;
+  const passing = found.filter(({ contender }) => isListed(contender.assessment.strategy, query.archived));
   const traded = passing.filter(({ contender }) => contender.assessment.sums.trades > 0);
   const matching = query.traded ? traded : passing;
   return {
     total: matching.length,
     untraded: passing.length - traded.length,
+    archived: found.filter(({ contender }) => contender.assessment.strategy.archived).length,
     strategies: await mapInTurns(matching.slice(offset, offset + limit), ({ rank, contender }) =>
       rowOf(rank, board.standingOf(contender.assessment)),
     ),

@@ -3,6 +3,7 @@ import { database, type Queries } from '../../db/database';
 import { allStrategies, strategyById, type StrategyRow } from '../../db/desk/strategies';
 import { DeskError } from '../../domain/errors';
 import { toDecimal, toDecimalOrNull } from '../../domain/money/money';
+import { isListed, type ArchiveView } from '../../domain/ledger/archive';
 import { nameKey } from '../../domain/ledger/strategy';
 
 export function toStrategyView(strategy: StrategyRow): StrategyView {
@@ -46,7 +47,7 @@ export function requireNamed(strategies: ReadonlyMap<string, StrategyRow>, name:
   return strategy;
 }
 
-export async function listStrategies(): Promise<StrategyView[]> {
-  const strategies = await allStrategies(database().read);
+export async function listStrategies(view: ArchiveView): Promise<StrategyView[]> {
+  const strategies = (await allStrategies(database().read)).filter((strategy) => isListed(strategy, view));
   return strategies.sort((x, y) => (x.nameKey < y.nameKey ? -1 : 1)).map(toStrategyView);
 }

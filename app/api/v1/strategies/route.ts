@@ -2,6 +2,8 @@ import { endpoint } from '@/lib/http/endpoint';
 import { createStrategy } from '@/lib/services/strategies/strategies';
 import { listStrategies } from '@/lib/services/strategies/strategy-view';
 
-export const GET = endpoint('GET /api/v1/strategies', async () => ({ strategies: await listStrategies() }));
+export const GET = endpoint('GET /api/v1/strategies', async ({ query }) => ({
+  strategies: await listStrategies(query.archived),
+}));
 
 export const POST = endpoint('POST /api/v1/strategies', ({ actor, body }) => createStrategy(actor, body));
