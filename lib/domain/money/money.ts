@@ -12,16 +12,20 @@ export const OUT_OF_RANGE = 'must be between -90,000,000,000 and 90,000,000,000'
 
 const DECIMAL = /^([+-]?)(\d{0,40})(?:\.(\d{0,40}))?(?:e([+-]?\d{1,2}))?$/i;
 
-/** Reads `-12.5` or `1e-5`, rounding half to even past 8 decimals. Anything else is undefined. */
-export function parseDecimal(text: string): Money | undefined {
+/** Reads `-12.5` or `1e-5`, rounding half to even past the last of `decimals`. Anything else is undefined. */
+export function parseScaled(text: string, decimals: number): bigint | undefined {
   const match = DECIMAL.exec(text);
   if (!match) return undefined;
   const [, sign, whole = '', fraction = '', exponent = '0'] = match;
   const digits = whole + fraction;
   if (digits === '') return undefined;
-  const shift = DECIMALS - fraction.length + Number(exponent);
+  const shift = decimals - fraction.length + Number(exponent);
   const size = shift >= 0 ? BigInt(digits + '0'.repeat(shift)) : divideHalfEven(BigInt(digits), 10n ** BigInt(-shift));
   return sign === '-' ? -size : size;
+}
+
+export function parseDecimal(text: string): Money | undefined {
+  return parseScaled(text, DECIMALS);
 }
 
 export function divideHalfEven(amount: Money, divisor: bigint): Money {
@@ -34,10 +38,14 @@ export function divideHalfEven(amount: Money, divisor: bigint): Money {
 }
 
 /** The shortest exact decimal string, such as `-3097.64` or `20`. */
+export function scaledToDecimal(amount: bigint, decimals: number): string {
+  const digits = String(absolute(amount)).padStart(decimals + 1, '0');
+  const fraction = digits.slice(-decimals).replace(/0+$/, '');
+  return `${amount < 0n ? '-' : ''}${digits.slice(0, -decimals)}${fraction && '.'}${fraction}`;
+}
+
 export function toDecimal(amount: Money): string {
-  const digits = String(absolute(amount)).padStart(DECIMALS + 1, '0');
-  const fraction = digits.slice(-DECIMALS).replace(/0+$/, '');
-  return `${amount < 0n ? '-' : ''}${digits.slice(0, -DECIMALS)}${fraction && '.'}${fraction}`;
+  return scaledToDecimal(amount, DECIMALS);
 }
 
 export function toDecimalOrNull(amount: Money | null): string | null {
