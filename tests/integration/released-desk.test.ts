@@ -215,7 +215,7 @@ describe.each([
       const columns = Object.keys(rows[0] ?? {}).filter((name) => !CHANGED_COLUMNS[table]?.includes(name));
       expect(only(columns, after[table]), table).toEqual(only(columns, rows));
     }
-    expect(after.Desk[0].tallyFormat).toBe('2');
+    expect(after.Desk[0].tallyFormat).toBe('3');
     expect(Number(after.Desk[0].version)).toBeGreaterThan(Number(before.Desk[0].version));
     await expectCleanTallies();
     for (const table of ['Change', 'Entry', 'Reversal', 'Effect', 'Decision', 'Review'])

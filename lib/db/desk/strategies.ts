@@ -9,8 +9,10 @@ export interface StrategyRow extends Strategy {
   archived: boolean;
   /** JSON, read by `tenuresOf`. */
   pastOwners: string | null;
+  /** When it last stopped being active. Null while it is active. */
+  stoppedAt: bigint | null;
   version: number;
-  /** Only the functions that say so return a strategy that an undo has removed. */
+  /** Only the functions that say so return a strategy that has been deleted, merged or undone. */
   removed: boolean;
 }
 
@@ -30,7 +32,11 @@ const COLUMNS = [
   'version',
   'removed',
 ];
-const STRATEGY = `${quoted(COLUMNS, 't')}, (SELECT u."name" FROM "User" u WHERE u."id" = t."ownerId") AS "owner"`;
+const OWNER = 'SELECT u."name" FROM "User" u WHERE u."id" = t."ownerId"';
+const STOPPED_AT = `SELECT d."at" FROM "Decision" d
+  WHERE t."status" <> 'active' AND d."strategyId" = t."id" AND d."from" = 'active' AND d."to" <> 'active'
+  ORDER BY d."id" DESC LIMIT 1`;
+const STRATEGY = `${quoted(COLUMNS, 't')}, (${OWNER}) AS "owner", (${STOPPED_AT}) AS "stoppedAt"`;
 
 export async function strategyById(db: Queries, id: number): Promise<StrategyRow | undefined> {
   return (

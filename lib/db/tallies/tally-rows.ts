@@ -12,7 +12,7 @@ const SUMS = [...TALLY_COUNTS, ...LARGE_SUMS];
 export const RECORD_KEY = ['strategyId', 'stage'];
 export const DAY_KEY = [...RECORD_KEY, 'day'];
 export const RECORD_COLUMNS = [...RECORD_KEY, ...SUMS, 'history', 'earlier'];
-export const DAY_COLUMNS = [...RECORD_KEY, ...SUMS, 'day', 'lastClosedAt', ...SWING_AMOUNTS, 'marks'];
+export const DAY_COLUMNS = [...RECORD_KEY, ...SUMS, 'day', 'lastClosedAt', 'lastOpenedAt', ...SWING_AMOUNTS, 'marks'];
 
 const AFTER_SUMS = RECORD_KEY.length + SUMS.length;
 
@@ -38,6 +38,7 @@ function historyText(history: History): string {
     worstDay: `${history.worstDay}`,
     drawdown: `${history.drawdown}`,
     maxDrawdown: `${history.maxDrawdown}`,
+    outsizedLoss: `${history.outsizedLoss}`,
   });
 }
 
@@ -48,6 +49,7 @@ function historyIn(text: SqlValue | undefined): History {
     worstDay: BigInt(history.worstDay),
     drawdown: BigInt(history.drawdown),
     maxDrawdown: BigInt(history.maxDrawdown),
+    outsizedLoss: BigInt(history.outsizedLoss),
   };
 }
 
@@ -94,14 +96,16 @@ export function dayIn(cells: readonly SqlValue[]): number {
 
 export function dayCells(record: RecordId, tally: DayTally): SqlValue[] {
   const cells = sumCells(record, tally);
-  cells.push(tally.day, tally.lastClosedAt, `${tally.high}`, `${tally.low}`, `${tally.fall}`, marksText(tally.marks));
+  cells.push(tally.day, tally.lastClosedAt, tally.lastOpenedAt);
+  cells.push(`${tally.high}`, `${tally.low}`, `${tally.fall}`, marksText(tally.marks));
   return cells;
 }
 
 export const toDayTally = unlessGarbled((cells): DayTally => {
-  const [, lastClosedAt, high, low, fall, marks] = cells.slice(AFTER_SUMS);
+  const [, lastClosedAt, lastOpenedAt, high, low, fall, marks] = cells.slice(AFTER_SUMS);
   const tally = readSums(cells, emptyDay(dayIn(cells), marksIn(marks)));
   tally.lastClosedAt = Number(lastClosedAt);
+  tally.lastOpenedAt = Number(lastOpenedAt);
   tally.high = BigInt(high as string);
   tally.low = BigInt(low as string);
   tally.fall = BigInt(fall as string);

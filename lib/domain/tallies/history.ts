@@ -23,6 +23,14 @@ export interface History {
   /** How far the running P&L is below its peak, and the furthest that it has been after any trade. */
   drawdown: Money;
   maxDrawdown: Money;
+  /** The last close of the latest day on which the running P&L was at its peak. */
+  peakAt: number;
+  /** The latest outsized losing day, its last close and its size. The size is zero if there has been none. */
+  outsizedDay: Day;
+  outsizedAt: number;
+  outsizedLoss: Money;
+  /** The latest open time of any trade, taking the close of one that has none. */
+  lastOpenedAt: number;
 }
 
 /** All that the figures of a record, or of a period of one, are worked out from. */
@@ -36,6 +44,8 @@ export interface RecordTally extends Summary {
 }
 
 const PACE_MEMORY_DAYS = 90;
+const DAYS_BEFORE_OUTSIZED = 20;
+const OUTSIZED_MULTIPLE = 4;
 
 export function noHistory(): History {
   const sums = { dailyPnl: noDailyPnl(), clustering: noClustering(), decay: noDecay() };
@@ -49,6 +59,11 @@ export function noHistory(): History {
     worstDay: 0n,
     drawdown: 0n,
     maxDrawdown: 0n,
+    peakAt: 0,
+    outsizedDay: 0,
+    outsizedAt: 0,
+    outsizedLoss: 0n,
+    lastOpenedAt: 0,
   };
 }
 
@@ -75,7 +90,23 @@ function addToTrends(history: History, { day, wins, losses, scratches, marks }: 
   history.decay.score = steady(history.decay.score);
 }
 
-/** All but the decay test and the pace, which describe a whole record and not a period of one. */
+/** Larger than every earlier day's loss, and than four times the earlier days' root mean square. */
+function isOutsized(loss: Money, { tradingDays, worstDay, dailyPnl: { gains, losses } }: History): boolean {
+  if (tradingDays < DAYS_BEFORE_OUTSIZED || loss <= worstDay) return false;
+  return toApproximate(loss) > OUTSIZED_MULTIPLE * Math.sqrt((gains.squares + losses.squares) / tradingDays);
+}
+
+/** The history must not have this day yet. */
+function addToWarnings(history: History, { day, netPnl, high, lastClosedAt, lastOpenedAt }: DayTally): void {
+  history.lastOpenedAt = Math.max(history.lastOpenedAt, lastOpenedAt);
+  if (high >= history.drawdown) history.peakAt = lastClosedAt;
+  if (netPnl >= 0n || !isOutsized(-netPnl, history)) return;
+  history.outsizedDay = day;
+  history.outsizedAt = lastClosedAt;
+  history.outsizedLoss = -netPnl;
+}
+
+/** All but the trends and the warnings, which describe a whole record and not a period of one. */
 export function addDay(
   history: History,
   tally: Pick<DayTally, 'day' | 'lastClosedAt' | 'wins' | 'losses' | 'netPnl' | keyof Swing>,
@@ -101,6 +132,7 @@ export function extendHistory(start: History, days: readonly DayTally[]): Pick<R
   for (const day of days) {
     if (day === days.at(-1)) earlier = copyOf(history);
     addToTrends(history, day);
+    addToWarnings(history, day);
     addDay(history, day);
   }
   return { history, earlier };

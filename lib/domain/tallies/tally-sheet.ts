@@ -18,11 +18,12 @@ export class TallySheet {
   }
 
   /** Money belongs to the day of each trade's own close. A day's swing is right only if trades are added in close order. */
-  countTrade(trade: Part, sign: Sign): void {
+  countTrade(trade: Part & { openedAt?: number | null }, sign: Sign): void {
     const day = this.#dayAt(trade.closedAt);
     countTrade(day, trade, sign);
     reach(day, day.netPnl);
     day.lastClosedAt = trade.closedAt;
+    day.lastOpenedAt = Math.max(day.lastOpenedAt, trade.openedAt ?? trade.closedAt);
   }
 
   /** An outcome belongs to the day of the position's last close. */

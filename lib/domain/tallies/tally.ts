@@ -5,7 +5,7 @@ import type { Part, Position } from '../ledger/position';
 import type { Swing } from './swing';
 
 /** Raised whenever what a tally holds or means changes. Stored tallies of an older format are rebuilt. */
-export const TALLY_FORMAT = 2;
+export const TALLY_FORMAT = 3;
 
 /** Sums over a day or a whole record. Trades and net P&L count rows; the rest count positions. */
 export interface Tally {
@@ -46,6 +46,8 @@ export const LARGE_SUMS = [...TALLY_AMOUNTS, ...TALLY_SQUARES];
 export interface DayTally extends Tally, Swing {
   day: Day;
   lastClosedAt: number;
+  /** The latest open time of its trades, taking the close of any that has none. */
+  lastOpenedAt: number;
   marks: Marks;
 }
 
@@ -71,7 +73,7 @@ export function emptyDay(day: Day, marks: Marks = noMarks()): DayTally {
   // Added one by one, because a spread or `Object.assign` here is several times slower.
   const tally = emptyTally() as DayTally;
   tally.day = day;
-  tally.lastClosedAt = 0;
+  tally.lastClosedAt = tally.lastOpenedAt = 0;
   tally.high = tally.low = tally.fall = 0n;
   tally.marks = marks;
   return tally;

@@ -1,4 +1,7 @@
 export const FLAGS = [
+  'traded-while-stopped',
+  'past-drawdown-limit',
+  'outsized-loss',
   'wins-often-loses-money',
   'decaying',
   'worse-than-declared',
@@ -11,6 +14,18 @@ export type Flag = (typeof FLAGS)[number];
 
 /** The most worrying first. */
 export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
+  'traded-while-stopped': {
+    label: 'Traded while stopped',
+    meaning: 'A live trade was opened after it was paused or retired.',
+  },
+  'past-drawdown-limit': {
+    label: 'Past its drawdown limit',
+    meaning: 'Its running P&L is further below its peak than the limit that a desk head set.',
+  },
+  'outsized-loss': {
+    label: 'Outsized loss',
+    meaning: 'In the last 7 days it had its worst day so far, and lost over four times what it usually makes or loses.',
+  },
   'wins-often-loses-money': {
     label: 'Wins more often, loses money',
     meaning: 'It wins more often than it loses, yet its net P&L is below zero.',

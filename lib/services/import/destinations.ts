@@ -208,6 +208,7 @@ export class Destinations {
       drawdownLimit: null,
       archived: false,
       pastOwners: null,
+      stoppedAt: null,
       status: 'active',
       version: this.desk.version,
       removed: false,

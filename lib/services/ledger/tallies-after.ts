@@ -61,8 +61,8 @@ async function retrace(
   const sheet = new TallySheet(calendar);
   for (const trade of trades.sort(byClose)) if (!removed.has(trade.id)) sheet.countTrade(trade, 1);
   for (const day of days) {
-    const { high, low, fall, lastClosedAt } = sheet.days.get(day.day) ?? day;
-    Object.assign(day, { high, low, fall, lastClosedAt });
+    const { high, low, fall, lastClosedAt, lastOpenedAt } = sheet.days.get(day.day) ?? day;
+    Object.assign(day, { high, low, fall, lastClosedAt, lastOpenedAt });
   }
 }
 

@@ -39,7 +39,10 @@ export async function keptIn(review: { figures: string }): Promise<Kept[]> {
   return mapInTurns(JSON.parse(review.figures) as unknown[], readKept);
 }
 
-/** Reviews and decisions are always of the default leaderboard: live, all time, own break-evens, the sceptical prior. */
+/**
+ * Reviews and decisions are always of the default leaderboard: live, all time, own break-evens, the sceptical prior.
+ * Archived strategies are included, so that tidying hides nothing.
+ */
 export async function liveRows(search?: string): Promise<LeaderboardRow[]> {
-  return (await getLeaderboard({ ...leaderboardQuerySchema.parse({ search }), limit: Infinity })).strategies;
+  return (await getLeaderboard({ ...leaderboardQuerySchema.parse({ search, archived: 'include' }), limit: Infinity })).strategies;
 }

@@ -28,6 +28,7 @@ async function recountAsItStood(review: ReviewRow, { version, strategy: settings
     worstDay: parseDecimal(settings.worstDay ?? '') ?? null,
     drawdownLimit: null,
     pastOwners: null,
+    stoppedAt: null,
     nameKey: '',
     version: 0,
     removed: false,

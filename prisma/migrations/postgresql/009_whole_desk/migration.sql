@@ -19,3 +19,15 @@ CREATE TABLE "Rate" (
 
     CONSTRAINT "Rate_pkey" PRIMARY KEY ("base", "currency", "day")
 );
+
+CREATE INDEX "Decision_strategyId_idx" ON "Decision"("strategyId");
+
+ALTER TABLE "Review" ADD COLUMN "lastSettingId" INTEGER;
+
+ALTER TABLE "Review" ADD COLUMN "totals" TEXT;
+
+ALTER TABLE "Review" ADD COLUMN "sizes" TEXT;
+
+ALTER TABLE "DayTally" ADD COLUMN "lastOpenedAt" BIGINT NOT NULL DEFAULT 0;
+
+UPDATE "Desk" SET "tallyFormat" = 3 WHERE NOT EXISTS (SELECT 1 FROM "Entry");
