@@ -8,7 +8,7 @@ import { failures, type Failure } from '../http/error-response';
 import { discardUploads } from '../services/import/kept-uploads';
 import { discardAbandonedUploads } from '../services/import/upload';
 import { sessionSecret } from '../services/access/session-secret';
-import { loadLiveDays } from '../services/standings/desk-state';
+import { loadLiveDays } from '../services/totals/books';
 import { answerWith } from './answer-with';
 import { BUSY_ROUTES } from './busy-routes';
 import { captureConsole, logFailedSignIns, withRequestId } from './log';

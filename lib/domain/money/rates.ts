@@ -1,9 +1,9 @@
 import { bisect } from '../../stats/search';
 import type { Day } from '../time/calendar';
-import { divideHalfEven, parseScaled, scaledToDecimal, type Money } from './money';
+import { divideHalfEven, parseScaled, scaledToDecimal, toApproximate, type Money } from './money';
 
 /** Enough for a rupiah in bitcoin, where the eight decimals of an amount would round to nothing. */
-export const RATE_DECIMALS = 18;
+const RATE_DECIMALS = 18;
 const PAR = 10n ** BigInt(RATE_DECIMALS);
 
 /** What one unit of a currency is worth in the desk's, exact to `RATE_DECIMALS` places. */
@@ -12,8 +12,20 @@ export type Rate = bigint;
 /** An amount times a rate, with every decimal kept, so that such products add up exactly. */
 export type Converted = bigint;
 
-export function parseRate(text: string): Rate | undefined {
-  return parseScaled(text, RATE_DECIMALS);
+const MAX_RATE: Rate = 10n ** 12n * PAR;
+export const RATE_RANGE = 'above 0 and at most 1,000,000,000,000';
+
+/** Undefined for anything but a decimal in range. */
+export function readRate(text: string): Rate | undefined {
+  const rate = parseScaled(text, RATE_DECIMALS);
+  return rate !== undefined && rate > 0n && rate <= MAX_RATE ? rate : undefined;
+}
+
+/** More digits than any quote has, and too few to keep the noise at the end of a float. */
+const PRICE_DIGITS = 12;
+
+export function rateFromPrice(price: number, inverted: boolean): Rate | undefined {
+  return readRate((inverted ? 1 / price : price).toPrecision(PRICE_DIGITS));
 }
 
 export function rateToDecimal(rate: Rate): string {
@@ -23,6 +35,11 @@ export function rateToDecimal(rate: Rate): string {
 /** The only rounding in a conversion. It comes last, after any adding up. */
 export function toMoney(converted: Converted): Money {
   return divideHalfEven(converted, PAR);
+}
+
+/** For statistics only. */
+export function approximateConverted(converted: Converted): number {
+  return toApproximate(converted) / 10 ** RATE_DECIMALS;
 }
 
 export interface DatedRate {
@@ -35,7 +52,7 @@ export class Rates {
   /** Each currency's rates must be oldest first, and at least one. */
   constructor(
     readonly base: string,
-    private readonly dated: ReadonlyMap<string, readonly DatedRate[]> = new Map(),
+    readonly dated: ReadonlyMap<string, readonly DatedRate[]> = new Map(),
   ) {}
 
   has(currency: string): boolean {

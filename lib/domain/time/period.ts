@@ -31,3 +31,8 @@ export function spanOf(period: Period, timeZone: string): { from: number; until:
   const startOf = (day: Day): number => calendarOf(timeZone).instantOf(day * DAY_MS);
   return { from: period.from ? startOf(first) : 0, until: period.to ? startOf(last + 1) : Number.MAX_SAFE_INTEGER };
 }
+
+/** Where they share no day, its first day is after its last. */
+export function overlapOf(x: DaySpan, y: DaySpan): DaySpan {
+  return { first: Math.max(x.first, y.first), last: Math.min(x.last, y.last) };
+}

@@ -80,18 +80,25 @@ function whatFollows({ verdict, basis, unpriced }: Grounds): string {
   return ` A run of losses${basis === 'profit' ? ', or a larger worst day,' : ''} would take the verdict away.`;
 }
 
+function seenIn({ observations, basis }: Pick<Grounds, 'observations' | 'basis'>): string {
+  return plural(observations, basis === 'profit' ? 'trading day' : 'decided trade');
+}
+
+/** How the evidence stands against the bar for a verdict. */
+export function weighEvidence(grounds: Omit<Grounds, 'verdict'>): string {
+  const leading = leadingEvidence(grounds);
+  if (!leading) return `Over ${seenIn(grounds)}, luck explains the record about as well as anything does.`;
+  const past = Math.floor(leading.value) === DECISIVE_EVIDENCE ? 'just past' : 'past';
+  const bar = `${leading.value < DECISIVE_EVIDENCE ? 'short of' : past} the ${formatOdds(DECISIVE_EVIDENCE)} that a verdict needs`;
+  return `Over ${seenIn(grounds)}, the evidence that ${CLAIMS[grounds.basis][leading.side]} is ${formatOdds(leading.value)}, ${bar}.`;
+}
+
 /** Why the verdict is what it is, and what would change it. */
 export function explainVerdict(grounds: Grounds): string {
-  const { verdict, basis, observations, trades, unpriced } = grounds;
-  const seen = plural(observations, basis === 'profit' ? 'trading day' : 'decided trade');
+  const { verdict, basis, trades, unpriced } = grounds;
   const lacking = unpriced === trades ? 'No trade has an amount' : 'Most trades have no amount';
   const caveat = basis === 'profit' ? '' : ` ${lacking}, so this rests on hit rate alone.`;
   if (verdict === 'too-early')
-    return `It has ${seen}${basis === 'profit' ? ' with a gain or a loss' : ''}, and a verdict needs ${MIN_OBSERVATIONS}.${caveat}`;
-
-  const leading = leadingEvidence(grounds);
-  if (!leading) return `Over ${seen}, luck explains the record about as well as anything does.${caveat}`;
-  const past = Math.floor(leading.value) === DECISIVE_EVIDENCE ? 'just past' : 'past';
-  const bar = `${leading.value < DECISIVE_EVIDENCE ? 'short of' : past} the ${formatOdds(DECISIVE_EVIDENCE)} that a verdict needs`;
-  return `Over ${seen}, the evidence that ${CLAIMS[basis][leading.side]} is ${formatOdds(leading.value)}, ${bar}.${whatFollows(grounds)}${caveat}`;
+    return `It has ${seenIn(grounds)}${basis === 'profit' ? ' with a gain or a loss' : ''}, and a verdict needs ${MIN_OBSERVATIONS}.${caveat}`;
+  return `${weighEvidence(grounds)}${whatFollows(grounds)}${caveat}`;
 }

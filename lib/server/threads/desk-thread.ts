@@ -4,7 +4,9 @@ import { changeDeskJob } from '../../services/desk/desk';
 import { openDesk } from '../../services/desk/open-desk';
 import { importJob } from '../../services/import/import-file';
 import { undoJob } from '../../services/import/undo-import';
+import { seriesRatesJob } from '../../services/rates/change-rates';
 import { priceFileJob } from '../../services/series/price-series';
+import { mergeJob } from '../../services/strategies/merge-strategy';
 import { changeStrategyJob } from '../../services/strategies/strategies';
 import { movePositionJob } from '../../services/trades/amend-trade';
 import { serveJobs } from './serve-jobs';
@@ -12,6 +14,6 @@ import { serveJobs } from './serve-jobs';
 let opened: Database | undefined;
 
 export default serveJobs(
-  [importJob, undoJob, changeDeskJob, changeStrategyJob, priceFileJob, movePositionJob],
+  [importJob, undoJob, changeDeskJob, changeStrategyJob, mergeJob, priceFileJob, seriesRatesJob, movePositionJob],
   async () => (opened ??= await openDesk(workerData as string)),
 );

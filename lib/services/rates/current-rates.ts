@@ -1,6 +1,6 @@
 import { database, perDatabase } from '../../db/database';
 import { deskSettingsStamp, ratesAfter, type RateRow } from '../../db/desk/rates';
-import { parseRate, Rates, type DatedRate, type Rate } from '../../domain/money/rates';
+import { readRate, Rates, type DatedRate, type Rate } from '../../domain/money/rates';
 import { giveWay } from '../../domain/turns';
 import type { DeskState } from '../standings/desk-state';
 
@@ -16,7 +16,7 @@ async function readRates(base: string): Promise<Rates> {
     const page = await ratesAfter(database().read, base, after, RATES_A_PAGE);
     for (const { currency, day, rate } of page) {
       if (!dated.has(currency)) dated.set(currency, []);
-      dated.get(currency)?.push({ day, rate: parseRate(rate) as Rate });
+      dated.get(currency)?.push({ day, rate: readRate(rate) as Rate });
     }
     // A page that is not full is the last.
     after = page[RATES_A_PAGE - 1];

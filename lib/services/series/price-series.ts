@@ -41,8 +41,10 @@ async function requireSeries(db: Queries, id: number): Promise<PriceSeries> {
   return series;
 }
 
-export async function readSeries(id: number): Promise<PriceSeries & Pick<Prices, 'values'>> {
-  const db = database().read;
+export async function readSeries(
+  id: number,
+  db: Queries = database().read,
+): Promise<PriceSeries & Pick<Prices, 'values'>> {
   const series = await requireSeries(db, id);
   const { prices } = await db.priceSeries.findUniqueOrThrow({ where: { id }, select: { prices: true } });
   return { ...series, values: new Map(JSON.parse(prices) as [Day, number][]) };

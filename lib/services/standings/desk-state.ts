@@ -57,8 +57,3 @@ export function currentState(): Promise<DeskState> {
   cached.latest = refreshed.catch(() => previous);
   return refreshed;
 }
-
-/** Reads every strategy's live day tallies ahead of time, so that the first date range need not wait for them. */
-export async function loadLiveDays(stop: AbortSignal): Promise<void> {
-  for (const records of (await currentState()).strategies.values()) if (!stop.aborted) await records.loadDays('live');
-}
