@@ -2,30 +2,39 @@ import type { ReactElement, ReactNode } from 'react';
 import { DecisionMenu } from '@/components/decisions/decision-menu';
 import { StatusBadge } from '@/components/ui/badge';
 import { Shift } from '@/components/ui/change';
-import { StrategyLink } from '@/components/ui/strategy-link';
+import { Time } from '@/components/ui/time';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { formatProbability } from '@/lib/domain/wording/format';
+import { StrategyName } from './strategy-name';
 
 interface ChangeRowProps {
-  /** A ledger event knows only the name until the desk's strategies have loaded. */
-  strategy: StrategyView | Pick<StrategyView, 'id' | 'name'>;
+  /** A ledger event knows only the name until the desk's strategies have loaded. Null is the desk itself. */
+  strategy: StrategyView | (Pick<StrategyView, 'id' | 'name'> & { removed?: boolean }) | null;
   children: ReactNode;
 }
 
 /** One piece of news about a strategy, with the means to act on it. */
 export function ChangeRow({ strategy, children }: ChangeRowProps): ReactElement {
-  const known = 'status' in strategy ? strategy : null;
+  const known = strategy && 'status' in strategy ? strategy : null;
   return (
     <li className="grid grid-cols-[1fr_auto] items-start gap-x-4 gap-y-1 border-t border-line px-4 py-2.5 sm:grid-cols-[11rem_1fr_auto]">
       <p className="py-1 font-medium">
-        <StrategyLink id={strategy.id} name={strategy.name} stage="live" />{' '}
-        {known && <StatusBadge status={known.status} />}
+        {strategy ? <StrategyName {...strategy} /> : 'The desk'} {known && <StatusBadge status={known.status} />}
       </p>
       <div className="flex min-w-0 flex-col gap-1 tabular-nums wrap-anywhere max-sm:order-last max-sm:col-span-2 sm:py-1">
         {children}
       </div>
       {known && <DecisionMenu strategy={known} />}
     </li>
+  );
+}
+
+export function Byline({ author, at, detail }: { author: string; at: string; detail: string | null }): ReactElement {
+  return (
+    <p className="text-[13px] text-muted">
+      {author} · <Time at={at} />
+      {detail && <span className="text-ink"> · {detail}</span>}
+    </p>
   );
 }
 

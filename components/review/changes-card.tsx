@@ -5,7 +5,7 @@ import { Empty } from '@/components/ui/states';
 import { Time } from '@/components/ui/time';
 import { frozenReviewAddress } from './review-params';
 import type { ReviewChanges } from '@/lib/contracts/reviews';
-import { isUnchanged } from './review-wording';
+import { hasMoneyMoved, isUnchanged } from './review-wording';
 
 interface ChangesCardProps {
   changes: ReviewChanges;
@@ -36,11 +36,12 @@ export function ChangesCard({ changes, isChosen, children }: ChangesCardProps): 
       {!isUnchanged(changes) ? (
         children
       ) : since ? (
-        <Empty title="Nothing has changed">
-          Verdicts and ranks are the same, no flag is new, and no live trade was corrected, voided or logged late.
+        <Empty title={hasMoneyMoved(changes) ? 'Nothing else has changed' : 'Nothing has changed'}>
+          Verdicts and settings are the same, no flag or decision is new, and no live trade was corrected, voided or
+          logged late.
         </Empty>
       ) : (
-        <Empty title="Nothing to review yet">
+        <Empty title={hasMoneyMoved(changes) ? 'Nothing else to review yet' : 'Nothing to review yet'}>
           Verdicts, flags and corrections appear here as live trades are logged or{' '}
           <Link href="/import" className="link">
             imported

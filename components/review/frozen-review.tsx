@@ -14,6 +14,7 @@ import { useSession } from '@/lib/client/api/use-session';
 import type { FrozenReview } from '@/lib/contracts/reviews';
 import { plural } from '@/lib/domain/wording/format';
 import './frozen-review.css';
+import { FrozenSizes, FrozenTotals } from './frozen-desk';
 import { FrozenTable } from './frozen-table';
 
 export function FrozenReviewScreen({ id }: { id: number }): ReactElement {
@@ -22,7 +23,7 @@ export function FrozenReviewScreen({ id }: { id: number }): ReactElement {
 }
 
 function Report({ review }: { review: FrozenReview }): ReactElement {
-  const { id, title, author, at, note, strategies, decisions } = review;
+  const { id, title, author, at, note, strategies, totals, sizes, decisions } = review;
   const { desk } = useSession();
   const restated = strategies.filter(({ isRestated }) => isRestated).length;
   const csv = urlOf('GET /api/v1/reviews/{id}/figures.csv', { params: { id }, query: { bom: true } });
@@ -59,6 +60,7 @@ function Report({ review }: { review: FrozenReview }): ReactElement {
       ) : (
         <Notice>Nothing is restated: the trades for this period still give these figures.</Notice>
       )}
+      {totals && <FrozenTotals totals={totals} />}
       <Card
         flush
         title="Figures as frozen"
@@ -66,6 +68,7 @@ function Report({ review }: { review: FrozenReview }): ReactElement {
       >
         {strategies.length > 0 ? <FrozenTable rows={strategies} /> : <Empty title="The desk had no strategies" />}
       </Card>
+      {sizes && sizes.strategies.length > 0 && <FrozenSizes sizes={sizes} />}
       <Card title="Decisions" description="Made since the review before this one, each with the figures at the time.">
         <DecisionLog decisions={decisions} showStrategy />
       </Card>

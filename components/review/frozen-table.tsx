@@ -1,27 +1,24 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { STATUS_LABELS } from '@/components/ui/labels';
 import { Signed } from '@/components/ui/pnl';
 import { Table, Td, Th } from '@/components/ui/table';
 import { FIGURE_LABELS, wordFigures, type FigureLabel } from '@/components/verdict/figure-wording';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { FrozenReview } from '@/lib/contracts/reviews';
-import { FLAG_WORDS } from '@/lib/domain/wording/flag-words';
+import { FLAG_WORDS, isReviewed } from '@/lib/domain/wording/flag-words';
 import { formatCount, NO_FIGURE } from '@/lib/domain/wording/format';
 import { ListFooter } from './list-footer';
-import { usePrinting } from './use-printing';
+import { FIRST_ROWS, useFirstRows } from './use-first-rows';
 
 type Row = FrozenReview['strategies'][number];
-
-const FIRST_ROWS = 100;
 
 /** P(edge) comes straight after the name, so that a phone shows it without scrolling. */
 const LATER_FIGURES = FIGURE_LABELS.filter((label) => label !== 'P(edge)');
 
-/** A large desk starts with its first rows and every restated one. Paper always gets them all. */
+/** A large desk starts with its first rows and every restated one. */
 export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
-  const [expanded, setExpanded] = useState(false);
-  const printing = usePrinting();
-  const shown = expanded || printing ? rows : rows.filter(({ isRestated }, index) => index < FIRST_ROWS || isRestated);
+  const { isShown, showAll } = useFirstRows();
+  const shown = rows.filter(({ isRestated }, index) => isShown(index) || isRestated);
   return (
     <>
       <Table label="Frozen figures">
@@ -45,7 +42,7 @@ export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
         </tbody>
       </Table>
       {shown.length < rows.length && (
-        <ListFooter action="Show all" onClick={() => setExpanded(true)}>
+        <ListFooter action="Show all" onClick={showAll}>
           Showing the first {FIRST_ROWS} of {formatCount(rows.length)} strategies, and any that are restated.
         </ListFooter>
       )}
@@ -80,7 +77,7 @@ function FrozenRow({ row: { strategy, figures, restated, flags, isRestated } }: 
       <Td className="min-w-36 print:min-w-0">
         <VerdictBadge verdict={figures.verdict} basis={figures.basis} />
         <Restated was={frozen.Verdict} now={now.Verdict} />
-        {flags.map((flag) => (
+        {flags.filter(isReviewed).map((flag) => (
           <span key={flag} className="block text-[0.86em] text-muted">
             {FLAG_WORDS[flag].label}
           </span>

@@ -2,11 +2,10 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { LedgerEvent, ReviewChanges } from '@/lib/contracts/reviews';
 import type { StrategyView } from '@/lib/contracts/strategies';
-import { formatCount } from '@/lib/domain/wording/format';
 import { ChangeList } from './change-list';
 import { FoldedList } from './folded-list';
 import { LedgerEventRow } from './ledger-event-row';
-import { ListFooter } from './list-footer';
+import { PageFooter } from './list-footer';
 
 function rowsOf(events: readonly LedgerEvent[], strategies: readonly StrategyView[]): ReactElement[] {
   return events.map((event) => (
@@ -60,14 +59,7 @@ export function LedgerChanges({ changes, strategies, onMore }: LedgerProps & { o
           key={title}
           title={title}
           none={none}
-          footer={
-            total > events.length && (
-              <ListFooter action="Show more" onClick={onMore}>
-                This page holds {formatCount(events.length)} of {formatCount(total)}.
-                {!onMore && ' The rest are in each trade’s history.'}
-              </ListFooter>
-            )
-          }
+          footer={<PageFooter shown={events.length} total={total} onMore={onMore} />}
         >
           {rowsOf(
             events.filter((event) => !turnsLoss(event)),

@@ -4,14 +4,13 @@ import { TradeSummary } from '@/components/trades/trade-summary';
 import { changedFacts } from '@/components/trades/trade-wording';
 import { Badge } from '@/components/ui/badge';
 import { Shift } from '@/components/ui/change';
-import { Time } from '@/components/ui/time';
 import { useSession } from '@/lib/client/api/use-session';
 import type { LedgerEvent } from '@/lib/contracts/reviews';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import type { TradeView } from '@/lib/contracts/trades';
 import { formatCount, plural } from '@/lib/domain/wording/format';
 import type { ChangeKind } from '@/lib/domain/ledger/trade';
-import { ChangeRow, EdgeShift } from './change-row';
+import { Byline, ChangeRow, EdgeShift } from './change-row';
 
 const DEEDS: Record<ChangeKind, (trades: string) => string> = {
   log: (trades) => `Logged ${trades} late`,
@@ -46,10 +45,10 @@ export function LedgerEventRow({ event, strategies }: LedgerEventRowProps): Reac
       <div className="flex flex-col gap-0.5 text-[13px]">
         {trade && <TradeSummary trade={trade} />}
         {before && after && <ChangedFacts before={before} after={after} />}
-        <p className="text-muted">
-          {event.author} · <Time at={event.at} />
-          {event.reason && <span className="text-ink"> · Reason: {event.reason}</span>}
-        </p>
+        {lossesTurned > 0 && before && before.outcome !== 'loss' && (
+          <p>It, or its position, was a loss before this. The trade’s history has every step.</p>
+        )}
+        <Byline author={event.author} at={event.at} detail={event.reason && `Reason: ${event.reason}`} />
       </div>
     </ChangeRow>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
+import { formatCount } from '@/lib/domain/wording/format';
 
 interface ListFooterProps {
   /** How much of the list is shown. */
@@ -19,5 +20,22 @@ export function ListFooter({ children, action, onClick }: ListFooterProps): Reac
         </Button>
       )}
     </div>
+  );
+}
+
+interface PageFooterProps {
+  shown: number;
+  total: number;
+  onMore?: () => void;
+}
+
+/** For a list that the server cuts short. */
+export function PageFooter({ shown, total, onMore }: PageFooterProps): ReactElement | null {
+  if (shown >= total) return null;
+  return (
+    <ListFooter action="Show more" onClick={onMore}>
+      This page holds {formatCount(shown)} of {formatCount(total)}.
+      {!onMore && ' The rest are in each strategy’s own history.'}
+    </ListFooter>
   );
 }

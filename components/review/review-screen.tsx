@@ -12,8 +12,11 @@ import { can } from '@/lib/domain/permissions';
 import { BaselinePicker } from './baseline-picker';
 import { ChangesCard } from './changes-card';
 import { DecideCard } from './decide-card';
+import { DeskChanges } from './desk-changes';
 import { FreezeDialog } from './freeze-dialog';
 import { LedgerChanges, TurnedLosses } from './ledger-changes';
+import { MoneyCard } from './money-card';
+import { NeedsDecision } from './needs-decision';
 import { DecisionsCard, FrozenReviewsCard } from './past-cards';
 import { describeDesk, describeNews } from './review-wording';
 import { StandingChanges } from './standing-changes';
@@ -27,12 +30,13 @@ export function ReviewScreen(): ReactElement {
   const review = useRead('GET /api/v1/review', reviewInput(params));
   const strategies = useRead('GET /api/v1/strategies', {}).data?.strategies ?? [];
   const showMore = (): void => void setParams({ limit: Math.min(params.limit + MORE_EVENTS, MOST_EVENTS) });
+  const onMore = params.limit < MOST_EVENTS ? showMore : undefined;
 
   return (
     <>
       <PageHeader
         title="Review"
-        description="Each strategy’s whole live record, under the sceptical prior."
+        description="What live trading made, what needs a decision, and what else has changed."
         actions={
           <>
             <BaselinePicker since={params.since} onChange={(since) => void setParams({ since, limit: null })} />
@@ -44,6 +48,7 @@ export function ReviewScreen(): ReactElement {
           </>
         }
       />
+      {review.data && <MoneyCard changes={review.data} />}
       {review.data && (
         <p className="text-base">
           <span className="block font-medium">{describeDesk(review.data)}</span> {describeNews(review.data)}
@@ -60,13 +65,11 @@ export function ReviewScreen(): ReactElement {
           {(changes) => (
             <>
               <TurnedLosses changes={changes} strategies={strategies} />
+              <NeedsDecision changes={changes} />
               <ChangesCard changes={changes} isChosen={params.since !== null}>
                 <StandingChanges changes={changes} />
-                <LedgerChanges
-                  changes={changes}
-                  strategies={strategies}
-                  onMore={params.limit < MOST_EVENTS ? showMore : undefined}
-                />
+                <LedgerChanges changes={changes} strategies={strategies} onMore={onMore} />
+                <DeskChanges changes={changes} strategies={strategies} onMore={onMore} />
               </ChangesCard>
             </>
           )}

@@ -2,17 +2,27 @@ import { formatBreakEven } from '@/components/verdict/hurdle-wording';
 import type { PinChange, ReviewChanges } from '@/lib/contracts/reviews';
 import { formatCount, formatList, plural } from '@/lib/domain/wording/format';
 
-function news({ verdictChanges, newFlags, amendments, lateEntries }: ReviewChanges): string[] {
+function news(changes: ReviewChanges): string[] {
+  const { verdictChanges, newFlags, amendments, lateEntries } = changes;
   const flags = newFlags.reduce((sum, { flags }) => sum + flags.length, 0);
   const counts: [number, string, string?][] = [
     [verdictChanges.length, 'verdict change'],
     [flags, 'new flag'],
+    [changes.deepestDrawdowns.length, 'new deepest drawdown'],
     [amendments.total, 'correction or void', 'corrections or voids'],
     [lateEntries.total, 'late entry', 'late entries'],
+    [changes.backdatedImports.total, 'back-dated import'],
+    [changes.settingChanges.total, 'change of a setting', 'changes of settings'],
+    [changes.decisions.length, 'decision'],
   ];
   return counts.filter(([count]) => count > 0).map((words) => plural(...words));
 }
 
+export function hasMoneyMoved({ money }: ReviewChanges): boolean {
+  return money.traded.trades > 0 || money.restated.strategies.length > 0;
+}
+
+/** Apart from the money. */
 export function isUnchanged(changes: ReviewChanges): boolean {
   return news(changes).length === 0 && changes.rankMoves.length === 0;
 }
@@ -36,7 +46,8 @@ export function describeNews(changes: ReviewChanges): string {
     return 'No review has been frozen yet. Once a desk head freezes one, this page shows what has changed since.';
   const items = news(changes);
   if (items.length > 0) return `To look at: ${formatList(items)}.`;
-  return changes.rankMoves.length > 0 ? 'Only ranks have moved.' : 'There is nothing new to look at.';
+  if (changes.rankMoves.length > 0) return 'Ranks have moved, but no verdict or flag has.';
+  return hasMoneyMoved(changes) ? 'No verdict or flag has changed.' : 'There is nothing new to look at.';
 }
 
 export function describePinChange({ from, to }: PinChange): string {

@@ -4,15 +4,15 @@ import { Shift } from '@/components/ui/change';
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { PinChange, ReviewChanges } from '@/lib/contracts/reviews';
-import { FLAG_WORDS } from '@/lib/domain/wording/flag-words';
-import { formatCount, plural } from '@/lib/domain/wording/format';
+import { formatAmount, formatCount, plural, roundTotal } from '@/lib/domain/wording/format';
 import { ChangeList } from './change-list';
 import { ChangeRow, EdgeShift } from './change-row';
+import { FlagReasons } from './flag-reasons';
 import { describePinChange } from './review-wording';
 
-/** How verdicts, flags and ranks differ from the earlier review's. Before the first, how they stand. */
+/** How verdicts, flags, drawdowns and ranks differ from the earlier review's. Before the first, how they stand. */
 export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactElement {
-  const { since, verdictChanges, newFlags, rankMoves } = changes;
+  const { since, verdictChanges, newFlags, deepestDrawdowns, rankMoves } = changes;
   return (
     <>
       <ChangeList title={since ? 'Verdict changes' : 'Verdicts'} none={since ? 'No verdict has changed.' : 'None yet.'}>
@@ -34,15 +34,30 @@ export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactE
         ))}
       </ChangeList>
       <ChangeList title={since ? 'New flags' : 'Flags'} none="None raised.">
-        {newFlags.map(({ strategy, flags }) => (
+        {newFlags.map(({ strategy, flags, causes }) => (
           <ChangeRow key={strategy.id} strategy={strategy}>
             <FlagBadges flags={flags} />
-            <p className="text-[13px] text-muted">{flags.map((flag) => FLAG_WORDS[flag].meaning).join(' ')}</p>
+            <FlagReasons strategy={strategy} flags={flags} causes={causes} />
           </ChangeRow>
         ))}
       </ChangeList>
       {since && (
-        <ChangeList title="Largest rank moves" none="The order is the same.">
+        <ChangeList title="New deepest drawdowns" none="None is deeper than it had been.">
+          {deepestDrawdowns.map(({ strategy, from, to }) => (
+            <ChangeRow key={strategy.id} strategy={strategy}>
+              <p>
+                <span className="text-muted">Deepest fall from a peak</span>{' '}
+                <Shift
+                  from={formatAmount(roundTotal(from))}
+                  to={`${formatAmount(roundTotal(to))} ${strategy.currency}`}
+                />
+              </p>
+            </ChangeRow>
+          ))}
+        </ChangeList>
+      )}
+      {since && (
+        <ChangeList title="Largest rank moves" none="None moved more than one place.">
           {rankMoves.map(({ strategy, from, to, pEdgeFrom, pEdgeTo, pinChange }) => (
             <ChangeRow key={strategy.id} strategy={strategy}>
               <p className="flex flex-wrap gap-x-4">

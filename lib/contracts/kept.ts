@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FLAGS } from '../domain/wording/flag-words';
-import { count, probability } from './fields';
+import { count, decimal, probability } from './fields';
 import { standingSchema } from './standings';
 import { strategySchema } from './strategies';
 
@@ -23,6 +23,7 @@ export const keptFiguresSchema = standingSchema
     high: probability,
     pEdge: probability,
     pEdgeFlat: probability,
+    maxDrawdown: decimal.nullable().default(null).describe('The first release did not keep it'),
   });
 export type KeptFigures = z.infer<typeof keptFiguresSchema>;
 

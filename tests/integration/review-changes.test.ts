@@ -41,19 +41,17 @@ describe('since your last review', () => {
     const trend = await addDays(head, 'Trend', 70, 130, { win: 3 });
     const ahead = await addRecord(head, 'Ahead', 2, 0);
     await addRecord(head, 'Behind', 1, 0);
+    await addRecord(head, 'Beside', 1, 0);
     await freeze();
     await changeStrategy(head, trend, { worstDay: '0.5' });
     for (const pnl of ['-1', '-1']) await logTrade(head, { strategy: 'Ahead', pnl });
     await decide(head, ahead, 'retired');
 
     expect(await changes()).toMatchObject({
-      verdicts: { edge: 1, 'too-early': 1, losing: 0 },
+      verdicts: { edge: 1, 'too-early': 2, losing: 0 },
       verdictChanges: [{ strategy: { name: 'Trend' }, from: 'needs-limit', to: 'edge' }],
       newFlags: [{ strategy: { name: 'Trend' }, flags: ['worse-than-declared'] }],
-      rankMoves: [
-        { strategy: { name: 'Ahead' }, from: 2, to: 3, pEdgeTo: 0.5 },
-        { strategy: { name: 'Behind' }, from: 3, to: 2 },
-      ],
+      rankMoves: [{ strategy: { name: 'Ahead' }, from: 2, to: 4, pEdgeTo: 0.5 }],
       decisions: [{ strategy: { name: 'Ahead' }, to: 'retired' }],
     });
     await freeze();
@@ -62,17 +60,14 @@ describe('since your last review', () => {
 
   it('says when a rank moved with a pinned break-even', async () => {
     const seller = await addDays(head, 'Seller', 272, 38, { win: 150, loss: -1550 });
-    await addRecord(head, 'Other', 2, 1);
+    for (const name of ['Other', 'Another']) await addRecord(head, name, 2, 1);
     async function notesAfter(breakEven: number | null) {
       await freeze();
       await changeStrategy(head, seller, { breakEven });
       return (await changes()).rankMoves.map(({ pinChange }) => pinChange && describePinChange(pinChange));
     }
-    expect(await notesAfter(0.5)).toEqual(['A desk head pinned its break-even at 50%. It was 91.0%.', null]);
-    expect(await notesAfter(null)).toEqual([
-      'A desk head unpinned its break-even, which is now 91.0%. It was 50%.',
-      null,
-    ]);
+    expect(await notesAfter(0.5)).toEqual(['A desk head pinned its break-even at 50%. It was 91.0%.']);
+    expect(await notesAfter(null)).toEqual(['A desk head unpinned its break-even, which is now 91.0%. It was 50%.']);
   });
 
   it('puts a loss made a win first, and says who did what to P(edge)', async () => {

@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { DAY_MS } from '../../lib/domain/time/calendar';
-import { expectCleanTallies } from 
+import { MACHINE_OWNER } from '../../lib/domain/permissions';
+import { verifyTallies } from '../../lib/services/ledger/verify';
 import { addStrategy, changeStrategy, correctTrade, decide, logTrade, moveTrade, voidTrade } from '../support/desk';
 import { csv, importText } from '../support/import';
 import { head } from './review-desk';
@@ -11,7 +12,7 @@ const log = (pnl: string, daysAgo = 0, more = {}) =>
 const wait = (days: number) => vi.setSystemTime(Date.now() + days * DAY_MS);
 
 async function isFlagged(flag: 'outsized-loss' | 'past-drawdown-limit' | 'traded-while-stopped', query = {}) {
-  await expectCleanTallies();
+  expect((await verifyTallies(MACHINE_OWNER)).discrepancies).toEqual([]);
   return (await head.call('GET /api/v1/leaderboard', { query: { flag, ...query } })).total === 1;
 }
 

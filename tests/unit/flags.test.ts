@@ -16,7 +16,13 @@ const raises =
   (flag: Flag) =>
   (days: Days, changes: Changes = {}) => {
     const { stage = 'live', summary = recordOf(days), today = days.length - 1 } = changes;
-    const strategy = { ...criteria(), status: 'active' as const, drawdownLimit: null, stoppedAt: null, ...changes.strategy };
+    const strategy = {
+      ...criteria(),
+      status: 'active' as const,
+      drawdownLimit: null,
+      stoppedAt: null,
+      ...changes.strategy,
+    };
     const under = (prior: keyof typeof NAMED_PRIORS) =>
       estimateAgainst(NAMED_PRIORS[prior], summary, hurdleOf(summary, strategy));
     const estimates = { flat: under('flat'), sceptical: under('sceptical') };

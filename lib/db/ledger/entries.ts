@@ -48,3 +48,17 @@ export async function versionsByExternalId(db: Queries, trades: readonly TradeFa
   );
   return rows.map((row) => ({ ...toEntry(row), current: Boolean(row.current) }));
 }
+
+export type PartVersion = Entry & { reversedBy: number | null };
+
+/** Every version of every part that these trades' positions have had, each with the change that cancelled it. */
+export async function versionsOfPositions(db: Queries, trades: readonly TradeFacts[]): Promise<PartVersion[]> {
+  const distinct = new Map(trades.map((trade) => [positionKey(trade), trade]));
+  const values = [...distinct.values()].map((trade) => [trade.strategyId, trade.stage, trade.positionId]);
+  const rows = await selectMatching<StoredEntry & { reversedBy: number | bigint | null }>(
+    db,
+    { table: 'Entry', columns: ['strategyId', 'stage', 'positionId'], values },
+    `${entrySql()}, (SELECT r."changeId" FROM "Reversal" r WHERE r."entryId" = t."id") AS "reversedBy"`,
+  );
+  return rows.map((row) => ({ ...toEntry(row), reversedBy: row.reversedBy === null ? null : Number(row.reversedBy) }));
+}

@@ -52,7 +52,8 @@ export type Causes = Record<'traded-while-stopped' | 'past-drawdown-limit' | 'ou
 /** The flags that a particular day or trade raises, each null unless it is raised. */
 export function causesOf({ strategy, stage, records, today }: Omit<Flagged, 'summary' | 'estimates'>): Causes {
   const { stoppedAt, drawdownLimit } = strategy;
-  const { lastOpenedAt, drawdown, peakAt, outsizedDay, outsizedAt, outsizedLoss } = records[stage]?.history ?? NO_HISTORY;
+  const { lastOpenedAt, drawdown, peakAt, outsizedDay, outsizedAt, outsizedLoss } =
+    records[stage]?.history ?? NO_HISTORY;
   const hasTraded = stage === 'live' && stoppedAt !== null && lastOpenedAt > stoppedAt;
   const isPastLimit = drawdownLimit !== null && drawdown > drawdownLimit;
   const isRecent = outsizedLoss > 0n && today - outsizedDay < OUTSIZED_FOR_DAYS;

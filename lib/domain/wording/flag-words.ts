@@ -60,3 +60,8 @@ export const FLAG_WORDS: Record<Flag, { label: string; meaning: string }> = {
 export function isWarning(flag: Flag): boolean {
   return flag !== 'wins-rarely-makes-money' && flag !== 'depends-on-prior';
 }
+
+/** A review is of the sceptical prior alone, and a flag that comes and goes with the flat one asks for no decision. */
+export function isReviewed(flag: Flag): boolean {
+  return flag !== 'depends-on-prior';
+}

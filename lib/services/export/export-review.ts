@@ -1,9 +1,10 @@
 import type { FrozenReview } from '../../contracts/reviews';
 import type { KeptFigures } from '../../contracts/kept';
+import type { KeptSizes } from '../../contracts/kept-desk';
 import { getReview } from '../review/reviews';
 import { toCsv, type CsvColumn } from './csv';
 
-type Row = FrozenReview['strategies'][number];
+type Row = FrozenReview['strategies'][number] & { sized?: KeptSizes['strategies'][number] & { currency: string } };
 
 const FIGURES: Record<string, keyof KeptFigures> = {
   rank: 'rank',
@@ -40,8 +41,14 @@ const COLUMNS: CsvColumn<Row>[] = [
   { name: 'restated_break_even', figure: (row) => row.restated.breakEven },
   { name: 'basis', figure: (row) => row.figures.basis },
   { name: 'restated_basis', figure: (row) => row.restated.basis },
+  { name: 'size', figure: (row) => row.sized?.size ?? null },
+  { name: 'daily_risk', figure: (row) => row.sized?.dailyRisk ?? null },
+  { name: 'target_risk', figure: (row) => row.sized?.targetRisk ?? null },
+  { name: 'risk_currency', figure: (row) => row.sized?.currency ?? null },
 ];
 
 export async function exportReview(id: number): Promise<AsyncIterable<string>> {
-  return toCsv(COLUMNS, [(await getReview(id)).strategies]);
+  const { strategies, sizes } = await getReview(id);
+  const sized = new Map(sizes?.strategies.map((row) => [row.id, { ...row, currency: sizes.currency }]));
+  return toCsv(COLUMNS, [strategies.map((row) => ({ ...row, sized: sized.get(row.strategy.id) }))]);
 }

@@ -1,6 +1,6 @@
 import type { DeskRow, Write } from '../../db/database';
 import { markChanged } from '../../db/desk/strategies';
-import { effectWrite } from '../../db/ledger/effect-rows';
+import { effectWrite, type EffectRow } from '../../db/ledger/effect-rows';
 import { entryWrites, insertChanges, type LastIds } from '../../db/ledger/ledger-rows';
 import { runBulks, type Bulk, type Renumbering } from '../../db/sql';
 import { tallyWrites } from '../../db/tallies/tallies';
@@ -30,12 +30,14 @@ export async function draftOf({ db, start, posted }: Ledger, { timeZone }: DeskR
     ),
   );
   const tallies = await talliesAfter(db, calendarOf(timeZone), posted);
+  const effects: EffectRow[][] = [];
+  for (const one of posted) effects.push(await effectsOf(db, one));
   return {
     start,
     changes: [...new Set(posted.map(({ change }) => change))],
     entryCount: entries.length,
     strategyIds: [...new Set(tallies.map(({ strategyId }) => strategyId))],
-    writes: [...entryWrites(entries, reversals), ...tallyWrites(tallies), effectWrite(posted.flatMap(effectsOf))],
+    writes: [...entryWrites(entries, reversals), ...tallyWrites(tallies), effectWrite(effects.flat())],
   };
 }
 

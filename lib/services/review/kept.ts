@@ -44,5 +44,6 @@ export async function keptIn(review: { figures: string }): Promise<Kept[]> {
  * Archived strategies are included, so that tidying hides nothing.
  */
 export async function liveRows(search?: string): Promise<LeaderboardRow[]> {
-  return (await getLeaderboard({ ...leaderboardQuerySchema.parse({ search, archived: 'include' }), limit: Infinity })).strategies;
+  return (await getLeaderboard({ ...leaderboardQuerySchema.parse({ search, archived: 'include' }), limit: Infinity }))
+    .strategies;
 }

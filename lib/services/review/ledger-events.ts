@@ -1,13 +1,14 @@
 import type { ReviewChanges } from '../../contracts/reviews';
 import type { TradeView } from '../../contracts/trades';
 import { database } from '../../db/database';
+import { strategiesById } from '../../db/desk/strategies';
 import { entriesById } from '../../db/ledger/entries';
 import type { ChangeKind } from '../../domain/ledger/trade';
 import { estimate } from '../../stats/posterior';
 import { scepticalPrior } from '../../stats/priors';
 import { toAuthorship } from '../access/authorship';
-import { currentState } from '../standings/desk-state';
 import { toTradeView } from '../trades/trade-facts';
+import { toNamedStrategy } from './named-strategy';
 
 /** Effects stored by the first release have no P(edge). Break-even was then a fixed rate, so the counts give it. */
 function pEdgeAt(wins: number, losses: number, breakEven: number): number {
@@ -23,7 +24,8 @@ export async function ledgerEventsSince(
   const where = {
     changeId: { gt: changeId },
     stage: 'live',
-    strategy: { removed: false },
+    // Deleting or merging leaves a setting change. A strategy removed without one was only a mistaken import's.
+    strategy: { OR: [{ removed: false }, { settingChanges: { some: {} } }] },
     reversedId: which === 'amendments' ? { not: null } : null,
   };
   const effects = await db.effect.findMany({
@@ -38,10 +40,12 @@ export async function ledgerEventsSince(
     db,
     ids.filter((id) => id !== null),
   );
-  const { strategies } = await currentState();
+  const strategyIds = new Set(entries.map(({ strategyId }) => strategyId));
+  // Removed ones too, so that deleting a strategy does not hide what was done to it.
+  const strategies = new Map((await strategiesById(db, [...strategyIds])).map((strategy) => [strategy.id, strategy]));
   const views = new Map<number | null, TradeView>();
   for (const entry of entries) {
-    const strategy = strategies.get(entry.strategyId)?.strategy;
+    const strategy = strategies.get(entry.strategyId);
     if (strategy) views.set(entry.id, toTradeView(entry, strategy));
   }
 
@@ -49,7 +53,7 @@ export async function ledgerEventsSince(
     ...toAuthorship(change),
     changeId: change.id,
     kind: change.kind as ChangeKind,
-    strategy: { id: strategy.id, name: strategy.name },
+    strategy: toNamedStrategy(strategy),
     trades,
     before: (trades === 1 && views.get(effect.reversedId)) || null,
     after: (trades === 1 && views.get(effect.addedId)) || null,

@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { Card } from '@/components/ui/card';
+import { Pnl } from '@/components/ui/pnl';
+import { Time } from '@/components/ui/time';
+import type { Contribution, ReviewMoney } from '@/lib/contracts/review-money';
+import type { ReviewChanges } from '@/lib/contracts/reviews';
+import { formatCount, plural, roundTotal } from '@/lib/domain/wording/format';
+import { describeCurrencies, MoneyTotal } from './money-total';
+import { StrategyName } from './strategy-name';
+
+const RESTATED_SHOWN = 5;
+
+export function MoneyCard({ changes: { since, money } }: { changes: ReviewChanges }): ReactElement {
+  const { traded, restated } = money;
+  return (
+    <Card flush className="overflow-hidden">
+      <div className="grid gap-x-8 gap-y-4 p-4 sm:grid-cols-2 xl:grid-cols-3">
+        <div className="sm:col-span-2 xl:col-span-1">
+          <h2 className="font-semibold">{since ? 'Net P&L since the review' : 'Net P&L so far'}</h2>
+          <p className="text-2xl font-semibold">
+            <MoneyTotal money={traded} />
+          </p>
+          <p className="mt-1 text-[13px] text-muted">
+            {traded.trades === 0 ? 'No live trade has' : plural(traded.trades, 'live trade')} closed
+            {since && (
+              <>
+                {' '}
+                since <Time at={since.at} />
+              </>
+            )}
+            . {traded.unpriced > 0 && `${formatCount(traded.unpriced)} had no amount. `}
+            {describeCurrencies(traded)}
+          </p>
+        </div>
+        <Largest title="Largest winners" of={traded.winners} />
+        <Largest title="Largest losers" of={traded.losers} />
+      </div>
+      {restated.strategies.length > 0 && <Restated restated={restated} />}
+    </Card>
+  );
+}
+
+function Largest({ title, of }: { title: string; of: readonly Contribution[] }): ReactElement {
+  return (
+    <div className="min-w-0">
+      <h3 className="mb-1 text-[13px] font-semibold">{title}</h3>
+      {of.length === 0 ? <p className="text-[13px] text-muted">None.</p> : <Contributions label={title} of={of} />}
+    </div>
+  );
+}
+
+function Contributions({ label, of }: { label: string; of: readonly Contribution[] }): ReactElement {
+  return (
+    <ul aria-label={label} className="flex min-w-0 flex-col gap-1 text-[13px]">
+      {of.map(({ strategy, netPnl }) => (
+        <li key={strategy.id} className="flex items-baseline justify-between gap-3">
+          <StrategyName {...strategy} />
+          <Pnl amount={roundTotal(netPnl)} currency={strategy.currency} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Restated({ restated }: Pick<ReviewMoney, 'restated'>): ReactElement {
+  const more = restated.strategies.length - RESTATED_SHOWN;
+  return (
+    <div className="grid gap-x-8 gap-y-2 border-t border-line bg-page px-4 py-3 sm:grid-cols-2 xl:grid-cols-3">
+      <div className="xl:col-span-2">
+        <h3 className="font-semibold">
+          Changes to earlier P&L: <MoneyTotal money={restated} />
+        </h3>
+        <p className="text-[13px] text-muted">
+          Not in the figure above. Trades from before the review have since been added, corrected, moved or voided.{' '}
+          {describeCurrencies(restated)}
+        </p>
+      </div>
+      <div className="min-w-0">
+        <Contributions label="Changes to earlier P&L" of={restated.strategies.slice(0, RESTATED_SHOWN)} />
+        {more > 0 && <p className="mt-1 text-[13px] text-muted">And {plural(more, 'other')}.</p>}
+      </div>
+    </div>
+  );
+}

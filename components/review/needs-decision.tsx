@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { Card } from '@/components/ui/card';
+import { FlagBadges } from '@/components/verdict/flag-badges';
+import { VerdictBadge } from '@/components/verdict/verdict-badge';
+import type { ReviewChanges } from '@/lib/contracts/reviews';
+import { needsAttention } from '@/lib/domain/judging/flags';
+import { ChangeRow } from './change-row';
+import { FlagReasons } from './flag-reasons';
+import { FoldedList } from './folded-list';
+
+const TITLE = 'Needs a decision';
+
+export function NeedsDecision({ changes: { needsDecision } }: { changes: ReviewChanges }): ReactElement {
+  const description =
+    needsDecision.length > 0
+      ? 'The most urgent first. One leaves this list when a desk head decides on it, even to keep it as it is.'
+      : 'No strategy is waiting for one.';
+  return (
+    <Card flush className="overflow-hidden" title={TITLE} description={description}>
+      <FoldedList label={TITLE}>
+        {needsDecision.map(({ verdict, basis, why, ...flagged }) => {
+          const isForVerdict = needsAttention(flagged.strategy.status, verdict, []);
+          return (
+            <ChangeRow key={flagged.strategy.id} strategy={flagged.strategy}>
+              <p className="flex flex-wrap gap-1">
+                {isForVerdict && <VerdictBadge verdict={verdict} basis={basis} />}
+                <FlagBadges flags={flagged.flags} />
+              </p>
+              <FlagReasons {...flagged} />
+              {isForVerdict && <p className="text-[13px] text-muted">{why}</p>}
+            </ChangeRow>
+          );
+        })}
+      </FoldedList>
+    </Card>
+  );
+}

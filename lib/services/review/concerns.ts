@@ -1,0 +1,41 @@
+import type { Decision } from '../../contracts/decisions';
+import type { Kept } from '../../contracts/kept';
+import type { LeaderboardRow } from '../../contracts/leaderboard';
+import type { FlagCause } from '../../contracts/reviews';
+import { causesOf, needsAttention, type Causes } from '../../domain/judging/flags';
+import { toDecimalOrNull } from '../../domain/money/money';
+import { timeToIso, type Day } from '../../domain/time/calendar';
+import { isWarning, type Flag } from '../../domain/wording/flag-words';
+import type { StrategyRecords } from '../standings/strategy-records';
+
+/** The day or trade behind each live flag that has one. */
+export function flagCausesOf({ strategy, tallies }: StrategyRecords, today: Day): FlagCause[] {
+  const causes = causesOf({ strategy, stage: 'live', records: tallies, today });
+  return (Object.keys(causes) as (keyof Causes)[]).flatMap((flag) => {
+    const cause = causes[flag];
+    return cause ? { flag, at: timeToIso(cause.at), amount: toDecimalOrNull(cause.amount) } : [];
+  });
+}
+
+/** The flags that were not there when some figures were kept, or that a later day or trade has raised again. */
+export function flagsSince(
+  flags: readonly Flag[],
+  causes: readonly FlagCause[],
+  was: Kept | undefined,
+  at: number,
+): Flag[] {
+  const isRaisedAgain = (flag: Flag): boolean =>
+    causes.some((cause) => cause.flag === flag && Date.parse(cause.at) >= at);
+  return flags.filter((flag) => !was?.flags.includes(flag) || isRaisedAgain(flag));
+}
+
+/** It needs attention, and no decision has been made in sight of the same verdict and warnings. */
+export function needsDecision(
+  row: LeaderboardRow,
+  causes: readonly FlagCause[],
+  latest: Decision | undefined,
+): boolean {
+  if (!needsAttention(row.status, row.verdict, row.flags)) return false;
+  if (latest?.figures.verdict !== row.verdict) return true;
+  return flagsSince(row.flags, causes, latest, Date.parse(latest.at) + 1).some(isWarning);
+}
