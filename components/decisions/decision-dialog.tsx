@@ -12,7 +12,7 @@ import { DECISION_WORDS } from './decision-wording';
 import { FigureList } from './figure-list';
 
 interface DecisionDialogProps {
-  strategy: StrategyView;
+  strategy: Pick<StrategyView, 'id' | 'name'>;
   to: Status;
   onClose: () => void;
 }

@@ -6,13 +6,22 @@ import { useSession } from '@/lib/client/api/use-session';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { can } from '@/lib/domain/permissions';
 import type { Status } from '@/lib/domain/ledger/strategy';
+import { SIZE_CHOICES, type SizeChoice } from '@/lib/domain/sizing/advice';
 import { DecisionDialog } from './decision-dialog';
-import { choicesFrom, DECISION_WORDS } from './decision-wording';
+import { choicesFrom, DECISION_WORDS, SIZE_WORDS } from './decision-wording';
+import { SizeDialog } from './size-dialog';
+
+interface DecisionMenuProps {
+  strategy: Pick<StrategyView, 'id' | 'name' | 'status'>;
+  onSized?: (choice: SizeChoice) => void;
+}
 
 /** Only a desk head sees it. */
-export function DecisionMenu({ strategy }: { strategy: StrategyView }): ReactElement | null {
+export function DecisionMenu({ strategy, onSized }: DecisionMenuProps): ReactElement | null {
   const [to, setTo] = useState<Status | null>(null);
+  const [choice, setChoice] = useState<SizeChoice | null>(null);
   if (!can(useSession().user, 'judgeStrategy')) return null;
+  const sizes = strategy.status === 'active' ? SIZE_CHOICES : [];
   return (
     <div className="shrink-0 print:hidden">
       <Menu
@@ -23,11 +32,17 @@ export function DecisionMenu({ strategy }: { strategy: StrategyView }): ReactEle
             Decide <ChevronDown />
           </>
         }
-        items={choicesFrom(strategy.status).map((choice) => ({
-          label: DECISION_WORDS[choice].verb,
-          onSelect: () => setTo(choice),
-        }))}
+        items={[
+          ...sizes.map((each) => ({ label: SIZE_WORDS[each].verb, onSelect: () => setChoice(each) })),
+          ...choicesFrom(strategy.status).map((each) => ({
+            label: DECISION_WORDS[each].verb,
+            onSelect: () => setTo(each),
+          })),
+        ]}
       />
+      {choice && (
+        <SizeDialog strategy={strategy} choice={choice} onRecorded={onSized} onClose={() => setChoice(null)} />
+      )}
       {to && <DecisionDialog strategy={strategy} to={to} onClose={() => setTo(null)} />}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { Status } from '@/lib/domain/ledger/strategy';
+import type { SizeChoice } from '@/lib/domain/sizing/advice';
 
 /** By the status that the decision leads to. */
 export const DECISION_WORDS: Record<Status, { verb: string; done: string; effect: string }> = {
@@ -17,6 +18,12 @@ export const DECISION_WORDS: Record<Status, { verb: string; done: string; effect
     done: 'Reinstated',
     effect: 'It becomes active again, with its whole record.',
   },
+};
+
+export const SIZE_WORDS: Record<SizeChoice, { verb: string; done: string }> = {
+  'size-up': { verb: 'Size up', done: 'Sized up' },
+  'size-down': { verb: 'Size down', done: 'Sized down' },
+  keep: { verb: 'Keep its size', done: 'Size kept' },
 };
 
 export function choicesFrom(status: Status): Status[] {

@@ -59,6 +59,12 @@ program
   .action(lazily(async () => (await import('./commands/rank')).rank));
 
 program
+  .command('sizing')
+  .description('print a suggested daily risk for each active strategy')
+  .option('--json', 'print JSON, as the API does')
+  .action(lazily(async () => (await import('./commands/sizing')).sizing));
+
+program
   .command('verify')
   .description('recount every tally from the ledger, and fail if any differs')
   .option('--repair', 'rebuild the tallies from the ledger if any differs')

@@ -37,17 +37,30 @@ export function daysIn({ gains, losses }: DailyPnl): number {
   return gains.days + losses.days;
 }
 
+function typicalDay(pnl: DailyPnl): number {
+  return Math.sqrt((pnl.gains.squares + pnl.losses.squares) / daysIn(pnl));
+}
+
+/** The two imaginary days that every record gets: its mean gain, and the worst loss that it has had or declared. */
+export function extraDays(pnl: DailyPnl, worstDay: number | null): { gain: number; loss: number } {
+  const { gains, losses } = pnl;
+  return {
+    gain: gains.days > 0 ? gains.sum / gains.days : typicalDay(pnl),
+    loss: Math.max(losses.largest, worstDay ?? 0) || typicalDay(pnl),
+  };
+}
+
 /** A Bayesian bootstrap with each side's sum matched to a Gamma. It makes money while `share` is below `level`. */
 function lossShare(pnl: DailyPnl, worstDay: number | null, imaginaryDays: number): { share: Beta; level: number } {
-  const { gains, losses } = pnl;
-  const typical = Math.sqrt((gains.squares + losses.squares) / daysIn(pnl));
+  const typical = typicalDay(pnl);
+  const extra = extraDays(pnl, worstDay);
   const gammaOf = (side: DaySide, extraDay: number): { shape: number; scale: number } => {
     const sum = side.sum + extraDay + imaginaryDays * typical;
     const scale = (side.squares + extraDay ** 2 + imaginaryDays * typical ** 2) / sum;
     return { shape: sum / scale, scale };
   };
-  const up = gammaOf(gains, gains.days > 0 ? gains.sum / gains.days : typical);
-  const down = gammaOf(losses, Math.max(losses.largest, worstDay ?? 0) || typical);
+  const up = gammaOf(pnl.gains, extra.gain);
+  const down = gammaOf(pnl.losses, extra.loss);
   return { share: { a: down.shape, b: up.shape }, level: up.scale / (up.scale + down.scale) };
 }
 
