@@ -28,7 +28,7 @@ export function ReviewScreen(): ReactElement {
   const [params, setParams] = useQueryStates(reviewParams);
   const [freezing, setFreezing] = useState(false);
   const review = useRead('GET /api/v1/review', reviewInput(params));
-  const strategies = useRead('GET /api/v1/strategies', {}).data?.strategies ?? [];
+  const strategies = useRead('GET /api/v1/strategies', { query: { archived: 'include' } }).data?.strategies ?? [];
   const showMore = (): void => void setParams({ limit: Math.min(params.limit + MORE_EVENTS, MOST_EVENTS) });
   const onMore = params.limit < MOST_EVENTS ? showMore : undefined;
 

@@ -76,7 +76,7 @@ test('a retirement goes from the review to a frozen page, which outlasts a corre
   });
 });
 
-test('a loss turned into a win leads the page, and only a head can act on it', async ({ api, signIn }) => {
+test('a loss turned into a win follows the money, and only a head can act on it', async ({ api, signIn }) => {
   const { name } = await api('POST', '/strategies', { name: unique('Flattered'), breakEven: 0.5 });
   await api('POST', '/trades', { strategy: name, pnl: '5' });
   const loss = await api('POST', '/trades', { strategy: name, pnl: '-25' });
@@ -87,7 +87,8 @@ test('a loss turned into a win leads the page, and only a head can act on it', a
   await api('POST', `/trades/${loss.id}/correct`, { revision: loss.revision, pnl: '25', reason: 'Wrong sign' });
 
   await open(page, '/review?limit=1');
-  await expect(page.getByRole('heading', { level: 2 }).first()).toContainText(/turned (a loss|losses) into/);
+  await expect(page.getByRole('heading', { level: 2 })).toContainText([/Net P&L since/, /turned (a loss|losses) into/]);
+  await expect(itemIn(page, 'Changes to earlier P&L', name)).toContainText('+43.00 USD');
   const turned = page
     .getByRole('region', { name: /turned/ })
     .getByRole('listitem')

@@ -69,6 +69,8 @@ function swingOf(trades: ModelTrade[]) {
     low: stored(Math.min(...curve)),
     fall: stored(largestFall(curve)),
     lastClosedAt: BigInt(lastCloseOf(trades)),
+    // These trades have no open time.
+    lastOpenedAt: BigInt(lastCloseOf(trades)),
   };
 }
 
