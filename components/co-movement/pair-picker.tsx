@@ -24,10 +24,12 @@ interface PairPickerProps {
 
 export function PairPicker({ params, series, onChange }: PairPickerProps): ReactElement {
   const { a, b, stage, lag, from, to } = params;
-  const strategies = useRead('GET /api/v1/strategies', {}).data?.strategies ?? [];
+  const strategies = useRead('GET /api/v1/strategies', { query: { archived: 'include' } }).data?.strategies ?? [];
+  const isOffered = (strategy: (typeof strategies)[number]): boolean =>
+    !strategy.archived || [a, b].includes(referenceTo('strategy', strategy));
   const groups = [
     { kind: 'series', label: 'Saved prices', items: series },
-    { kind: 'strategy', label: 'Strategies, by daily P&L', items: strategies },
+    { kind: 'strategy', label: 'Strategies, by daily P&L', items: strategies.filter(isOffered) },
   ] as const;
   const sideField = (side: 'a' | 'b', label: string): ReactElement => (
     <SelectField

@@ -13,7 +13,7 @@ interface ChooserProps {
 }
 
 export function Chooser({ ids, onChange }: ChooserProps): ReactElement {
-  const list = useRead('GET /api/v1/strategies', {});
+  const list = useRead('GET /api/v1/strategies', { query: { archived: 'include' } });
   return (
     <Loaded query={list}>
       {({ strategies }) => (
@@ -22,7 +22,7 @@ export function Chooser({ ids, onChange }: ChooserProps): ReactElement {
             <div className="w-full sm:w-64">
               <StrategyPicker
                 label="Add a strategy"
-                strategies={strategies.filter(({ id }) => !ids.includes(id))}
+                strategies={strategies.filter(({ id, archived }) => !archived && !ids.includes(id))}
                 value={null}
                 onChange={(strategy) => strategy && onChange([...ids, strategy.id])}
               />

@@ -19,7 +19,7 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
   const [typed, setTyped] = useState('');
   const { assumed } = preview;
   const zones = useTimeZones(desk.timeZone);
-  const strategies = useRead('GET /api/v1/strategies', {}).data?.strategies ?? [];
+  const strategies = useRead('GET /api/v1/strategies', { query: {} }).data?.strategies ?? [];
   const refused =
     preview.error && !refusalIn(preview.error).questions && ['strategy', 'currency'].includes(preview.error.field ?? '')
       ? questionIn(preview.error)

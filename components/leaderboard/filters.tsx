@@ -63,7 +63,7 @@ interface FiltersProps {
 export function Filters({ params, board, onChange }: FiltersProps): ReactElement {
   const { search, stage, owner, status, verdict, flag, attention, prior, sort, from, to } = params;
   const owners = board?.owners ?? [];
-  const isAltered = stage !== 'live' || prior === 'desk' || params.breakEven === 'even';
+  const isAltered = stage !== 'live' || prior === 'desk' || params.breakEven === 'even' || params.archived === 'only';
   const [open, setOpen] = useState(isAltered || [owner, status, verdict, flag, attention, from, to].some(Boolean));
   return (
     <div className="flex flex-wrap items-center gap-2">
@@ -91,9 +91,13 @@ export function Filters({ params, board, onChange }: FiltersProps): ReactElement
         <Choice
           label="Status"
           any="Any status"
-          value={status}
-          options={optionsOf(STATUS_LABELS)}
-          onChange={(status) => onChange({ status })}
+          value={params.archived === 'only' ? 'archived' : status}
+          options={optionsOf({ ...STATUS_LABELS, archived: 'Archived' })}
+          onChange={(chosen) =>
+            onChange(
+              chosen === 'archived' ? { status: null, archived: 'only' } : { status: chosen, archived: 'exclude' },
+            )
+          }
         />
         <Choice
           label="Verdict"

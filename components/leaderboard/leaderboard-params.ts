@@ -2,6 +2,7 @@ import { parseAsBoolean, parseAsInteger, parseAsString, parseAsStringLiteral, ty
 import type { Input } from '@/lib/contracts/operations';
 import { FLAGS } from '@/lib/domain/wording/flag-words';
 import { SORTS } from '@/lib/domain/judging/ranking';
+import { ARCHIVE_VIEWS } from '@/lib/domain/ledger/archive';
 import { MAX_NAME_LENGTH, STATUSES } from '@/lib/domain/ledger/strategy';
 import { VERDICTS } from '@/lib/domain/wording/verdict-words';
 import { periodQuery } from '@/lib/client/addresses/period-params';
@@ -20,16 +21,25 @@ export const leaderboardParams = {
   verdict: parseAsStringLiteral(VERDICTS),
   flag: parseAsStringLiteral(FLAGS),
   attention: parseAsBoolean.withDefault(false),
+  archived: parseAsStringLiteral(ARCHIVE_VIEWS).withDefault('exclude'),
   /** Unfolds the strategies that have no trade in the stage and dates on show. */
   untraded: parseAsBoolean.withDefault(false),
   page: parseAsInteger.withDefault(1),
 };
 export type LeaderboardParams = inferParserType<typeof leaderboardParams>;
 
-export const NO_FILTERS = { search: '', owner: null, status: null, verdict: null, flag: null, attention: false };
+export const NO_FILTERS = {
+  search: '',
+  owner: null,
+  status: null,
+  verdict: null,
+  flag: null,
+  attention: false,
+  archived: 'exclude',
+} as const;
 
-export function isFiltered({ search, owner, status, verdict, flag, attention }: LeaderboardParams): boolean {
-  return [search.trim(), owner, status, verdict, flag, attention].some(Boolean);
+export function isFiltered({ search, owner, status, verdict, flag, attention, archived }: LeaderboardParams): boolean {
+  return [search.trim(), owner, status, verdict, flag, attention, archived === 'only'].some(Boolean);
 }
 
 /** A search finds a strategy whether or not it has traded. */
@@ -56,6 +66,7 @@ export function leaderboardInput(values: LeaderboardParams): Input<'GET /api/v1/
       verdict: values.verdict ?? undefined,
       flag: values.flag ?? undefined,
       attention: values.attention,
+      archived: values.archived,
       traded: canFold(values) && !values.untraded,
       limit: LEADERBOARD_PAGE_SIZE,
       offset: (Math.min(Math.max(values.page, 1), LAST_PAGE) - 1) * LEADERBOARD_PAGE_SIZE,

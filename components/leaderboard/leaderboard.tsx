@@ -2,6 +2,7 @@
 import { Plus } from 'lucide-react';
 import { useQueryStates } from 'nuqs';
 import { useState, type ReactElement } from 'react';
+import { LeftBehind } from '@/components/housekeeping/left-behind';
 import { duringPeriod } from '@/components/period/period-wording';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
@@ -14,12 +15,12 @@ import { useSession } from '@/lib/client/api/use-session';
 import { can } from '@/lib/domain/permissions';
 import { rankingOf, type Ranking as RankedBy } from '@/lib/domain/judging/ranking';
 import { MIN_OBSERVATIONS } from '@/lib/domain/wording/verdict-words';
-import { CompareBar } from './compare-bar';
 import { ExportMenu } from './export-menu';
 import { Filters } from './filters';
 import { NewStrategyDialog } from './new-strategy-dialog';
 import { NoRows } from './no-rows';
 import { Ranking } from './ranking';
+import { TickedBar } from './ticked-bar';
 import { useTicks } from './use-ticks';
 
 const RANKED_BY: Record<RankedBy, string> = {
@@ -34,8 +35,9 @@ export function Leaderboard(): ReactElement {
   const { user } = useSession();
   const [params, setParams] = useQueryStates(leaderboardParams);
   const [creating, setCreating] = useState(false);
-  const ticks = useTicks();
   const board = useRead('GET /api/v1/leaderboard', leaderboardInput(params));
+  const shown = board.data?.strategies ?? [];
+  const ticks = useTicks(shown);
   const change = (changed: Partial<LeaderboardParams>): void => void setParams({ page: 1, ...changed });
   const turnTo = (page: number): void => void setParams({ page }, { history: 'push', scroll: true });
   const mayCreate = can(user, 'createStrategy');
@@ -57,6 +59,7 @@ export function Leaderboard(): ReactElement {
           </>
         }
       />
+      <LeftBehind owners={board.data?.owners ?? []} />
       <Filters params={params} board={board.data} onChange={change} />
       {board.error?.field === 'prior' ? (
         <NoDeskPrior onLeave={() => change({ prior: 'sceptical' })} />
@@ -91,7 +94,7 @@ export function Leaderboard(): ReactElement {
           }
         </Loaded>
       )}
-      <CompareBar ticks={ticks} params={params} />
+      <TickedBar ticks={ticks} shown={shown} params={params} />
       {creating && <NewStrategyDialog onClose={() => setCreating(false)} />}
     </>
   );

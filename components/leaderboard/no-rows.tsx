@@ -6,6 +6,7 @@ import { isFiltered, NO_FILTERS, type LeaderboardParams } from './leaderboard-pa
 import { useSession } from '@/lib/client/api/use-session';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
 import { can } from '@/lib/domain/permissions';
+import { describeArchived } from './archived';
 import { describeUntraded } from './untraded';
 
 interface NoRowsProps {
@@ -16,7 +17,7 @@ interface NoRowsProps {
   create: ReactNode;
 }
 
-export function NoRows({ board: { total, untraded }, params, onChange, create }: NoRowsProps): ReactElement {
+export function NoRows({ board: { total, untraded, archived }, params, onChange, create }: NoRowsProps): ReactElement {
   const { user, desk } = useSession();
   if (total > 0) {
     return (
@@ -33,6 +34,16 @@ export function NoRows({ board: { total, untraded }, params, onChange, create }:
         action={<Button onClick={() => onChange({ untraded: true })}>Show {untraded === 1 ? 'it' : 'them'}</Button>}
       >
         Choose another stage or date range, or log or import some trades.
+      </Empty>
+    );
+  }
+  if (archived > 0) {
+    return (
+      <Empty
+        title={describeArchived(archived)}
+        action={<Button onClick={() => onChange({ archived: 'include' })}>Show archived</Button>}
+      >
+        There are no others to show.
       </Empty>
     );
   }

@@ -27,12 +27,10 @@ interface RankingRowProps {
   row: LeaderboardRow;
   view: View;
   ticked: boolean;
-  /** No more can be ticked. */
-  full: boolean;
-  onTick: Ticks['toggle'];
+  onTick: Ticks['set'];
 }
 
-function Row({ row, view, ticked, full, onTick }: RankingRowProps): ReactElement {
+function Row({ row, view, ticked, onTick }: RankingRowProps): ReactElement {
   const element = useChangeHighlight([row.trades, row.wins, row.losses, row.netPnl].join(), duringPeriod(view.period));
   const [expanded, setExpanded] = useState(false);
   const columns = columnsOf(view);
@@ -51,11 +49,10 @@ function Row({ row, view, ticked, full, onTick }: RankingRowProps): ReactElement
           <label className="flex h-11 w-8 cursor-pointer items-center justify-center lg:justify-end lg:pr-1">
             <input
               type="checkbox"
-              aria-label={`Compare ${row.name}`}
+              aria-label={`Tick ${row.name}`}
               checked={ticked}
-              disabled={full && !ticked}
-              onChange={() => onTick(row)}
-              className="size-4 cursor-pointer accent-accent disabled:cursor-not-allowed"
+              onChange={() => onTick([row], !ticked)}
+              className="size-4 cursor-pointer accent-accent"
             />
           </label>
         </Td>

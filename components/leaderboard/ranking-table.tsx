@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import { useMemo, type ReactElement } from 'react';
 import { Table, Th } from '@/components/ui/table';
-import { MOST_COMPARED } from '@/lib/client/addresses/compare-params';
 import type { Period } from '@/lib/client/addresses/period-params';
 import { useSession } from '@/lib/client/api/use-session';
 import type { LeaderboardRow } from '@/lib/contracts/leaderboard';
@@ -37,7 +36,16 @@ export function RankingTable({ rows, prior, sort, reverse, from, to, ticks, onSo
       <thead>
         <tr className="max-lg:flex max-lg:pr-3 max-lg:pl-8">
           <Th className="p-0!">
-            <span className="sr-only">Compare</span>
+            <span className="sr-only">Tick</span>
+            <label className="flex h-9 w-8 cursor-pointer items-center justify-end pr-1 max-lg:hidden">
+              <input
+                type="checkbox"
+                aria-label="Tick all shown"
+                checked={rows.every(ticks.has)}
+                onChange={({ target }) => ticks.set(rows, target.checked)}
+                className="size-4 cursor-pointer accent-accent"
+              />
+            </label>
           </Th>
           {columnsOf(view).map((column) => (
             <ColumnHeading key={`${column.heading} ${column.detail}`} column={column} view={view} onSort={onSort} />
@@ -61,9 +69,8 @@ export function RankingTable({ rows, prior, sort, reverse, from, to, ticks, onSo
               key={`${row.id} ${row.stage}`}
               row={row}
               view={view}
-              ticked={ticks.strategies.some(({ id }) => id === row.id)}
-              full={ticks.strategies.length >= MOST_COMPARED}
-              onTick={ticks.toggle}
+              ticked={ticks.has(row)}
+              onTick={ticks.set}
             />
           ))}
         </tbody>

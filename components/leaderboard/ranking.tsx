@@ -4,6 +4,7 @@ import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
 import type { LeaderboardParams } from './leaderboard-params';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
+import { Archived } from './archived';
 import { DeskPriorNote } from './desk-prior-note';
 import { Pages } from './pages';
 import { RankingTable } from './ranking-table';
@@ -50,6 +51,7 @@ export function Ranking({ board, params, busy, ticks, onChange, onPage }: Rankin
             onSort={onChange}
           />
           <Untraded count={board.untraded} params={params} onChange={onChange} />
+          <Archived count={board.archived} params={params} onChange={onChange} />
           <Pages page={Math.max(params.page, 1)} total={board.total} onChange={onPage} />
         </Card>
       </div>

@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { StatusBadge } from '@/components/ui/badge';
+import { Badge, StatusBadge } from '@/components/ui/badge';
 import type { Period } from '@/lib/client/addresses/period-params';
 import { strategyAddress } from '@/lib/client/addresses/strategy-params';
 import type { Standing } from '@/lib/contracts/standings';
@@ -16,7 +16,7 @@ export function StrategyName({ row, period }: { row: Standing; period: Period })
       >
         {row.name}
       </Link>{' '}
-      <StatusBadge status={row.status} />
+      {row.archived ? <Badge>Archived</Badge> : <StatusBadge status={row.status} />}
       <span className="block text-xs wrap-anywhere text-muted">{row.owner}</span>
     </>
   );

@@ -31,7 +31,7 @@ interface LogTradeDialogProps {
 
 export function LogTradeDialog({ outbox, preset, onClose }: LogTradeDialogProps): ReactElement {
   const { user } = useSession();
-  const list = useRead('GET /api/v1/strategies', {});
+  const list = useRead('GET /api/v1/strategies', { query: {} });
   const strategies = useMemo(
     () => list.data?.strategies.filter((strategy) => can(user, 'writeTrades', strategy)) ?? [],
     [list.data, user],

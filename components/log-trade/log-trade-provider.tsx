@@ -50,8 +50,8 @@ export function LogTradeProvider({ children }: { children: ReactNode }): ReactEl
   // Fetched ahead, so that the first keys typed have names to match; not watched, so that a closed dialog costs nothing.
   useEffect(() => {
     void queryClient.prefetchQuery({
-      queryKey: queryKey('GET /api/v1/strategies', {}),
-      queryFn: () => api('GET /api/v1/strategies', {}),
+      queryKey: queryKey('GET /api/v1/strategies', { query: {} }),
+      queryFn: () => api('GET /api/v1/strategies', { query: {} }),
       gcTime: Infinity,
       // Even if the page came with the list, since this answer also tells the server's time.
       staleTime: 0,

@@ -21,7 +21,12 @@ const SETTINGS: Record<string, Setting | undefined> = {
   scratchBand: { label: 'Scratch band', format: formatAmount },
   worstDay: { label: 'Worst day', format: formatAmount },
   status: { label: 'Status', format: (status) => STATUS_LABELS[status as Status] },
+  drawdownLimit: { label: 'Drawdown limit', format: formatAmount },
+  archived: { label: 'Archived', format: (archived) => (archived === 'true' ? 'yes' : 'no') },
+  pastResults: { label: 'Past results moved', unset: 'no owner' },
+  mergedFrom: { label: 'Trades merged' },
   timeZone: { label: 'Time zone' },
+  rates: { label: 'Exchange rate' },
   baseRate: { label: 'Base rate', format: (rate) => formatSetRate(Number(rate)) },
 };
 

@@ -4,7 +4,7 @@ import type { Standing } from '@/lib/contracts/standings';
 import { optionalRateOfPercent, percentOfRate } from '@/lib/domain/wording/percent';
 
 type Settings = Input<'PATCH /api/v1/strategies/{id}'>['body'];
-export type Setting = Exclude<keyof Settings, 'reason' | 'status'>;
+export type Setting = Exclude<keyof Settings, 'reason' | 'status' | 'archived' | 'pastResults'>;
 
 /** A strategy's settings as the form holds them, with break-even as a percentage. */
 type SettingsDraft = Record<Setting, string>;

@@ -4,7 +4,9 @@ import { AmountField } from '@/components/fields/amount-field';
 import { binder } from '@/components/fields/binding';
 import { BreakEvenField } from '@/components/fields/break-even-field';
 import { OwnerField } from '@/components/fields/owner-field';
+import { PastResultsField, pastResultsIn } from '@/components/fields/past-results-field';
 import { ReasonField } from '@/components/fields/reason-field';
+import { tradesIn } from '@/components/housekeeping/tidied';
 import { TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { optionalTextIn } from '@/lib/client/forms/form-data';
@@ -22,7 +24,7 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
   const { pending, error, send } = useDraftWrite(useWrite('PATCH /api/v1/strategies/{id}'), onClose);
   const describes = can(user, 'describeStrategy', standing);
   const judges = can(user, 'judgeStrategy', standing);
-  const traded = Object.values(standing.tradesByStage).some((count) => count > 0);
+  const traded = tradesIn(standing) > 0;
   const hasLimits = standing.worstDay !== null || Number(standing.scratchBand) !== 0;
   const whyCurrencyIsFixed = traded
     ? 'Fixed now that it has trades.'
@@ -35,7 +37,11 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
   const submit = (form: FormData): void =>
     send(() => ({
       params: { id: standing.id },
-      body: { ...settingEdits(original, draft), reason: optionalTextIn(form, 'reason') },
+      body: {
+        ...settingEdits(original, draft),
+        pastResults: pastResultsIn(form),
+        reason: optionalTextIn(form, 'reason'),
+      },
     }));
 
   const currency = draft.currency.trim().toUpperCase();
@@ -107,6 +113,9 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
       onCancel={onClose}
     >
       {settings}
+      {draft.ownerId !== original.ownerId && (
+        <PastResultsField strategies={[standing]} ownerId={draft.ownerId || null} />
+      )}
       <ReasonField />
     </Form>
   );

@@ -1,7 +1,9 @@
 'use client';
-import { GitCompareArrows, Plus, Settings } from 'lucide-react';
+import { Ellipsis, GitCompareArrows, Plus, Settings } from 'lucide-react';
 import Link from 'next/link';
+import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
+import { TidyMenu } from '@/components/housekeeping/tidy-menu';
 import { useLogTrade } from '@/components/log-trade/log-trade-provider';
 import { duringPeriod } from '@/components/period/period-wording';
 import { Badge } from '@/components/ui/badge';
@@ -9,7 +11,7 @@ import { Button, buttonClass } from '@/components/ui/button';
 import { STAGE_LABELS, STATUS_LABELS } from '@/components/ui/labels';
 import { PageHeader } from '@/components/ui/page-header';
 import { comparisonAddress } from '@/lib/client/addresses/compare-params';
-import type { RecordParams } from '@/lib/client/addresses/strategy-params';
+import { strategyAddress, type RecordParams } from '@/lib/client/addresses/strategy-params';
 import { useSession } from '@/lib/client/api/use-session';
 import type { Standing } from '@/lib/contracts/standings';
 import { can } from '@/lib/domain/permissions';
@@ -23,6 +25,7 @@ interface StrategyHeaderProps {
 
 export function StrategyHeader({ standing, params }: StrategyHeaderProps): ReactElement {
   const { user } = useSession();
+  const router = useRouter();
   const logTrade = useLogTrade();
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (
@@ -35,12 +38,13 @@ export function StrategyHeader({ standing, params }: StrategyHeaderProps): React
               {STAGE_LABELS[params.stage]} record{duringPeriod(params)} ·{' '}
               {standing.owner ? `Owned by ${standing.owner}` : 'No owner'}
             </span>
-            <Badge tone={standing.status === 'active' ? 'neutral' : 'caution'}>{STATUS_LABELS[standing.status]}</Badge>
+            <Badge tone={standing.status === 'active' ? 'neutral' : 'caution'}>{STATUS_LABELS[standing.status]}</Badge>{' '}
+            {standing.archived && <Badge>Archived</Badge>}
           </>
         }
         actions={
           <>
-            {can(user, 'writeTrades', standing) && (
+            {can(user, 'writeTrades', standing) && !standing.archived && (
               <Button onClick={() => logTrade({ strategyId: standing.id, stage: params.stage })}>
                 <Plus /> Log a trade
               </Button>
@@ -51,6 +55,12 @@ export function StrategyHeader({ standing, params }: StrategyHeaderProps): React
             <Button onClick={() => setSettingsOpen(true)}>
               <Settings /> Settings
             </Button>
+            <TidyMenu
+              label="Archive, merge or delete"
+              trigger={<Ellipsis />}
+              strategies={[standing]}
+              onDone={({ isGone, next }) => isGone && router.replace(next ? strategyAddress(next, params) : '/')}
+            />
           </>
         }
       />

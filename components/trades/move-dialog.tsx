@@ -20,10 +20,12 @@ import { TradeSummary, type TradeDialogProps } from './trade-summary';
 
 export function MoveDialog({ trade, onClose }: TradeDialogProps): ReactElement {
   const { user } = useSession();
-  const query = useRead('GET /api/v1/strategies', {});
+  const query = useRead('GET /api/v1/strategies', { query: { archived: 'include' } });
   const detail = useRead('GET /api/v1/trades/{id}', { params: { id: trade.id } });
   const accepts = (strategy: StrategyView): boolean =>
-    strategy.currency === trade.currency && can(user, 'writeTrades', strategy);
+    strategy.currency === trade.currency &&
+    can(user, 'writeTrades', strategy) &&
+    (!strategy.archived || strategy.id === trade.strategyId);
   return (
     <Dialog title={`Move trade ${trade.id}`} description={<TradeSummary trade={trade} />} onClose={onClose}>
       <Loaded query={query}>

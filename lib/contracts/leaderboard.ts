@@ -53,7 +53,7 @@ export const leaderboardSchema = z.object({
   untraded: count.describe('Those that pass the other filters and have no trade in this stage and date range'),
   archived: count.describe('Archived ones that pass the other filters, traded or not. They keep their ranks'),
   strategies: z.array(rowSchema),
-  owners: z.array(z.object({ id: z.string(), name: z.string() })),
+  owners: z.array(z.object({ id: z.string(), name: z.string(), active: count.describe('Their active strategies') })),
   hasDeskPrior: z.boolean().describe('Whether there are enough live strategies for prior=desk'),
   deskPrior: deskPriorSchema
     .nullable()

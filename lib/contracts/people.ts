@@ -31,6 +31,11 @@ export type NewUser = z.output<typeof newUserSchema>;
 export const userChangeSchema = z.strictObject({ name, email, role: word(ROLES), disabled: z.boolean() }).partial();
 export type UserChange = z.output<typeof userChangeSchema>;
 
+export const personChangeSchema = userChangeSchema.extend({
+  handTo: line(100).optional().describe('With disabled: who takes their strategies on. Past results stay with them'),
+});
+export type PersonChange = z.output<typeof personChangeSchema>;
+
 export const userSchema = z.object({
   id: z.string(),
   name: z.string(),

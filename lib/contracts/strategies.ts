@@ -1,7 +1,21 @@
 import { z } from 'zod';
 import { ARCHIVE_VIEWS } from '../domain/ledger/archive';
+import { MOST_TIDIED } from '../domain/ledger/housekeeping';
 import { MAX_NAME_LENGTH, STATUSES } from '../domain/ledger/strategy';
-import { amount, authorshipSchema, count, currency, decimal, line, newName, probability, reason, word } from './fields';
+import { PAST_RESULTS } from '../domain/ledger/tenures';
+import {
+  amount,
+  authorshipSchema,
+  count,
+  currency,
+  decimal,
+  line,
+  newName,
+  numericId,
+  probability,
+  reason,
+  word,
+} from './fields';
 
 export const strategyName = line(MAX_NAME_LENGTH);
 
@@ -21,8 +35,41 @@ const settings = {
 export const newStrategySchema = z.strictObject(settings).partial().required({ name: true });
 export type NewStrategy = z.output<typeof newStrategySchema>;
 
-export const strategyChangeSchema = z.strictObject({ ...settings, status: word(STATUSES), reason }).partial();
+export const strategyChangeSchema = z
+  .strictObject({
+    ...settings,
+    status: word(STATUSES),
+    archived: z.boolean().describe('Archiving an active strategy retires it'),
+    pastResults: word(PAST_RESULTS).describe(
+      "With ownerId: whether the present owner's days stay with them. By default a trader's live days do",
+    ),
+    reason,
+  })
+  .partial();
 export type StrategyChange = z.output<typeof strategyChangeSchema>;
+
+const ids = z
+  .array(numericId)
+  .min(1, 'must name a strategy')
+  .max(MOST_TIDIED, `can name at most ${MOST_TIDIED} strategies`);
+
+export const bulkChangeSchema = strategyChangeSchema
+  .pick({ ownerId: true, pastResults: true, status: true, worstDay: true, archived: true })
+  .extend({ ids, reason });
+export type BulkChange = z.output<typeof bulkChangeSchema>;
+
+export const deletionSchema = z.strictObject({ ids, reason: reason.optional() });
+export type Deletion = z.output<typeof deletionSchema>;
+
+export const deletedSchema = z.object({ deleted: count });
+export type Deleted = z.infer<typeof deletedSchema>;
+
+export const mergeSchema = z.strictObject({
+  into: strategyName,
+  reason,
+  pastResults: word(['move']).optional().describe("Accepts that a trader's live P&L will be credited to someone else"),
+});
+export type Merge = z.output<typeof mergeSchema>;
 
 export const archiveView = word(ARCHIVE_VIEWS).default('exclude').describe('Whether to list archived strategies');
 
@@ -40,6 +87,13 @@ export const strategySchema = z.object({
   archived: z.boolean().describe('Off the leaderboard, but still in totals and the desk prior'),
 });
 export type StrategyView = z.infer<typeof strategySchema>;
+
+export const mergedSchema = z.object({
+  into: strategySchema,
+  moved: count.describe('Trades, at every stage'),
+  renamedPositions: count.describe('Position ids that both used, and that were changed to keep the positions apart'),
+});
+export type Merged = z.infer<typeof mergedSchema>;
 
 export const settingChangeSchema = authorshipSchema.extend({
   setting: z.string(),

@@ -52,7 +52,7 @@ test('a hung read fails, and a hung write only after the longest wait for the lo
     (_: string, { signal }: { signal: AbortSignal }) => new Promise((_, reject) => (signal.onabort = reject)),
   );
   const [read, write] = [vi.fn(), vi.fn()];
-  api('GET /api/v1/strategies', {}, { signal: new AbortController().signal }).catch(read);
+  api('GET /api/v1/strategies', { query: {} }, { signal: new AbortController().signal }).catch(read);
   api('POST /api/v1/trades', { body: { strategy: 'Gap fade', pnl: '1' } }).catch(write);
 
   await vi.advanceTimersByTimeAsync(305_000);

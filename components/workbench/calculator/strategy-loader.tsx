@@ -12,7 +12,7 @@ interface StrategyLoaderProps {
 
 /** Copies a record into the fields, so that the address keeps its answer when the strategy trades again. */
 export function StrategyLoader({ params, onLoad }: StrategyLoaderProps): ReactElement {
-  const list = useRead('GET /api/v1/strategies', {});
+  const list = useRead('GET /api/v1/strategies', { query: {} });
   const load = useMutation({
     mutationFn: (id: number) => api('GET /api/v1/strategies/{id}', { params: { id }, query: { stage: 'live' } }),
   });

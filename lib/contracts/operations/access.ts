@@ -9,9 +9,9 @@ import {
   newTokenSchema,
   newUserSchema,
   passwordChangeSchema,
+  personChangeSchema,
   signInSchema,
   tokenSchema,
-  userChangeSchema,
   userSchema,
   welcomeSchema,
 } from '../people';
@@ -29,7 +29,7 @@ export const accessOperations = {
   'PATCH /api/v1/users/{id}': {
     summary: 'Rename or disable a person. Not with a token: enable them, or change their email or role',
     params: byTextId,
-    body: userChangeSchema,
+    body: personChangeSchema,
     response: userSchema,
   },
   'POST /api/v1/users/{id}/link': {

@@ -1,4 +1,4 @@
-import type { Write } from '../database';
+import type { Queries, Write } from '../database';
 import { selectMatching, updateMatching } from '../sql';
 
 /** An import made it and has been undone, it has no trades, and no person or frozen review has had to do with it. */
@@ -10,17 +10,33 @@ const IS_UNUSED = `EXISTS (SELECT 1 FROM "Import" i WHERE i."id" = t."importId" 
     SELECT e."strategyId" FROM "Effect" e JOIN "Change" c ON c."id" = e."changeId"
     WHERE c."kind" IN ('correct', 'move', 'void'))`;
 
+function keysOf(ids: readonly number[]): Parameters<typeof selectMatching>[1] {
+  return { table: 'Strategy', columns: ['id'], values: ids.map((id) => [id]) };
+}
+
 /**
  * The ledger still refers to a removed strategy, so its row stays. Its name is freed by giving it a key that starts
  * with a space, which no name's key does.
  */
-export async function removeUnusedStrategies({ db, desk }: Write, ids: readonly number[]): Promise<void> {
-  const keys = { table: 'Strategy', columns: ['id'], values: ids.map((id) => [id]) };
-  const unused = await selectMatching<{ id: number }>(db, keys, 't."id"', IS_UNUSED);
-  await updateMatching(
-    db,
-    { ...keys, values: unused.map(({ id }) => [id]) },
-    `UPDATE "Strategy" SET "removed" = true, "nameKey" = ' ' || CAST("id" AS TEXT), "version" = ?`,
-    desk.version,
-  );
+export function removeStrategies({ db, desk }: Write, ids: readonly number[]): Promise<void> {
+  const sql = `UPDATE "Strategy" SET "removed" = true, "nameKey" = ' ' || CAST("id" AS TEXT), "version" = ?`;
+  return updateMatching(db, keysOf(ids), sql, desk.version);
+}
+
+async function idsWhere(db: Queries, ids: readonly number[], condition: string): Promise<number[]> {
+  return (await selectMatching<{ id: number }>(db, keysOf(ids), 't."id"', condition)).map(({ id }) => id);
+}
+
+export async function removeUnusedStrategies(write: Write, ids: readonly number[]): Promise<void> {
+  await removeStrategies(write, await idsWhere(write.db, ids, IS_UNUSED));
+}
+
+/** Those that have a current trade, at any stage. */
+export function strategiesWithTrades(db: Queries, ids: readonly number[]): Promise<number[]> {
+  return idsWhere(db, ids, 'EXISTS (SELECT 1 FROM "Tally" y WHERE y."strategyId" = t."id")');
+}
+
+/** Those that have had a live trade, even one that has since been voided, moved or undone. */
+export function strategiesOnceLive(db: Queries, ids: readonly number[]): Promise<number[]> {
+  return idsWhere(db, ids, `EXISTS (SELECT 1 FROM "Entry" e WHERE e."strategyId" = t."id" AND e."stage" = 'live')`);
 }

@@ -1,9 +1,10 @@
-import type { Link, NewUser, UserChange, UserView } from '../../contracts/people';
+import type { Link, NewUser, PersonChange, UserView } from '../../contracts/people';
 import { endSessionsOf } from '../../db/access/sessions';
 import { database, type Queries } from '../../db/database';
 import { markAccessChanged } from '../../db/desk/desk';
-import { DeskError } from '../../domain/errors';
+import { DeskError, invalid } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
+import { handOnStrategies } from '../strategies/change-several';
 import { findUsers, insertUser, requireUser, updateUser } from './accounts';
 import { requireInPerson } from './in-person';
 import { cancelLinksOf, issueLink } from './password-links';
@@ -40,8 +41,9 @@ async function requireWorkingHead(db: Queries, actor: Actor): Promise<void> {
   throw new DeskError('conflict', `The desk needs a head who can sign in. ${remedy}`);
 }
 
-export async function changePerson(actor: Actor, id: string, change: UserChange): Promise<UserView> {
+export async function changePerson(actor: Actor, id: string, { handTo, ...change }: PersonChange): Promise<UserView> {
   authorise(actor, 'managePeople');
+  if (handTo !== undefined && !change.disabled) throw invalid('handTo', 'can be given only with disabled: true');
   if (change.role || change.email || change.disabled === false)
     requireInPerson(actor, 'enable a person or change their email or role');
   return writeAs(actor, async (write) => {
@@ -53,6 +55,7 @@ export async function changePerson(actor: Actor, id: string, change: UserChange)
     if (after.disabled !== before.disabled) await endSessionsOf(db, id);
     // A link may have been sent to the mistyped address.
     if (after.disabled !== before.disabled || after.email !== before.email) await cancelLinksOf(db, id);
+    if (handTo !== undefined) await handOnStrategies(write, actor, after, handTo);
     await markAccessChanged(db);
     return after;
   });

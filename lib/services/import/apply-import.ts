@@ -4,6 +4,7 @@ import { insertStrategies, strategiesChangedSince, type StrategyRow } from '../.
 import { lastIds } from '../../db/ledger/ledger-rows';
 import { IdRuns } from '../../domain/ledger/id-runs';
 import { DraftWriter } from '../ledger/draft';
+import { bringBackArchived } from '../strategies/save-settings';
 import { isCopiedMeanwhile } from './copied-meanwhile';
 import { importHolding } from './holdings';
 import { recordImport } from './import-history';
@@ -55,6 +56,12 @@ export async function applyImport(
     if (draft) await writer.save(draft);
     onPart((done + 1) / plan.parts.length);
   }
+  const addedTo = plan.parts.flatMap((part) => part.records).filter(({ added }) => added > 0);
+  await bringBackArchived(
+    write,
+    change.actor,
+    addedTo.map(({ record }) => record.strategy),
+  );
 
   const strategies = report.strategies.map((each) => ({ ...each, id: each.id && writer.strategyIdOf(each.id) }));
   const records = strategies.map(({ id, stage }) => ({ strategyId: id as number, stage }));

@@ -5,6 +5,7 @@ import type { Overlap } from '../../domain/matching/shared-trades';
 import { agrees, type OtherReport } from './other-report';
 import type { FileRow } from './read-import';
 import { widened } from './row-span';
+import type { StoredRecord } from './sort-by-id';
 import { sortRows } from './sort-rows';
 
 const MOST_ROWS = 1000;
@@ -21,7 +22,7 @@ async function closeAtEnd(db: Queries, record: RecordId, order: 'oldest' | 'newe
 /** Which rows a record would take for its own, if they were imported into it. Only those around `lead` are tried. */
 export async function compareWithHolder(
   db: Queries,
-  holder: RecordId & { trades: number },
+  holder: StoredRecord & { trades: number },
   rows: readonly FileRow[],
   { lead, otherReport }: { lead: FileRow | undefined; otherReport: OtherReport | undefined },
 ): Promise<Comparison> {

@@ -1,8 +1,9 @@
 import type { Queries } from '../../db/database';
+import { idsMergedInto, mergedStrategies, type MergedStrategy } from '../../db/desk/merges';
 import type { StrategyRow } from '../../db/desk/strategies';
 import type { RecordId } from '../../db/ledger/entries';
 import { nameKey } from '../../domain/ledger/strategy';
-import { familyNameOf } from '../../domain/ledger/strategy-family';
+import { familyKeyOf, familyNameOf } from '../../domain/ledger/strategy-family';
 import { recordKey, type Entry, type Stage, type TradeFacts } from '../../domain/ledger/trade';
 import { isBeyondCoincidence, partShared } from '../../domain/matching/shared-trades';
 import type { TradeSample } from '../../domain/matching/trade-sample';
@@ -10,6 +11,7 @@ import { compareWithHolder } from './compare-with-holder';
 import { momentsOf, sampleOfDesk } from './desk-sample';
 import type { OtherReport } from './other-report';
 import type { FileContents, FileRecord, FileRow } from './read-import';
+import type { StoredRecord } from './sort-by-id';
 
 /** For one record of the file. */
 const MOST_LEADS = 3;
@@ -29,7 +31,7 @@ export interface Copy {
   calls: 'question' | 'remark';
 }
 
-type Holder = RecordId & { strategy: StrategyRow; trades: number };
+type Holder = StoredRecord & { strategy: StrategyRow; trades: number };
 
 /** A sign that a record may hold the rows. */
 interface Lead {
@@ -40,6 +42,8 @@ interface Lead {
   isById: boolean;
   /** It has trades from the broker's other report. */
   hasOtherReport?: boolean;
+  /** A strategy with the name that the rows are going to was merged into it. */
+  isHeir?: boolean;
 }
 
 interface Search {
@@ -61,30 +65,36 @@ export class CopySearch {
     private readonly search: Search,
     private readonly holders: ReadonlyMap<string, Holder>,
     private readonly moments: readonly number[],
+    private readonly merged: readonly MergedStrategy[],
   ) {}
 
   /** Call it while the file's records still have their rows. */
   static async among(db: Queries, search: Search): Promise<CopySearch> {
     const byId = new Map(search.strategies.map((strategy) => [strategy.id, strategy]));
+    const merged = await mergedStrategies(db);
     const holders = new Map<string, Holder>();
     for (const tally of await db.tally.findMany({ select: { strategyId: true, stage: true, trades: true } })) {
-      const holder = { ...tally, strategy: byId.get(tally.strategyId) } as Holder;
+      const holder = {
+        ...tally,
+        strategy: byId.get(tally.strategyId),
+        formerIds: idsMergedInto(merged, tally.strategyId),
+      } as Holder;
       if (byId.has(tally.strategyId)) holders.set(recordKey(holder), holder);
     }
-    return new CopySearch(db, search, holders, holders.size > 0 ? momentsOf(search.contents.records) : []);
+    return new CopySearch(db, search, holders, holders.size > 0 ? momentsOf(search.contents.records) : [], merged);
   }
 
   async check(record: FileRecord, fresh: readonly FileRow[]): Promise<void> {
     const { db, search } = this;
     for (const lead of await this.#leadsFor(record, fresh)) {
-      const { holder, row, isById, hasOtherReport } = lead;
-      const isUnchosen = record.isNamedAfterFile || (await this.#wasNamed(holder, record));
+      const { holder, row, isById, hasOtherReport, isHeir } = lead;
+      const isUnchosen = isHeir || record.isNamedAfterFile || (await this.#wasNamed(holder, record));
       const isOtherStageChosen = search.stage !== undefined && search.stage !== holder.stage;
       const calls = (isUnchosen || isById || hasOtherReport) && !isOtherStageChosen ? 'question' : 'remark';
-      if (!hasOtherReport && ++this.#compared[calls] > MOST_COMPARISONS[calls]) continue;
+      if (!hasOtherReport && !isHeir && ++this.#compared[calls] > MOST_COMPARISONS[calls]) continue;
       const overlap = await compareWithHolder(db, holder, fresh, { lead: row, otherReport: search.otherReport });
       const { shared, isPartial } = overlap;
-      const isSure = isById || (hasOtherReport && partShared(overlap) >= 0.5);
+      const isSure = isById || isHeir || (hasOtherReport && partShared(overlap) >= 0.5);
       if (shared.length === 0 || !(isSure || isBeyondCoincidence(overlap))) continue;
       const counts = { shared: shared.length, adding: fresh.length, isPartial };
       this.found.push({ record, holder: holder.strategy, stage: holder.stage, ...counts, calls });
@@ -113,7 +123,12 @@ export class CopySearch {
     const best = [...leads.values()].sort((x, y) => Number(y.isById) - Number(x.isById) || y.hits - x.hits);
     const reported = (this.search.otherReport?.records ?? []).flatMap((record) => leadTo(record) ?? []);
     for (const lead of reported) lead.hasOtherReport = true;
-    return [...new Set([...best.slice(0, MOST_LEADS), ...reported])];
+    // The sample could miss a few trades that were merged into many.
+    const heirs = this.merged
+      .filter(({ name }) => familyKeyOf({ name, currency: strategy.currency }) === familyKeyOf(strategy))
+      .flatMap(({ heirId }) => leadTo({ strategyId: heirId, stage }) ?? []);
+    for (const lead of heirs) lead.isHeir = true;
+    return [...new Set([...best.slice(0, MOST_LEADS), ...reported, ...heirs])];
   }
 
   /** For trades whose labels agree. A table's ids may be anybody's numbering, unless they come with an account. */
@@ -125,12 +140,14 @@ export class CopySearch {
 
   /** Whether the holder once had the name that the rows are going to, or has it in another currency. */
   async #wasNamed(
-    { strategyId, strategy: held }: Holder,
+    { strategyId, formerIds, strategy: held }: Holder,
     { strategy: { name, currency } }: FileRecord,
   ): Promise<boolean> {
     const keys = [name, familyNameOf(name, currency)].map(nameKey);
     if (held.currency !== currency && keys.includes(nameKey(familyNameOf(held.name, held.currency)))) return true;
-    const renames = await this.db.settingChange.findMany({ where: { strategyId, setting: 'name' } });
+    const renames = await this.db.settingChange.findMany({
+      where: { strategyId: { in: [strategyId, ...formerIds] }, setting: 'name' },
+    });
     return renames.some(({ from }) => keys.includes(nameKey(from ?? '')));
   }
 }

@@ -1,5 +1,6 @@
 import type { ImportOptions } from '../../contracts/imports';
 import type { DeskRow, Queries } from '../../db/database';
+import { idsMergedInto, mergedStrategies } from '../../db/desk/merges';
 import { lastIds } from '../../db/ledger/ledger-rows';
 import type { Tally } from '../../domain/tallies/tally';
 import { draftOf, inDraftSizes, type Draft } from '../ledger/draft';
@@ -65,10 +66,11 @@ export async function planPart(
     db,
     records.map(({ strategy }) => strategy),
   );
+  const merged = isNew ? [] : await mergedStrategies(db);
   const plans: RecordPlan[] = [];
   for (const record of records) {
     const id = { strategyId: record.strategy.id, stage: record.stage };
-    const stored = isNew ? undefined : { db, ...id };
+    const stored = isNew ? undefined : { db, ...id, formerIds: idsMergedInto(merged, id.strategyId) };
     const sorted = await sortRows(stored, record.rows, { ...options, otherReport });
     const { fresh, duplicates, repriced, corrections, ...found } = sorted;
     await search?.check(record, fresh);

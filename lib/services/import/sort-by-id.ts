@@ -9,8 +9,18 @@ import { quote } from '../../importers/problems';
 import type { Match } from './matched-rows';
 import type { FileRow } from './read-import';
 
+export interface StoredRecord extends RecordId {
+  /** The strategies merged into it. The versions that its trades had there are what their files still say. */
+  formerIds: readonly number[];
+}
+
 /** A record that is already stored, and the way to read it. A strategy that is only planned has none. */
-export type Stored = (RecordId & { db: Queries }) | undefined;
+export type Stored = (StoredRecord & { db: Queries }) | undefined;
+
+/** The records merged into this one, and then itself. */
+export function lineageOf({ formerIds, strategyId, stage }: StoredRecord): RecordId[] {
+  return [...formerIds, strategyId].map((id) => ({ strategyId: id, stage }));
+}
 
 export interface SortedById {
   duplicates: FileRow[];
@@ -37,8 +47,9 @@ async function versionsOf(
   const byId = new Map<string | null, (Entry | TradeFacts)[]>();
   if (!stored) return byId;
   const ids = new Set(rows.map(({ facts }) => facts.externalId).filter((id) => id !== null));
-  for (const entry of (await knownEntriesByExternalId(stored.db, stored, [...ids])).sort((x, y) => x.id - y.id))
-    byId.set(entry.externalId, [...(byId.get(entry.externalId) ?? []), entry]);
+  for (const record of lineageOf(stored))
+    for (const entry of (await knownEntriesByExternalId(stored.db, record, [...ids])).sort((x, y) => x.id - y.id))
+      byId.set(entry.externalId, [...(byId.get(entry.externalId) ?? []), entry]);
   return byId;
 }
 

@@ -3,14 +3,14 @@ import { entriesById } from '../../db/ledger/entries';
 import { entriesNotAmendedByHand, versionsOfTrades } from '../../db/ledger/imported-entries';
 import { knownEntriesBetween } from '../../db/ledger/known-entries';
 import type { BadRow } from '../../domain/import';
-import type { Entry } from '../../domain/ledger/trade';
+import { byClose, type Entry } from '../../domain/ledger/trade';
 import { KnownTrades } from '../../domain/matching/known-trades';
 import type { Posting } from '../ledger/ledger';
 import type { Match } from './matched-rows';
 import { regroup, type OtherReport, type Regrouped } from './other-report';
 import type { FileRow } from './read-import';
 import { spanAround } from './row-span';
-import { sortById, type Stored } from './sort-by-id';
+import { lineageOf, sortById, type Stored } from './sort-by-id';
 
 /** Rows that may be stored trades. Each is also counted as fresh, a duplicate or a correction, as was chosen. */
 export interface Doubtful {
@@ -43,15 +43,17 @@ async function knownAround(stored: Stored, rows: readonly FileRow[], withPositio
   if (!stored || rows.length === 0) return [];
   const { from, until } = spanAround(rows);
   const entries: Entry[] = [];
-  for await (const page of knownEntriesBetween(stored.db, stored, from, until)) {
-    // A million may be held at once, and matching has no use for these.
-    for (const entry of page) {
-      entry.note = null;
-      if (!withPositions) entry.positionId = null;
+  for (const record of lineageOf(stored)) {
+    for await (const page of knownEntriesBetween(stored.db, record, from, until)) {
+      // A million may be held at once, and matching has no use for these.
+      for (const entry of page) {
+        entry.note = null;
+        if (!withPositions) entry.positionId = null;
+      }
+      entries.push(...page);
     }
-    entries.push(...page);
   }
-  return entries;
+  return stored.formerIds.length > 0 ? entries.sort(byClose) : entries;
 }
 
 /** The surer kinds of match go first, so that a doubtful one cannot take a trade that a later row repeats exactly. */

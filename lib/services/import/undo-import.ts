@@ -1,5 +1,5 @@
 import type { PastImport } from '../../contracts/imports';
-import { markChanged } from '../../db/desk/strategies';
+import { markChanged, strategiesById } from '../../db/desk/strategies';
 import { removeUnusedStrategies } from '../../db/desk/unused-strategies';
 import { lastIds } from '../../db/ledger/ledger-rows';
 import { refreshStatisticsAfter } from '../../db/sql';
@@ -9,6 +9,7 @@ import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
 import { draftOf, DraftWriter, inDraftSizes } from '../ledger/draft';
 import { Ledger } from '../ledger/ledger';
+import { recordsOf } from './holdings';
 import { findImports } from './import-history';
 import { planUndo } from './plan-undo';
 import { forgetMappings } from './saved-mappings';
@@ -18,7 +19,9 @@ async function undo(actor: Actor, id: number, reason: string | undefined): Promi
     const { db, desk } = write;
     const [past] = await findImports(db, id, 1);
     if (!past) throw new DeskError('not_found', `There is no import ${id}.`);
-    for (const strategy of past.strategies) authorise(actor, 'writeTrades', strategy);
+    // Not `past.strategies`, which leaves out those that have since been merged or deleted.
+    const written = recordsOf(await db.import.findUniqueOrThrow({ where: { id } })).map(({ strategyId }) => strategyId);
+    for (const strategy of await strategiesById(db, written)) authorise(actor, 'writeTrades', strategy);
     if (past.undone) throw new DeskError('conflict', `${past.undone.author} has already undone this import.`);
 
     const { records, kept, shared } = await planUndo(db, id);

@@ -11,10 +11,14 @@ import type { DeskState } from './desk-state';
 import { listOn } from './order';
 
 function ownersOf({ strategies }: DeskState): Leaderboard['owners'] {
-  const names = new Map<string, string>();
-  for (const { strategy } of strategies.values())
-    if (strategy.ownerId !== null) names.set(strategy.ownerId, strategy.owner ?? '');
-  return [...names].map(([id, name]) => ({ id, name })).sort((x, y) => x.name.localeCompare(y.name));
+  const owners = new Map<string, Leaderboard['owners'][number]>();
+  for (const { strategy } of strategies.values()) {
+    if (strategy.ownerId === null) continue;
+    const owner = owners.get(strategy.ownerId) ?? { id: strategy.ownerId, name: strategy.owner ?? '', active: 0 };
+    if (strategy.status === 'active') owner.active++;
+    owners.set(owner.id, owner);
+  }
+  return [...owners.values()].sort((x, y) => x.name.localeCompare(y.name));
 }
 
 /** Null if the query filters nothing. The tests that need a verdict or flags come last, since they cost the most. */

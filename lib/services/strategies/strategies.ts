@@ -9,25 +9,17 @@ import { refuseCurrencyName } from '../../domain/money/currency';
 import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
 import { rebuildTallies } from '../ledger/rebuild';
-import { alreadyDecided, recordDecision } from '../review/decisions';
-import { listSettingChanges, recordSettingChanges } from '../desk/setting-changes';
+import { alreadyDecided } from '../review/decisions';
+import { listSettingChanges } from '../desk/setting-changes';
+import { saveSettings } from './save-settings';
 import { nameTaken, requireStrategy, toStrategyView } from './strategy-view';
 
 /** What a strategy is judged by. Its own trader must not be able to move the goalposts. */
 const JUDGED_BY = ['ownerId', 'breakEven', 'scratchBand', 'worstDay', 'drawdownLimit', 'status'] as const;
-const RECORDED = [
-  'name',
-  'owner',
-  'currency',
-  'breakEven',
-  'scratchBand',
-  'worstDay',
-  'drawdownLimit',
-  'status',
-] as const;
 
 async function checkSettings(db: Queries, actor: Actor, settings: StrategyChange, id?: number): Promise<void> {
   if (JUDGED_BY.some((setting) => settings[setting] !== undefined)) authorise(actor, 'judgeStrategy');
+  if (settings.archived !== undefined) authorise(actor, 'tidyStrategies');
   if (settings.name !== undefined) {
     const namesake = await db.strategy.findUnique({ where: { nameKey: nameKey(settings.name) } });
     if (namesake && namesake.id !== id) throw nameTaken(namesake.name);
@@ -83,9 +75,9 @@ export async function createStrategy(actor: Actor, settings: NewStrategy): Promi
   return writeAs(actor, async (write) => toStrategyView(await addStrategy(write, actor, settings)));
 }
 
-function saveStrategy(actor: Actor, id: number, { reason, ...settings }: StrategyChange): Promise<StrategyView> {
+function saveStrategy(actor: Actor, id: number, settings: StrategyChange): Promise<StrategyView> {
   return writeAs(actor, async (write) => {
-    const { db, desk } = write;
+    const { db } = write;
     const before = await requireStrategy(db, id);
     authorise(actor, 'describeStrategy', before);
     await checkSettings(db, actor, settings, id);
@@ -94,18 +86,11 @@ function saveStrategy(actor: Actor, id: number, { reason, ...settings }: Strateg
     const familyKey = familyKeyOf({ name, currency });
     if (familyKey !== familyKeyOf(before)) await checkFamily(db, actor, familyKey);
 
-    if (settings.status && settings.status !== before.status)
-      await recordDecision(db, actor, before, settings.status, reason);
-    const { breakEven: pinnedBreakEven, ...others } = settings;
-    const data = { ...others, pinnedBreakEven, nameKey: nameKey(name), version: desk.version };
-    await db.strategy.update({ where: { id }, data });
+    const changed = await saveSettings(write, actor, [before], settings);
+    if (settings.status && settings.reason && changed === 0) throw await alreadyDecided(db, before);
     const after = await requireStrategy(db, id);
     if (after.scratchBand !== before.scratchBand) await rebuildTallies(write, [after]);
-    const views = { before: toStrategyView(before), after: toStrategyView(after) };
-    const isUnchanged = RECORDED.every((setting) => views.before[setting] === views.after[setting]);
-    if (settings.status && reason && isUnchanged) throw await alreadyDecided(db, before);
-    await recordSettingChanges(db, { actor, reason, strategyId: id, settings: RECORDED, ...views });
-    return views.after;
+    return toStrategyView(after);
   });
 }
 

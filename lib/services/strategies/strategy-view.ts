@@ -1,6 +1,6 @@
 import type { StrategyView } from '../../contracts/strategies';
 import { database, type Queries } from '../../db/database';
-import { allStrategies, strategyById, type StrategyRow } from '../../db/desk/strategies';
+import { allStrategies, strategiesById, strategyById, type StrategyRow } from '../../db/desk/strategies';
 import { DeskError } from '../../domain/errors';
 import { toDecimal, toDecimalOrNull } from '../../domain/money/money';
 import { isListed, type ArchiveView } from '../../domain/ledger/archive';
@@ -35,6 +35,16 @@ export async function requireStrategy(db: Queries, id: number): Promise<Strategy
   const strategy = await strategyById(db, id);
   if (!strategy) throw noSuchStrategy(id);
   return strategy;
+}
+
+/** Each once, in the order given. */
+export async function requireStrategies(db: Queries, ids: readonly number[]): Promise<StrategyRow[]> {
+  const found = new Map((await strategiesById(db, ids)).map((strategy) => [strategy.id, strategy]));
+  return [...new Set(ids)].map((id) => {
+    const strategy = found.get(id);
+    if (!strategy || strategy.removed) throw noSuchStrategy(id);
+    return strategy;
+  });
 }
 
 /** A mistyped name must not quietly start a new record, so it is never created here. */

@@ -11,6 +11,7 @@ import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
 import { withLedger } from '../ledger/draft';
 import type { Posting } from '../ledger/ledger';
+import { bringBackArchived } from '../strategies/save-settings';
 import { requireNamed, requireStrategy } from '../strategies/strategy-view';
 import { withGiven } from './trade-facts';
 import { readTradeHistory } from './trade-history';
@@ -86,12 +87,14 @@ export function correctTrade(
 }
 
 function saveMove(actor: Actor, tradeId: number, move: Move): Promise<TradeHistory> {
-  const postingsFor: Amending['postingsFor'] = async (entry, from, { db }) => {
+  const postingsFor: Amending['postingsFor'] = async (entry, from, write) => {
+    const { db } = write;
     const name = move.strategy ?? from.name;
     const to = requireNamed(await strategiesByName(db, [name]), name);
     authorise(actor, 'writeTrades', to);
     if (to.currency !== from.currency)
       throw invalid('strategy', `"${to.name}" is in ${to.currency}, and this trade in ${from.currency}`);
+    if (to.id !== from.id) await bringBackArchived(write, actor, [to]);
     const parts = [entry, ...(move.wholePosition ? await otherPartsOf(db, entry) : [])];
     return parts.map((part) => ({
       reverse: part,

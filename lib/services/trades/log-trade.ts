@@ -1,10 +1,9 @@
 import type { NewTrade, Receipt } from '../../contracts/trades';
 import { database, perDatabase, type Write } from '../../db/database';
 import { versionsByExternalId } from '../../db/ledger/entries';
-import { strategiesByName } from '../../db/desk/strategies';
+import { strategiesByName, type StrategyRow } from '../../db/desk/strategies';
 import { DeskError, isDeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
-import type { Strategy } from '../../domain/ledger/strategy';
 import { differences, NO_DETAILS, recordKey, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 import { requireStillAdmitted } from '../access/write-as';
 import { batcher } from './batcher';
@@ -12,6 +11,7 @@ import { withLedger } from '../ledger/draft';
 import type { Ledger, RecordChange } from '../ledger/ledger';
 import { KeyedAnswers } from '../repeats/keyed-answers';
 import { snapshotOf } from '../standings/snapshot';
+import { bringBackArchived } from '../strategies/save-settings';
 import { requireNamed } from '../strategies/strategy-view';
 import { toTradeView, withGiven } from './trade-facts';
 
@@ -47,7 +47,12 @@ async function findRepeated(
   });
 }
 
-async function logOne(write: Write, ledger: Ledger, strategy: Strategy, { actor, trade }: Request): Promise<Receipt> {
+async function logOne(
+  write: Write,
+  ledger: Ledger,
+  strategy: StrategyRow,
+  { actor, trade }: Request,
+): Promise<Receipt> {
   await requireStillAdmitted(write, actor);
   authorise(actor, 'writeTrades', strategy);
   const { strategy: _name, stage, ...given } = trade;
@@ -60,6 +65,7 @@ async function logOne(write: Write, ledger: Ledger, strategy: Strategy, { actor,
   }
   const { trades, before, after } = (await ledger.post({ actor, kind: 'log' }, [{ add: facts }]))
     .records[0] as RecordChange;
+  await bringBackArchived(write, actor, [strategy]);
   const figures = { before: snapshotOf(before, strategy), after: snapshotOf(after, strategy) };
   return { ...toTradeView(trades.added[0] as Entry, strategy), duplicate: false, ...figures };
 }
