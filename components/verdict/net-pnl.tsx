@@ -3,8 +3,10 @@ import { Pnl } from '@/components/ui/pnl';
 import type { Standing } from '@/lib/contracts/standings';
 import { formatCount, formatPnl, roundTotal } from '@/lib/domain/wording/format';
 
+type Totalled = Pick<Standing, 'netPnl' | 'currency' | 'unpriced'>;
+
 /** For a table's cell: the total, and what it leaves out. */
-export function NetPnl({ standing: { netPnl, currency, unpriced } }: { standing: Standing }): ReactElement {
+export function NetPnl({ standing: { netPnl, currency, unpriced } }: { standing: Totalled }): ReactElement {
   return (
     <>
       <span title={`Exactly ${formatPnl(netPnl)} ${currency}`}>

@@ -25,7 +25,9 @@ export const seriesRatesSchema = z.strictObject({
   currency,
   seriesId: numericId,
   inverted: z
-    .boolean("must say which way the series is quoted: false if its prices are in the desk's currency, and otherwise true")
+    .boolean(
+      "must say which way the series is quoted: false if its prices are in the desk's currency, and otherwise true",
+    )
     .describe("True where a price is what one unit of the desk's currency costs, as with USD/JPY on a dollar desk"),
 });
 export type SeriesRates = z.output<typeof seriesRatesSchema>;
@@ -34,7 +36,12 @@ export const byCurrency = z.object({ currency });
 
 export const ratePageQuerySchema = z.strictObject({
   limit: pageSize(100, 1000),
-  offset: z.coerce.number<number>().int().min(0).max(2 ** 31 - 1).default(0),
+  offset: z.coerce
+    .number<number>()
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .default(0),
 });
 export type RatePageQuery = z.output<typeof ratePageQuerySchema>;
 

@@ -5,7 +5,7 @@ import { csvQuerySchema } from './exports';
 import { count, currency, decimal, inOrder, line } from './fields';
 import { recordFields } from './standings';
 
-const ownerId = line(100).optional().describe("Only the days credited to this person, or with `none` to nobody");
+const ownerId = line(100).optional().describe('Only the days credited to this person, or with `none` to nobody');
 
 export const summaryQuerySchema = z.strictObject(recordFields).check(inOrder);
 export type SummaryQuery = z.output<typeof summaryQuerySchema>;

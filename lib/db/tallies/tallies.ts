@@ -1,4 +1,5 @@
 import type { Day } from '../../domain/time/calendar';
+import type { DayResult } from '../../domain/tallies/daily-results';
 import type { RecordTally } from '../../domain/tallies/history';
 import type { DayTally } from '../../domain/tallies/tally';
 import type { Queries } from '../database';
@@ -13,6 +14,8 @@ import {
   RECORD_KEY,
   recordCells,
   recordIn,
+  RESULT_COLUMNS,
+  toDayResult,
   toDayTally,
   toRecordTally,
 } from './tally-rows';
@@ -54,6 +57,11 @@ async function storedCells(
 export async function dayTalliesOf(db: Queries, record: RecordId, { withMarks = false } = {}): Promise<DayTally[]> {
   const columns = withMarks ? DAY_COLUMNS : DAY_COLUMNS.slice(0, -1);
   return (await storedCells(db, 'DayTally', record, columns)).map(toDayTally).sort((x, y) => x.day - y.day);
+}
+
+/** Oldest first. */
+export async function dayResultsOf(db: Queries, record: RecordId): Promise<DayResult[]> {
+  return (await storedCells(db, 'DayTally', record, RESULT_COLUMNS)).map(toDayResult).sort((x, y) => x.day - y.day);
 }
 
 /** A tally left with no trades is removed, so that stored tallies equal a recount row for row. */

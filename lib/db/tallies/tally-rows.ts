@@ -1,4 +1,5 @@
 import { DeskError } from '../../domain/errors';
+import type { DayResult } from '../../domain/tallies/daily-results';
 import type { History, RecordTally } from '../../domain/tallies/history';
 import type { Marks } from '../../domain/tallies/marks';
 import { SWING_AMOUNTS } from '../../domain/tallies/swing';
@@ -122,3 +123,9 @@ export const toRecordTally = unlessGarbled((cells): RecordId & RecordTally => {
   const histories = { history: historyIn(history), earlier: historyIn(earlier) };
   return Object.assign(readSums(cells, emptyTally()), recordIn(cells), histories);
 });
+
+export const RESULT_COLUMNS = ['day', 'netPnl', 'trades', 'unpriced'];
+
+export const toDayResult = unlessGarbled(
+  (cells) => ({ day: cells[0], netPnl: BigInt(cells[1] as string), trades: cells[2], unpriced: cells[3] }) as DayResult,
+);

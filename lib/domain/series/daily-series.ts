@@ -1,5 +1,5 @@
 import type { DirectionTable } from '../../stats/comovement';
-import { dayToIso, type Day } from '../time/calendar';
+import { dayToIso, weekdayOf, type Day } from '../time/calendar';
 import { DeskError } from '../errors';
 import { formatCount, plural } from '../wording/format';
 import { formatDate } from '../wording/format-time';
@@ -35,8 +35,7 @@ export function whyNotDaily(days: readonly Day[]): string | undefined {
 }
 
 function isWeekday(day: Day): boolean {
-  // Day 0 was a Thursday.
-  return (((day + 3) % 7) + 7) % 7 < 5;
+  return weekdayOf(day) < 5;
 }
 
 /** The run of days over which "the day before" and "tomorrow" are meant. Prices are joined before changes are taken. */

@@ -8,8 +8,6 @@ import type { Selection } from './selection';
 import { SWING_AMOUNTS } from './swing';
 import { emptyTally, TALLY_AMOUNTS, TALLY_COUNTS, TALLY_SQUARES, type DayTally, type Tally } from './tally';
 
-export type DayResult = Pick<DayTally, 'day' | 'netPnl' | 'trades' | 'unpriced'>;
-
 function columnsOf<Name extends string, Column>(
   names: readonly Name[],
   columnOf: (name: Name) => Column,
@@ -17,7 +15,7 @@ function columnsOf<Name extends string, Column>(
   return Object.fromEntries(names.map((name) => [name, columnOf(name)])) as Record<Name, Column>;
 }
 
-function compact(amounts: Money[]): ArrayLike<Money> {
+export function compact(amounts: Money[]): ArrayLike<Money> {
   return amounts.every(isInRange) ? new BigInt64Array(amounts) : amounts;
 }
 
@@ -74,37 +72,13 @@ export class DayIndex {
     this.#amounts = columnsOf(TALLY_AMOUNTS, (name) => runningAmounts(days, name));
   }
 
-  select(span: DaySpan): Selection {
-    const [start, end] = this.#placesOf(span);
+  select({ first, last }: DaySpan): Selection {
+    const [start, end] = [this.#countBefore(first), this.#countBefore(last + 1)];
     return {
       sums: this.#sums(start, end),
       dailyPnl: () => this.#dailyPnl(start, end),
       history: () => this.#history(start, end),
     };
-  }
-
-  hasTradeIn(span: DaySpan): boolean {
-    const [start, end] = this.#placesOf(span);
-    return start < end;
-  }
-
-  /** The exact result of each day with a trade, oldest first. */
-  results(span: DaySpan): DayResult[] {
-    const [start, end] = this.#placesOf(span);
-    const results: DayResult[] = [];
-    for (let at = start; at < end; at++) {
-      results.push({
-        day: this.dates[at] as Day,
-        netPnl: amountBetween(this.#amounts.netPnl, at, at + 1),
-        trades: countBetween(this.#counts.trades, at, at + 1),
-        unpriced: countBetween(this.#counts.unpriced, at, at + 1),
-      });
-    }
-    return results;
-  }
-
-  #placesOf({ first, last }: DaySpan): [start: number, end: number] {
-    return [this.#countBefore(first), this.#countBefore(last + 1)];
   }
 
   #sums(start: number, end: number): Tally {

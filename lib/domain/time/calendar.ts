@@ -15,6 +15,12 @@ export function dayToIso(day: Day): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** From 0 for Monday to 6 for Sunday. */
+export function weekdayOf(day: Day): number {
+  // Day 0 was a Thursday.
+  return (((day + 3) % 7) + 7) % 7;
+}
+
 export function timeToIso(time: number): string {
   return new Date(time).toISOString();
 }

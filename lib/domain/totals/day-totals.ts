@@ -1,7 +1,6 @@
-import { bisect } from '../../stats/search';
 import type { Money } from '../money/money';
 import type { Converted, Rates } from '../money/rates';
-import type { DayResult } from '../tallies/day-index';
+import { placesOf, type DayResult } from '../tallies/daily-results';
 import type { Sign } from '../tallies/tally';
 import type { Day } from '../time/calendar';
 import type { DaySpan } from '../time/period';
@@ -25,13 +24,26 @@ export interface Sum {
   days: ConvertedDay[];
 }
 
+export function addUp(days: readonly DayResult[]): Omit<DayResult, 'day'> {
+  const total = { netPnl: 0n, trades: 0, unpriced: 0 };
+  for (const day of days) {
+    total.netPnl += day.netPnl;
+    total.trades += day.trades;
+    total.unpriced += day.unpriced;
+  }
+  return total;
+}
+
 /** Adds or takes away `changes`. Both lists are oldest first, and a day left with no trade is dropped. */
 function merged(days: readonly DayResult[], changes: readonly DayResult[], sign: Sign): DayResult[] {
   const result: DayResult[] = [];
   let at = 0;
   for (const change of changes) {
     while (at < days.length && (days[at] as DayResult).day < change.day) result.push(days[at++] as DayResult);
-    const total = days[at]?.day === change.day ? (days[at++] as DayResult) : { day: change.day, netPnl: 0n, trades: 0, unpriced: 0 };
+    const total =
+      days[at]?.day === change.day
+        ? (days[at++] as DayResult)
+        : { day: change.day, netPnl: 0n, trades: 0, unpriced: 0 };
     total.netPnl += sign === 1 ? change.netPnl : -change.netPnl;
     total.trades += sign * change.trades;
     total.unpriced += sign * change.unpriced;
@@ -40,9 +52,8 @@ function merged(days: readonly DayResult[], changes: readonly DayResult[], sign:
   return result.concat(days.slice(at));
 }
 
-function daysIn(days: readonly DayResult[], { first, last }: DaySpan): DayResult[] {
-  const countBefore = (day: Day): number => bisect((at) => (days[at] as DayResult).day >= day, -1, days.length);
-  return days.slice(countBefore(first), countBefore(last + 1));
+function daysIn(days: readonly DayResult[], span: DaySpan): DayResult[] {
+  return days.slice(...placesOf(span, days.length, (place) => (days[place] as DayResult).day));
 }
 
 /** Several strategies' days added together, exactly, in each of their currencies. */
@@ -58,14 +69,11 @@ export class DayTotals {
     const sum: Sum = { netPnl: new Map(), converted: 0n, leftOut: [], trades: 0, unpriced: 0, days: [] };
     for (const currency of [...this.#byCurrency.keys()].sort()) {
       const days = daysIn(this.#byCurrency.get(currency) ?? [], span);
-      let netPnl = 0n;
-      for (const day of days) {
-        netPnl += day.netPnl;
-        sum.trades += day.trades;
-        sum.unpriced += day.unpriced;
-      }
-      const hasAmount = days.some(({ trades, unpriced }) => trades > unpriced);
-      if (hasAmount) sum.netPnl.set(currency, netPnl);
+      const total = addUp(days);
+      sum.trades += total.trades;
+      sum.unpriced += total.unpriced;
+      const hasAmount = total.trades > total.unpriced;
+      if (hasAmount) sum.netPnl.set(currency, total.netPnl);
       if (rates.has(currency)) {
         const converted = days.map(({ day, netPnl, trades, unpriced }) => ({
           day,
@@ -76,7 +84,7 @@ export class DayTotals {
         sum.days = sum.days.length === 0 ? converted : merged(sum.days, converted, 1);
       } else if (hasAmount) sum.leftOut.push(currency);
     }
-    for (const { netPnl } of sum.days) sum.converted += netPnl;
+    sum.converted = addUp(sum.days).netPnl;
     return sum;
   }
 }

@@ -1,14 +1,7 @@
-import { dayToIso, DAY_MS, type Day } from '../time/calendar';
+import { dayToIso, DAY_MS, weekdayOf, type Day } from '../time/calendar';
 import type { DaySpan } from '../time/period';
 
-export const TO_DATE = ['day', 'week', 'month', 'year'] as const;
-export type ToDate = (typeof TO_DATE)[number];
-
-/** From 0 for Monday to 6 for Sunday. */
-export function weekdayOf(day: Day): number {
-  // Day 0 was a Thursday.
-  return (((day + 3) % 7) + 7) % 7;
-}
+export type ToDate = 'day' | 'week' | 'month' | 'year';
 
 /** The day, week, month and year so far. */
 export function spansUpTo(today: Day): Record<ToDate, DaySpan> {

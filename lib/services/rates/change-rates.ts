@@ -20,7 +20,8 @@ interface Pair {
 }
 
 function pairFor({ desk }: Write, currency: string): Pair {
-  if (currency === desk.currency) throw invalid('currency', `${currency} is the desk's own currency, and needs no rate`);
+  if (currency === desk.currency)
+    throw invalid('currency', `${currency} is the desk's own currency, and needs no rate`);
   refuseCurrencyName(currency);
   return { base: desk.currency, currency };
 }

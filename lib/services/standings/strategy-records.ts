@@ -1,6 +1,7 @@
 import { database } from '../../db/database';
 import type { StrategyRow } from '../../db/desk/strategies';
-import { dayTalliesOf } from '../../db/tallies/tallies';
+import { dayResultsOf, dayTalliesOf } from '../../db/tallies/tallies';
+import { DailyResults } from '../../domain/tallies/daily-results';
 import { DayIndex } from '../../domain/tallies/day-index';
 import type { RecordTally } from '../../domain/tallies/history';
 import type { DaySpan } from '../../domain/time/period';
@@ -15,6 +16,7 @@ export class StrategyRecords {
   readonly tallies: Partial<Record<Stage, RecordTally>> = {};
   readonly #allTime: Record<BreakEvenView, Partial<Record<Stage, Assessment>>> = { own: {}, even: {} };
   readonly #days: Partial<Record<Stage, DayIndex>> = {};
+  readonly #results: Partial<Record<Stage, DailyResults>> = {};
 
   constructor(readonly strategy: StrategyRow) {}
 
@@ -43,5 +45,13 @@ export class StrategyRecords {
     const days = await dayTalliesOf(database().read, { strategyId: this.strategy.id, stage });
     await giveWay();
     return (this.#days[stage] = new DayIndex(days));
+  }
+
+  /** Undefined if it has no trades at that stage. */
+  async loadResults(stage: Stage): Promise<DailyResults | undefined> {
+    if (this.#results[stage] || !this.tallies[stage]) return this.#results[stage];
+    await giveWay();
+    const days = await dayResultsOf(database().read, { strategyId: this.strategy.id, stage });
+    return (this.#results[stage] = new DailyResults(days));
   }
 }

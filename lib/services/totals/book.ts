@@ -2,7 +2,7 @@ import type { Results, Total } from '../../contracts/totals';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { toDecimal } from '../../domain/money/money';
 import { toMoney, type Rates } from '../../domain/money/rates';
-import type { DayIndex } from '../../domain/tallies/day-index';
+import type { DailyResults } from '../../domain/tallies/daily-results';
 import type { Day } from '../../domain/time/calendar';
 import { overlapOf, type DaySpan } from '../../domain/time/period';
 import { DayTotals, type Sum } from '../../domain/totals/day-totals';
@@ -13,7 +13,7 @@ import { spansUpTo } from '../../domain/totals/to-date';
 /** The days of one record that count in a book: all of them for the desk, and one tenure's for a trader. */
 export interface Share {
   strategy: StrategyRow;
-  days: DayIndex;
+  days: DailyResults;
   span: DaySpan;
 }
 
@@ -40,13 +40,13 @@ export class Book {
 
   add(share: Share): void {
     this.#shares.add(share);
-    this.#totals.count(share.strategy.currency, share.days.results(share.span), 1);
+    this.#totals.count(share.strategy.currency, share.days.within(share.span), 1);
     this.#kept = new WeakMap();
   }
 
   remove(share: Share): void {
     this.#shares.delete(share);
-    this.#totals.count(share.strategy.currency, share.days.results(share.span), -1);
+    this.#totals.count(share.strategy.currency, share.days.within(share.span), -1);
     this.#kept = new WeakMap();
   }
 
@@ -79,7 +79,8 @@ export class Book {
   /** By id, since a sum of floats depends on its order and every process must give the same answer. */
   #tradedIn(span: DaySpan): StrategyRow[] {
     const traded = new Set<StrategyRow>();
-    for (const share of this.#shares) if (share.days.hasTradeIn(overlapOf(span, share.span))) traded.add(share.strategy);
+    for (const share of this.#shares)
+      if (share.days.hasTradeIn(overlapOf(span, share.span))) traded.add(share.strategy);
     return [...traded].sort((x, y) => x.id - y.id);
   }
 }

@@ -44,7 +44,7 @@ class Books {
 
   async #sharesOf(records: StrategyRecords): Promise<Counted['shares']> {
     const { strategy } = records;
-    const days = await records.loadDays(this.stage);
+    const days = await records.loadResults(this.stage);
     if (!days) return [];
     const shares: Counted['shares'] = [[this.desk, { strategy, days, span: daysOf({}) }]];
     for (const span of tenuresOf(strategy).filter((tenure) => days.hasTradeIn(tenure))) {
@@ -80,6 +80,7 @@ export function withBooks<T>(stage: Stage, read: (open: OpenBooks) => T | Promis
 }
 
 /** Reads and adds up every live day ahead of time, so that neither the first total nor the first date range waits. */
-export function loadLiveDays(stop: AbortSignal): Promise<void> {
-  return withBooks('live', () => undefined, stop);
+export async function loadLiveDays(stop: AbortSignal): Promise<void> {
+  const { strategies } = await withBooks('live', ({ state }) => state, stop);
+  for (const records of strategies.values()) if (!stop.aborted) await records.loadDays('live');
 }

@@ -3,7 +3,7 @@ import type { StrategyRow } from '../../db/desk/strategies';
 import { tenuresOf } from '../../domain/ledger/tenures';
 import { toDecimal } from '../../domain/money/money';
 import { rateToDecimal, toMoney, type Rates } from '../../domain/money/rates';
-import type { DayResult } from '../../domain/tallies/day-index';
+import type { DayResult } from '../../domain/tallies/daily-results';
 import { dayToIso } from '../../domain/time/calendar';
 import { daysOf, overlapOf } from '../../domain/time/period';
 import { toCsv, type CsvColumn } from '../export/csv';
@@ -52,7 +52,7 @@ export async function exportDailyPnl(query: DailyPnlExport): Promise<AsyncIterab
       for (const tenure of tenuresOf(strategy)) {
         if (only && tenure.ownerId !== only.ownerId) continue;
         const owner = tenure.ownerId === null ? undefined : owners.get(tenure.ownerId)?.name;
-        const results = (await records.loadDays(query.stage))?.results(overlapOf(tenure, daysOf(query))) ?? [];
+        const results = (await records.loadResults(query.stage))?.within(overlapOf(tenure, daysOf(query))) ?? [];
         if (results.length > 0) yield results.map((result) => ({ strategy, owner, result }));
       }
     }

@@ -1,9 +1,9 @@
 import type { SummaryQuery, TraderSummary } from '../../contracts/totals';
 import { tenuresOf } from '../../domain/ledger/tenures';
 import { toDecimal, toDecimalOrNull } from '../../domain/money/money';
-import { addTo, emptyTally } from '../../domain/tallies/tally';
 import { dayToIso } from '../../domain/time/calendar';
 import { daysOf, overlapOf } from '../../domain/time/period';
+import { addUp } from '../../domain/totals/day-totals';
 import { mapInTurns } from '../../domain/turns';
 import type { StrategyRecords } from '../standings/strategy-records';
 import { Book } from './book';
@@ -18,14 +18,13 @@ async function creditFor(ownerId: string | null, records: StrategyRecords, query
   const tenures = tenuresOf(strategy).filter((tenure) => tenure.ownerId === ownerId);
   const latest = tenures.at(-1);
   if (!latest) return [];
-  const days = await records.loadDays(query.stage);
-  const sums = emptyTally();
-  for (const span of tenures.map((tenure) => overlapOf(tenure, daysOf(query))))
-    if (days?.hasTradeIn(span)) addTo(sums, days.select(span).sums);
+  const days = await records.loadResults(query.stage);
+  const { netPnl, trades, unpriced } = addUp(
+    tenures.flatMap((tenure) => days?.within(overlapOf(tenure, daysOf(query))) ?? []),
+  );
   const isTheirs = strategy.ownerId === ownerId;
-  if (sums.trades === 0 && (!isTheirs || strategy.archived)) return [];
+  if (trades === 0 && (!isTheirs || strategy.archived)) return [];
   const { id, name, status, archived, currency, worstDay } = strategy;
-  const { netPnl, trades, unpriced } = sums;
   const handedOn = isTheirs ? null : dayToIso(latest.last);
   const amounts = { worstDay: toDecimalOrNull(worstDay), netPnl: toDecimal(netPnl) };
   return [{ id, name, status, archived, currency, handedOn, ...amounts, trades, unpriced }];

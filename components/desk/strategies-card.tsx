@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import { Badge, StatusBadge } from '@/components/ui/badge';
+import { Card } from '@/components/ui/card';
+import { NoFigure } from '@/components/ui/figure';
+import { Empty } from '@/components/ui/states';
+import { StrategyLink } from '@/components/ui/strategy-link';
+import { Table, Td, Th } from '@/components/ui/table';
+import { NetPnl } from '@/components/verdict/net-pnl';
+import type { TraderSummary } from '@/lib/contracts/totals';
+import type { Stage } from '@/lib/domain/ledger/trade';
+import { formatCount } from '@/lib/domain/wording/format';
+import { formatDate } from '@/lib/domain/wording/format-time';
+import { sizeInWords } from './desk-wording';
+
+interface StrategiesCardProps {
+  strategies: TraderSummary['strategies'];
+  stage: Stage;
+}
+
+export function StrategiesCard({ strategies, stage }: StrategiesCardProps): ReactElement {
+  return (
+    <Card flush title="Where it came from" description="Each strategy, over the days that count on this page.">
+      {strategies.length === 0 ? (
+        <Empty title="No strategies">A desk head sets a strategy’s owner in its settings.</Empty>
+      ) : (
+        <Table label="Strategies">
+          <thead>
+            <tr>
+              <Th>Strategy</Th>
+              <Th figure className="max-sm:hidden">
+                Declared worst day
+              </Th>
+              <Th figure>Trades</Th>
+              <Th figure>Net P&L</Th>
+            </tr>
+          </thead>
+          <tbody>
+            {strategies.map((strategy) => (
+              <tr key={strategy.id} className="align-baseline">
+                <Td>
+                  <StrategyLink id={strategy.id} name={strategy.name} stage={stage} />{' '}
+                  {strategy.archived ? <Badge>Archived</Badge> : <StatusBadge status={strategy.status} />}
+                  {strategy.handedOn && (
+                    <span className="block text-xs text-muted">Handed on after {formatDate(strategy.handedOn)}</span>
+                  )}
+                </Td>
+                <Td figure className="max-sm:hidden">
+                  {strategy.worstDay ? sizeInWords(strategy.worstDay, strategy.currency) : <NoFigure />}
+                </Td>
+                <Td figure>{formatCount(strategy.trades)}</Td>
+                <Td figure>{strategy.trades > 0 ? <NetPnl standing={strategy} /> : <NoFigure />}</Td>
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      )}
+    </Card>
+  );
+}
