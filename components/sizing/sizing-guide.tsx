@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Sizing } from '@/lib/contracts/sizing';
 import { formatRatio } from '@/lib/domain/sizing/size-words';
 import { plural } from '@/lib/domain/wording/format';
-import { RISK_DAYS } from '@/lib/stats/sizing/performance';
+import { RISK_DAYS } from '@/lib/stats/thresholds';
 
 export function SizingGuide({ days, averageSharpe }: Pick<Sizing, 'days' | 'averageSharpe'>): ReactElement {
   return (

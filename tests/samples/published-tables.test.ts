@@ -1,18 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Counts } from '../../lib/stats/beta';
 import { fitDeskPrior } from '../../lib/stats/desk-prior';
 import { estimate } from '../../lib/stats/posterior';
 import { priorAt } from '../../lib/stats/priors';
 import { sum } from '../support/method';
-
-/** Other people's tables, which stay outside the repository. */
-function readTable(name: string) {
-  const text = readFileSync(new URL(`../../../shared/reference/${name}`, import.meta.url), 'utf8');
-  const lines = text.split(/\r?\n/).filter((line) => line && !line.startsWith('#'));
-  const [header, ...rows] = lines.map((line) => line.split(','));
-  return rows.map((cells) => Object.fromEntries(header.map((column, index) => [column, Number(cells[index])])));
-}
+import { readTable } from './published-table';
 
 const priorFor = (records: Counts[]) =>
   priorAt(0.5, fitDeskPrior(records.map((each) => ({ ...each, breakEven: 0.5 }))));

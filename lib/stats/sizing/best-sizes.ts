@@ -19,6 +19,8 @@ interface Trial {
 
 /** A pass that moves no size by more than this ends a descent. */
 const SETTLED = 2e-5;
+/** A trial that misses the budget only shows which way to go, so it may settle at this fraction of its miss. */
+const ROUGHNESS = 0.02;
 /** Between two trials whose sizes are this close, a straight line is exact enough. */
 const CLOSE = 2e-3;
 /** Neither limit is met in practice. They bound the work where rounding keeps a size from settling. */
@@ -40,16 +42,17 @@ function improve(portfolio: Portfolio<Bounded>, member: Bounded, appetite: numbe
  * strategies are near copies. In a random order its rate depends only on the smallest eigenvalue of the correlations,
  * which shrinking keeps at 1/11 or more over 1,000 days.
  */
-function descend(portfolio: Portfolio<Bounded>, appetite: number, random: Random): void {
+function descend(portfolio: Portfolio<Bounded>, appetite: number, tolerance: () => number, random: Random): void {
   const movable = portfolio.members.filter(({ least, most }) => least < most);
   let visiting = movable;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     let furthest = 0;
     for (const member of shuffled(visiting, random))
       furthest = Math.max(furthest, improve(portfolio, member, appetite));
-    if (furthest < SETTLED && visiting === movable) return;
+    const hasSettled = furthest < tolerance();
+    if (hasSettled && visiting === movable) return;
     // Those at a bound mostly stay there, so they are looked at again only when the others have settled.
-    visiting = furthest < SETTLED ? movable : visiting.filter(({ size, least, most }) => least < size && size < most);
+    visiting = hasSettled ? movable : visiting.filter(({ size, least, most }) => least < size && size < most);
   }
 }
 
@@ -57,12 +60,15 @@ function areClose(x: Trial, y: Trial): boolean {
   return x.sizes.every((size, index) => Math.abs(size - (y.sizes[index] as number)) < CLOSE);
 }
 
-/** Closes in on the appetite that uses the budget exactly, by false position with the Illinois rule. */
+/**
+ * Closes in on the appetite that uses the budget exactly, by false position with the Illinois rule. Until a size meets
+ * or leaves a bound, variance is a straight line in the square of the appetite.
+ */
 function narrow(under: Trial, over: Trial, tryAt: (appetite: number) => Trial): number[] {
   let [latest, opposite, weight] = [over, under, 1];
   for (let trials = 0; trials < MAX_TRIALS && latest.excess !== 0 && !areClose(latest, opposite); trials++) {
     const part = latest.excess / (latest.excess - weight * opposite.excess);
-    const next = tryAt(latest.appetite + part * (opposite.appetite - latest.appetite));
+    const next = tryAt(Math.sqrt((1 - part) * latest.appetite ** 2 + part * opposite.appetite ** 2));
     if (next.excess > 0 === latest.excess > 0) weight /= 2;
     else [opposite, weight] = [latest, 1];
     latest = next;
@@ -79,15 +85,17 @@ export function bestSizes(portfolio: Portfolio<Bounded>): number[] {
   const { members } = portfolio;
   const budget = portfolio.variance();
   const random = seededRandom(1);
-  const tryAt = (appetite: number): Trial => {
-    descend(portfolio, appetite, random);
+  const tryAt = (appetite: number, roughness = ROUGHNESS): Trial => {
+    const miss = (): number => Math.min(1, Math.abs(portfolio.variance() / budget - 1));
+    descend(portfolio, appetite, () => Math.max(SETTLED, roughness * miss()), random);
     return { appetite, sizes: members.map(({ size }) => size), excess: portfolio.variance() - budget };
   };
   for (const member of members) if (member.least === member.most) portfolio.resize(member, member.least);
 
-  const boldest = tryAt(Infinity);
+  const boldest = tryAt(Infinity, 0);
   if (boldest.excess <= 0) return boldest.sizes;
   let under = tryAt(0);
+  if (under.excess >= 0) under = tryAt(0, 0);
   if (under.excess >= 0) return under.sizes;
   // This first guess would be right for uncorrelated strategies with no bounds.
   let appetite = Math.sqrt(budget / members.reduce((sum, each) => sum + each.performance.shrunkSharpe ** 2, 0));

@@ -1,10 +1,9 @@
 import type { Interval } from '../beta';
 import { addDayPnl, extraDays, noDailyPnl } from '../profit';
+import { RISK_DAYS } from '../thresholds';
 
 /** Imaginary flat days, which pull a short record's Sharpe ratio and correlations towards zero. */
 export const SHRINKING_DAYS = 100;
-/** Daily risk follows this many of the latest days with a gain or a loss. */
-export const RISK_DAYS = 60;
 const Z_95 = 1.96;
 
 /** One strategy's figures. The Sharpe ratios are daily. */
