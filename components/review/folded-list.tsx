@@ -2,12 +2,16 @@ import { useState, type ReactElement } from 'react';
 import { formatCount } from '@/lib/domain/wording/format';
 import { ListFooter } from './list-footer';
 
-const FIRST_ROWS = 15;
+interface FoldedListProps {
+  label?: string;
+  atFirst?: number;
+  children: ReactElement[];
+}
 
 /** Starts short, so that on a large desk one long list does not bury those below it. */
-export function FoldedList({ label, children }: { label?: string; children: ReactElement[] }): ReactElement {
+export function FoldedList({ label, atFirst = 15, children }: FoldedListProps): ReactElement {
   const [expanded, setExpanded] = useState(false);
-  const shown = expanded ? children : children.slice(0, FIRST_ROWS);
+  const shown = expanded ? children : children.slice(0, atFirst);
   return (
     <>
       <ul aria-label={label}>{shown}</ul>
@@ -16,7 +20,7 @@ export function FoldedList({ label, children }: { label?: string; children: Reac
           action={`Show ${formatCount(children.length - shown.length)} more`}
           onClick={() => setExpanded(true)}
         >
-          Showing the first {FIRST_ROWS}.
+          Showing the first {atFirst}.
         </ListFooter>
       )}
     </>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Table, Td, Th } from '@/components/ui/table';
 import type { KeptSizes, KeptTotals, MoneyView } from '@/lib/contracts/kept-desk';
-import { formatAmount, formatCount, formatRate } from '@/lib/domain/wording/format';
+import { formatAmount, formatCount, formatRate, NO_FIGURE } from '@/lib/domain/wording/format';
 import { ListFooter } from './list-footer';
 import { describeCurrencies, MoneyTotal } from './money-total';
 import { useFirstRows } from './use-first-rows';
@@ -36,7 +36,7 @@ function TotalRow({ name, money, className }: { name: string; money: MoneyView; 
         <span className="block text-[0.86em] text-muted">{describeCurrencies(money)}</span>
       </Td>
       <Td figure className={className}>
-        <MoneyTotal money={money} />
+        {Object.keys(money.netPnl).length > 0 ? <MoneyTotal money={money} /> : NO_FIGURE}
       </Td>
     </tr>
   );

@@ -18,8 +18,12 @@ export function MoneyTotal({ money: { netPnl, converted } }: { money: MoneyView 
 /** What `MoneyTotal` does not say. Null if it says everything. */
 export function describeCurrencies({ netPnl, converted }: MoneyView): string | null {
   const amounts = Object.entries(netPnl).map(([currency, amount]) => `${formatPnl(amount)} ${currency}`);
-  if (amounts.length < 2) return null;
-  const { leftOut } = converted;
-  const missing = leftOut.length > 0 ? ` The total leaves out ${formatList(leftOut)}, for want of a rate.` : '';
+  const { currency, leftOut } = converted;
+  if (amounts.length === 0) return null;
+  if (amounts.length === 1)
+    return currency in netPnl || leftOut.length > 0
+      ? null
+      : `About ${formatPnl(roundTotal(converted.netPnl))} ${currency}.`;
+  const missing = leftOut.length > 0 ? ` The total leaves out ${formatList(leftOut)}: no rate has been set.` : '';
   return `Exactly ${formatList(amounts)}.${missing}`;
 }

@@ -13,11 +13,11 @@ const TITLE = 'Needs a decision';
 export function NeedsDecision({ changes: { needsDecision } }: { changes: ReviewChanges }): ReactElement {
   const description =
     needsDecision.length > 0
-      ? 'The most urgent first. One leaves this list when a desk head decides on it, even to keep it as it is.'
+      ? 'The most urgent first. Any decision clears one, even to keep its size.'
       : 'No strategy is waiting for one.';
   return (
     <Card flush className="overflow-hidden" title={TITLE} description={description}>
-      <FoldedList label={TITLE}>
+      <FoldedList label={TITLE} atFirst={5}>
         {needsDecision.map(({ verdict, basis, why, ...flagged }) => {
           const isForVerdict = needsAttention(flagged.strategy.status, verdict, []);
           return (

@@ -49,11 +49,6 @@ export function ReviewScreen(): ReactElement {
         }
       />
       {review.data && <MoneyCard changes={review.data} />}
-      {review.data && (
-        <p className="text-base">
-          <span className="block font-medium">{describeDesk(review.data)}</span> {describeNews(review.data)}
-        </p>
-      )}
       {review.data?.sinceOlderMethod && (
         <Notice tone="caution">
           The earlier review was frozen when break-even was 50% unless someone had set it. It now follows each
@@ -66,6 +61,9 @@ export function ReviewScreen(): ReactElement {
             <>
               <TurnedLosses changes={changes} strategies={strategies} />
               <NeedsDecision changes={changes} />
+              <p className="text-base">
+                <span className="block font-medium">{describeDesk(changes)}</span> {describeNews(changes)}
+              </p>
               <ChangesCard changes={changes} isChosen={params.since !== null}>
                 <StandingChanges changes={changes} />
                 <LedgerChanges changes={changes} strategies={strategies} onMore={onMore} />
