@@ -36,7 +36,9 @@ export function TickedBar({ ticks, shown, params }: TickedBarProps): ReactElemen
       </p>
       {!shown.every(ticks.has) && (
         <Button tone="quiet" className="max-sm:px-1" onClick={() => ticks.set(shown, true)}>
-          Tick all<span className="max-sm:sr-only"> shown</span>
+          <span>
+            Tick all<span className="max-sm:sr-only"> shown</span>
+          </span>
         </Button>
       )}
       <Button tone="quiet" className="max-sm:px-1" onClick={ticks.clear}>

@@ -22,12 +22,18 @@ const SETTINGS: Record<string, Setting | undefined> = {
   worstDay: { label: 'Worst day', format: formatAmount },
   status: { label: 'Status', format: (status) => STATUS_LABELS[status as Status] },
   drawdownLimit: { label: 'Drawdown limit', format: formatAmount },
-  archived: { label: 'Archived', format: (archived) => (archived === 'true' ? 'yes' : 'no') },
   pastResults: { label: 'Past results moved', unset: 'no owner' },
-  mergedFrom: { label: 'Trades merged' },
   timeZone: { label: 'Time zone' },
   rates: { label: 'Exchange rate' },
   baseRate: { label: 'Base rate', format: (rate) => formatSetRate(Number(rate)) },
+};
+
+/** What happened to a strategy as a whole, which is no step from one value to another. */
+const EVENTS: Record<string, ((change: SettingChangeView) => string) | undefined> = {
+  archived: ({ to }) => (to === 'true' ? 'Archived' : 'Unarchived'),
+  deleted: () => 'Deleted',
+  mergedInto: ({ to }) => `Merged into ${to}`,
+  mergedFrom: ({ from }) => `${from} was merged into it`,
 };
 
 export function SettingHistory({ changes }: { changes: SettingChangeView[] }): ReactElement {
@@ -37,9 +43,14 @@ export function SettingHistory({ changes }: { changes: SettingChangeView[] }): R
       {changes.map((change, index) => {
         const { label, format = String, unset = null } = SETTINGS[change.setting] ?? { label: change.setting };
         const inWords = (value: string | null): string | null => (value === null ? unset : format(value));
+        const event = EVENTS[change.setting]?.(change);
         return (
           <TimelineStep key={index} by={change}>
-            <FromTo label={label} from={inWords(change.from)} to={inWords(change.to)} />
+            {event ? (
+              <p className="font-medium">{event}</p>
+            ) : (
+              <FromTo label={label} from={inWords(change.from)} to={inWords(change.to)} />
+            )}
           </TimelineStep>
         );
       })}

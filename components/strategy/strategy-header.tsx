@@ -46,14 +46,14 @@ export function StrategyHeader({ standing, params }: StrategyHeaderProps): React
           <>
             {can(user, 'writeTrades', standing) && !standing.archived && (
               <Button onClick={() => logTrade({ strategyId: standing.id, stage: params.stage })}>
-                <Plus /> Log a trade
+                <Plus className="max-sm:hidden" /> Log a trade
               </Button>
             )}
             <Link href={comparisonAddress([standing.id], params)} prefetch={false} className={buttonClass()}>
               <GitCompareArrows className="max-sm:hidden" /> Compare
             </Link>
             <Button onClick={() => setSettingsOpen(true)}>
-              <Settings /> Settings
+              <Settings className="max-sm:hidden" /> Settings
             </Button>
             <TidyMenu
               label="Archive, merge or delete"

@@ -1,5 +1,6 @@
 import type { StrategyChange } from '../../contracts/strategies';
 import type { Write } from '../../db/database';
+import { insertDecisions } from '../../db/desk/decision-rows';
 import { insertSettingChanges, type SettingRow } from '../../db/desk/setting-rows';
 import { strategiesById, type StrategyRow } from '../../db/desk/strategies';
 import { invalid } from '../../domain/errors';
@@ -101,7 +102,7 @@ export async function saveSettings(
   for (let start = 0; start < strategies.length; start += STRATEGIES_A_PAGE) {
     if (start > 0) await giveWay();
     const end = start + STRATEGIES_A_PAGE;
-    await write.db.decision.createMany({ data: decisions.slice(start, end) });
+    await insertDecisions(write.db, decisions.slice(start, end));
     changed += (await savePage(write, actor, strategies.slice(start, end), change)).size;
   }
   return changed;

@@ -1,4 +1,5 @@
 import type { LeaderboardRow } from '../../contracts/leaderboard';
+import type { StatusDecisionRow } from '../../db/desk/decision-rows';
 import { invalid } from '../../domain/errors';
 import type { Status, Strategy } from '../../domain/ledger/strategy';
 import type { Actor } from '../../domain/permissions';
@@ -6,21 +7,13 @@ import { mapInTurns } from '../../domain/turns';
 import { signedBy } from '../access/authorship';
 import { liveRows, toKept } from '../review/kept';
 
-interface DecisionRow extends ReturnType<typeof signedBy> {
-  strategyId: number;
-  from: Status;
-  to: Status;
-  reason: string;
-  figures: string;
-}
-
-/** One for each strategy whose status would change. Call it under the write lock, so that its figures are those decided on. */
+/** One for each strategy whose status would change. Under the write lock, its figures are those decided on. */
 export async function statusDecisions<S extends Strategy>(
   actor: Actor,
   strategies: readonly S[],
   statusOf: (strategy: S) => Status,
   reason: string | undefined,
-): Promise<DecisionRow[]> {
+): Promise<StatusDecisionRow[]> {
   const decided = strategies.filter((strategy) => statusOf(strategy) !== strategy.status);
   if (decided.length === 0) return [];
   if (reason === undefined) throw invalid('reason', 'is required to pause, retire or reinstate a strategy');
