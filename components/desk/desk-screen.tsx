@@ -7,7 +7,7 @@ import { buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { PageHeader } from '@/components/ui/page-header';
 import { Empty, Reloading } from '@/components/ui/states';
-import { deskParams, summaryQuery } from '@/lib/client/addresses/desk-params';
+import { deskParams, summaryQuery, type DeskParams } from '@/lib/client/addresses/desk-params';
 import { useRead } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
 import type { Stage } from '@/lib/domain/ledger/trade';
@@ -36,13 +36,14 @@ function NoTrades({ stage }: { stage: Stage }): ReactElement {
 
 export function DeskScreen(): ReactElement {
   const [params, setParams] = useQueryStates(deskParams);
+  const change = (next: Partial<DeskParams>): void => void setParams(next);
   const summary = useRead('GET /api/v1/summary', { query: summaryQuery(params) });
   return (
     <>
       <PageHeader
         title="Desk"
         description="What did we make, who made it, and how much should each run?"
-        actions={<DeskFilters params={params} onChange={setParams} />}
+        actions={<DeskFilters params={params} onChange={change} />}
       />
       <Reloading query={summary} className="flex flex-col gap-4">
         {(desk) =>
@@ -55,7 +56,7 @@ export function DeskScreen(): ReactElement {
                 results={desk}
                 params={params}
               />
-              <DaysCard total={desk} params={params} onChange={setParams} />
+              <DaysCard total={desk} params={params} onChange={change} />
               <TradersCard summary={desk} params={params} />
               {params.stage === 'live' && <SuggestedSizes />}
             </>

@@ -48,7 +48,7 @@ export function describeTotal(subject: string, total: Total, params: RecordParam
   const when = AT_STAGE[params.stage] + duringPeriod(params);
   if (total.trades === 0) return `${subject} closed no trade${when}.`;
   if (total.trades === total.unpriced) return `${subject} closed no trade with an amount${when}.`;
-  return `${subject} ${resultInWords(total)}${when}.`;
+  return `${subject} ${resultInWords(total)}${when || ' in all'}.`;
 }
 
 /** The traders come largest total first. Nobody is named while a missing rate leaves the order in doubt. */

@@ -29,7 +29,12 @@ function sumOf(days: readonly DayTotal[]): string {
 }
 
 function DayCell({ date, day, currency }: { date: string; day?: DayTotal; currency: string }): ReactElement {
-  const number = <span className="block text-left text-[11px] text-muted">{Number(date.slice(8))}</span>;
+  const number = (
+    <span className="block text-left text-[11px] text-muted">
+      {Number(date.slice(8))}
+      {day?.unpriced ? '*' : ''}
+    </span>
+  );
   if (!day) return <td className="h-11 rounded bg-page px-1 align-top">{number}</td>;
   const { netPnl, trades, unpriced } = day;
   const tone = netPnl === '0' ? 'neutral' : netPnl.startsWith('-') ? 'loss' : 'gain';
@@ -41,7 +46,6 @@ function DayCell({ date, day, currency }: { date: string; day?: DayTotal; curren
     >
       {number}
       {trades > unpriced && SHORT.format(Number(netPnl))}
-      {unpriced > 0 && '*'}
     </td>
   );
 }

@@ -25,10 +25,10 @@ export function ConvertedFigure({ total, withCurrency }: { total: Total; withCur
 /** What stands behind a converted figure, a line each. With `gapsOnly`, just what the figure leaves out. */
 export function TotalParts({ total, gapsOnly }: { total: Total; gapsOnly?: boolean }): ReactElement {
   const { netPnl, converted, unpriced } = total;
-  const currencies = !gapsOnly && (isIndicative(total) || converted.leftOut.length > 0);
+  const showsCounted = !gapsOnly && (isIndicative(total) || converted.leftOut.length > 0);
   return (
     <span className="block text-xs font-normal text-muted tabular-nums">
-      {(currencies ? Object.keys(netPnl) : converted.leftOut).map((currency) => (
+      {[...(showsCounted ? countedIn(total) : []), ...converted.leftOut].map((currency) => (
         <span key={currency} className="block" title={`Exactly ${formatPnl(netPnl[currency] as string)} ${currency}`}>
           {converted.leftOut.includes(currency) && 'Left out: '}
           {formatPnl(roundTotal(netPnl[currency] as string))} {currency}

@@ -39,10 +39,10 @@ export function TotalsCard({ lead, results, params }: TotalsCardProps): ReactEle
         <h2 className="text-base font-semibold wrap-anywhere">{lead}</h2>
         {converted.leftOut.length > 0 && (
           <Notice tone="caution">
-            The totals in {converted.currency} leave out {formatList(converted.leftOut)}, for want of a rate. A desk
-            head can give one under{' '}
+            The totals in {converted.currency} leave out {formatList(converted.leftOut)}, since no rate has been given.
+            A desk head can give one under{' '}
             <Link href={RATES_ADDRESS} className="font-medium underline">
-              Exchange rates
+              Rates
             </Link>
             .
           </Notice>
@@ -55,7 +55,7 @@ export function TotalsCard({ lead, results, params }: TotalsCardProps): ReactEle
         </dl>
         {results.trades > 0 && (
           <p>
-            <SummedVerdict verdict={results.verdict} /> {results.why}
+            <span className="text-muted">As one record:</span> <SummedVerdict verdict={results.verdict} /> {results.why}
           </p>
         )}
         {(indicative || unpriced > 0) && (

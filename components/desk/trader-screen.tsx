@@ -6,7 +6,7 @@ import { SuggestedSizes } from '@/components/sizing/suggested-sizes';
 import { Badge } from '@/components/ui/badge';
 import { PageHeader } from '@/components/ui/page-header';
 import { Reloading } from '@/components/ui/states';
-import { deskAddress, deskParams, summaryQuery } from '@/lib/client/addresses/desk-params';
+import { deskAddress, deskParams, summaryQuery, type DeskParams } from '@/lib/client/addresses/desk-params';
 import { useRead } from '@/lib/client/api/use-api';
 import { NO_OWNER } from '@/lib/domain/totals/owners';
 import { DaysCard } from './days-card';
@@ -17,6 +17,7 @@ import { TotalsCard } from './totals-card';
 
 export function TraderScreen({ id }: { id: string }): ReactElement {
   const [params, setParams] = useQueryStates(deskParams);
+  const change = (next: Partial<DeskParams>): void => void setParams(next);
   const query = useRead('GET /api/v1/traders/{id}', { params: { id }, query: summaryQuery(params) });
   const { stage, from, to } = params;
   return (
@@ -36,7 +37,7 @@ export function TraderScreen({ id }: { id: string }): ReactElement {
             made.
           </>
         }
-        actions={<DeskFilters params={params} ownerId={id} onChange={setParams} />}
+        actions={<DeskFilters params={params} ownerId={id} onChange={change} />}
       />
       <Reloading query={query} className="flex flex-col gap-4">
         {(trader) => (
@@ -46,7 +47,7 @@ export function TraderScreen({ id }: { id: string }): ReactElement {
               results={trader}
               params={params}
             />
-            {trader.trades > 0 && <DaysCard total={trader} params={params} ownerId={id} onChange={setParams} />}
+            {trader.trades > 0 && <DaysCard total={trader} params={params} ownerId={id} onChange={change} />}
             <StrategiesCard strategies={trader.strategies} stage={stage} />
             {stage === 'live' && id !== NO_OWNER && <SuggestedSizes ownerId={id} />}
           </>

@@ -7,7 +7,7 @@ import { can, type Action } from '@/lib/domain/permissions';
 
 const SECTIONS: readonly { label: string; href: string; needs?: Action }[] = [
   { label: 'Desk', href: '/settings' },
-  { label: 'Exchange rates', href: '/settings/rates' },
+  { label: 'Rates', href: '/settings/rates' },
   { label: 'People', href: '/settings/people', needs: 'managePeople' },
   { label: 'API tokens', href: '/settings/tokens' },
   { label: 'Account', href: '/settings/account' },

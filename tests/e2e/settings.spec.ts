@@ -36,7 +36,7 @@ test('a trader reads the desk settings, and is told who manages people', async (
   await expect(page.getByRole('button', { name: 'Save changes' })).toBeHidden();
   await expect(page.getByRole('main').getByRole('navigation').getByRole('link')).toHaveText([
     'Desk',
-    'Exchange rates',
+    'Rates',
     'API tokens',
     'Account',
   ]);

@@ -13,7 +13,7 @@ test('a currency is left out of a trader’s total until a head gives it a rate'
   await expect(row).toContainText('Left out: -20,000.00 ISK');
   await expect(row).toContainText('Needs a rate');
 
-  await page.getByRole('link', { name: 'Exchange rates' }).click();
+  await page.getByRole('link', { name: 'Rates' }).click();
   const card = page.locator('section', { has: page.getByRole('heading', { name: 'ISK' }) });
   await card.getByRole('button', { name: 'Add a rate' }).click();
   await page.getByRole('dialog').getByLabel('USD for 1 ISK').fill('0.008');
@@ -23,12 +23,14 @@ test('a currency is left out of a trader’s total until a head gives it a rate'
 
   await page.getByRole('link', { name: 'Desk', exact: true }).first().click();
   await row.getByRole('link').click();
-  await expect(page.getByRole('heading', { name: `${name} made about 340.00 USD.` })).toBeVisible();
+  await expect(page.getByRole('heading', { name: `${name} made about 340.00 USD in all.` })).toBeVisible();
   await expect(page.getByText('It ends 160.00 USD below its peak')).toBeVisible();
   await expect(page.getByRole('table', { name: 'Daily P&L in Mar 2025' })).toContainText('-160');
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await expectAccessible(page);
 
   await api('DELETE', '/rates/ISK');
-  await expect(page.getByRole('heading', { name: `${name} made 500.00 USD and lost 20,000.00 ISK.` })).toBeVisible();
+  await expect(
+    page.getByRole('heading', { name: `${name} made 500.00 USD and lost 20,000.00 ISK in all.` }),
+  ).toBeVisible();
 });
