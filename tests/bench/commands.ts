@@ -20,6 +20,7 @@ export async function printCommands(desks: Desk[], headings: string[]) {
   const commands = [
     ['--version'],
     ['rank', '--json'],
+    ['sizing', '--json'],
     ['user', 'add', 'new@example.com', '--role', 'viewer'],
     ['user', 'link', 'new@example.com'],
     ['token', 'create', 'new@example.com'],

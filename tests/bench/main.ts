@@ -11,6 +11,7 @@ import { HEADINGS, printMachine, printMeasurement, printTitle, type Measurement 
 import { stalls } from './stalls';
 import { printSurvey } from './survey';
 import { liveUpdates } from './watching';
+import { sizingAfterWrite, summaryAfterWrite } from './whole-desk';
 
 const PARTS = ['reading', 'writing', 'commands', 'survey', 'importing', 'stalls'];
 const { values: options } = parseArgs({
@@ -47,6 +48,8 @@ async function* measure(desk: Desk, tenth?: Desk) {
     yield* leaderboardAfterWrite(desk, tenth);
     yield* leaderboardForRange(desk);
     yield* largeStrategy(desk);
+    yield* summaryAfterWrite(desk, tenth);
+    yield await sizingAfterWrite(desk);
   }
   if (!wanted('writing')) return;
   yield* logging(desk, [desk.client]);

@@ -15,6 +15,8 @@ export interface DeskSize {
 const FIRST_CLOSE = Date.UTC(2021, 0, 1);
 const SPAN_MS = 3 * 365 * 86_400_000;
 const UNITS_PER_CENT = 1_000_000n;
+/** Declared, so that sizes are free to rise as well as fall. */
+const WORST_DAY = 100_000n * UNITS_PER_CENT;
 
 export const strategyName = (index: number) => `Strategy ${index + 1}`;
 
@@ -46,7 +48,7 @@ export function seedDesk(url: string, size: DeskSize) {
   const seed = () =>
     database().write(async (write) => {
       for (const [index, count] of unevenCounts(size).entries()) {
-        const strategy = await addStrategy(write, actor, { name: strategyName(index) });
+        const strategy = await addStrategy(write, actor, { name: strategyName(index), worstDay: WORST_DAY });
         await withLedger(write, async (ledger) => {
           const postings = tradesOf(strategy.id, count, random).map((add) => ({ add }));
           const entries = (await ledger.post({ actor, kind: 'import' }, postings)).postings.map(({ add }) => add!);

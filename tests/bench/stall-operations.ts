@@ -89,9 +89,12 @@ export const ON_THE_SEEDED_DESK: Operation[] = [
   read('A new date range by flag', (run) => `/leaderboard?flag=gone-quiet&${newRange(run)}`),
   read('The desk prior', () => '/leaderboard?prior=desk'),
   read('Shrinkage', () => '/shrinkage'),
+  read('The desk summary of a new date range', (run) => `/summary?from=${dateOf(Date.UTC(2021, 1, 1 + (run % 365)))}`),
+  read('Suggested sizes', () => '/sizing'),
   frozenReview('A frozen review', ''),
   frozenReview('A frozen review as CSV', '/figures.csv'),
   read('Changes since a review', () => '/review'),
+  { name: 'Daily P&L as CSV', prepare: (desk) => () => desk.client.download('/api/v1/exports/daily-pnl.csv') },
   { name: 'Export over HTTP', prepare: (desk) => () => desk.client.download('/api/v1/exports/trades.csv') },
   { name: 'The export command', prepare: (desk) => () => runCommand(desk.databaseUrl, 'export') },
   {
@@ -148,6 +151,14 @@ export const ON_THE_SEEDED_DESK: Operation[] = [
       const file = priceFileOf(MAX_PRICE_FILE_BYTES * share);
       return () => client.send('POST', '/api/v1/series/files?name=Large', file);
     },
+  },
+  {
+    name: 'Merging the second largest strategy into the largest',
+    writes: true,
+    prepare:
+      ({ client }) =>
+      () =>
+        client.send('POST', '/api/v1/strategies/2/merge', { into: 'Strategy 1', reason: 'Benchmark' }),
   },
   {
     name: 'A change of time zone',

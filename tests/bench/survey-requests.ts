@@ -4,6 +4,8 @@ import { HEAD, type Desk } from './desk';
 
 export const PAGES = [
   '/',
+  '/desk',
+  '/traders/none',
   '/strategies/1',
   '/compare?ids=1,2',
   '/review',
@@ -14,6 +16,7 @@ export const PAGES = [
   '/workbench/calculator',
   '/workbench/co-movement',
   '/settings',
+  '/settings/rates',
   '/settings/people',
   '/settings/tokens',
   '/settings/account',
@@ -46,6 +49,12 @@ const READS = [
   '/trades/{id}',
   '/compare?ids=1,2,3,4,5',
   '/shrinkage',
+  '/summary',
+  '/summary/days',
+  '/traders/{id}',
+  '/rates',
+  '/rates/{currency}',
+  '/sizing',
   '/review',
   '/reviews',
   '/reviews/{id}',
@@ -59,6 +68,7 @@ const READS = [
   '/imports',
   '/exports/leaderboard.csv',
   '/exports/trades.csv',
+  '/exports/daily-pnl.csv',
   '/desk',
   '/desk/changes',
   '/users',
@@ -66,6 +76,12 @@ const READS = [
   '/session',
   '/openapi.json',
 ];
+
+const EURO = { currency: 'EUR', date: '2022-01-01', rate: '1.1' };
+
+function filledIn(path: string, id: unknown = path.includes('/traders/') ? 'none' : 1) {
+  return path.replace('{id}', String(id)).replace('{currency}', EURO.currency);
+}
 
 type Made = { id?: number | string; body?: object | string; query?: string };
 
@@ -99,9 +115,22 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
       body: { status: decisions++ % 2 ? 'active' : 'paused', reason: 'Benchmark' },
     }),
     'PATCH /strategies/{id}, band': (run) => ({ id: 1, body: { scratchBand: `0.000${run + 1}` } }),
-    'POST /imports, 200 rows': (run) => ({ query: '?strategy=Strategy+9', body: smallFile(run) }),
+    'PATCH /strategies, 100 of them': (run) => ({
+      body: { ids: Array.from({ length: 100 }, (_, at) => at + 1), worstDay: `${2000 + run}`, reason: 'Benchmark' },
+    }),
+    'DELETE /strategies/{id}': () => post('/strategies', { name: 'Unused' }),
+    'POST /strategies/delete': async () => ({ body: { ids: [(await post('/strategies', { name: 'Unused' })).id] } }),
+    'POST /strategies/{id}/merge, 200 trades': async (run) => ({
+      id: (await post('/imports?strategy=Twin&allowCopies=true', smallFile(run))).strategies[0].id,
+      body: { into: 'Strategy 7', reason: 'Benchmark' },
+    }),
+    'POST /decisions': () => ({ body: { strategyId: 2, choice: 'keep', reason: 'Benchmark' } }),
+    'POST /rates': (run) => ({ body: { ...EURO, rate: `1.${run + 1}` } }),
+    'POST /rates/from-series': () => ({ body: { currency: 'JPY', seriesId: 1, inverted: true } }),
+    'DELETE /rates/{currency}': () => post('/rates', EURO),
+    'POST /imports, 200 rows': (run) => ({ query: '?strategy=Strategy+9&allowCopies=true', body: smallFile(run) }),
     'POST /imports/{id}/undo, 200 rows': async (run) => ({
-      id: (await post('/imports?strategy=Strategy+8', smallFile(run))).id,
+      id: (await post('/imports?strategy=Strategy+8&allowCopies=true', smallFile(run))).id,
       body: {},
     }),
     'POST /reviews': () => ({ body: {} }),
@@ -119,14 +148,14 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
 
   const reads = ['/api/health', ...READS.map((path) => `/api/v1${path}`)].map((path) => ({
     name: `GET ${path}`,
-    prepare: async () => () => client.send('GET', path.replace('{id}', '1')),
+    prepare: async () => () => client.send('GET', filledIn(path)),
   }));
   const changes = Object.entries(writes).map(([name, make]) => ({
     name: name.replace(' ', ' /api/v1'),
     prepare: async (run: number) => {
       const [method, path] = name.split(/,? /);
       const { id, body, query = '' } = await make(run);
-      return () => clientFor(path).send(method, `/api/v1${path.replace('{id}', String(id))}${query}`, body);
+      return () => clientFor(path).send(method, `/api/v1${filledIn(path, id)}${query}`, body);
     },
   }));
   return [...reads, ...changes];

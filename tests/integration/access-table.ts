@@ -11,6 +11,8 @@ type CallerName = (typeof CALLERS)[number];
 interface Subjects {
   strategy: { id: number };
   rival: { id: number };
+  /** Strategies with no trades: the owner's, and two of the head's. */
+  spares: { id: number }[];
   review: { id: number };
   series: { id: number };
   spareSeries: { id: number };
@@ -28,6 +30,7 @@ interface Row {
   request?: (subjects: Subjects) => Sent;
 }
 
+const EURO = { currency: 'EUR', date: '2025-01-01', rate: '1.1' };
 export const PRICES = 'Date,Close\n2025-02-28,100\n2025-03-03,101\n';
 
 /** A desk with all that the requests name but a trade, since several of them use one up. */
@@ -49,8 +52,10 @@ export async function furnishedDesk() {
   const token = await createToken(MACHINE_OWNER, owner.id, 'Spare');
   const series = await owner.call('POST /api/v1/series/files', { query: { name: 'Index' }, raw: PRICES });
   const spareSeries = await owner.call('POST /api/v1/series/files', { query: { name: 'Spare' }, raw: PRICES });
-  const subjects = { ...invited, user: invited, strategy, rival, review, pastImport, token, series, spareSeries };
-  return { people, subjects };
+  const spares = [await addStrategy(owner, 'Unused'), await addStrategy(head, 'Idle'), await addStrategy(head, 'Twin')];
+  await head.call('POST /api/v1/rates', { body: EURO });
+  const named = { user: invited, strategy, rival, spares, review, pastImport, token, series, spareSeries };
+  return { people, subjects: { ...invited, ...named } };
 }
 
 const ofStrategy = ({ strategy: { id } }: Subjects) => ({ params: { id } });
@@ -75,6 +80,34 @@ export const ACCESS: Record<Route, Row> = {
   'GET /api/v1/strategies/{id}/desk-prior': { from: 'viewer', request: ofStrategy },
   'GET /api/v1/strategies/{id}/path': { from: 'viewer', request: ofStrategy },
   'GET /api/v1/strategies/{id}/trades': { from: 'viewer', request: ofStrategy },
+  'PATCH /api/v1/strategies': {
+    from: 'head',
+    request: ({ rival }) => ({ body: { ids: [rival.id], worstDay: '100', reason: 'Agreed' } }),
+  },
+  'DELETE /api/v1/strategies/{id}': { from: 'owner', request: ({ spares: [{ id }] }) => ({ params: { id } }) },
+  'POST /api/v1/strategies/delete': { from: 'head', request: ({ spares }) => ({ body: { ids: [spares[1].id] } }) },
+  'POST /api/v1/strategies/{id}/merge': {
+    from: 'head',
+    request: ({ spares }) => ({ params: { id: spares[2].id }, body: { into: 'Trend', reason: 'The same idea' } }),
+  },
+
+  'GET /api/v1/summary': { from: 'viewer' },
+  'GET /api/v1/summary/days': { from: 'viewer' },
+  'GET /api/v1/traders/{id}': { from: 'viewer', request: ({ user: { id } }) => ({ params: { id } }) },
+  'GET /api/v1/exports/daily-pnl.csv': { from: 'viewer' },
+  'GET /api/v1/rates': { from: 'viewer' },
+  'POST /api/v1/rates': { from: 'head', request: () => ({ body: { ...EURO, rate: '1.2' } }) },
+  'POST /api/v1/rates/from-series': {
+    from: 'head',
+    request: ({ series }) => ({ body: { currency: 'JPY', seriesId: series.id, inverted: true } }),
+  },
+  'GET /api/v1/rates/{currency}': { from: 'viewer', request: () => ({ params: { currency: 'EUR' } }) },
+  'DELETE /api/v1/rates/{currency}': { from: 'head', request: () => ({ params: { currency: 'EUR' } }) },
+  'GET /api/v1/sizing': { from: 'viewer' },
+  'POST /api/v1/decisions': {
+    from: 'head',
+    request: ({ strategy }) => ({ body: { strategyId: strategy.id, choice: 'keep', reason: 'Too early' } }),
+  },
 
   'POST /api/v1/trades': { from: 'owner', request: () => ({ body: { strategy: 'Carry', pnl: '5' } }) },
   'GET /api/v1/trades/{id}': { from: 'viewer', request: ({ trade: { id } }) => ({ params: { id } }) },

@@ -13,10 +13,17 @@ interface DemoStrategy extends Pick<NewStrategy, 'name' | 'currency' | 'breakEve
   owner: keyof typeof DEMO_PEOPLE;
   symbol: string;
   worstDay?: number;
+  drawdownLimit?: number;
   /** What the head changes after the last review. */
   decision?: StrategyChange;
   spells: readonly Spell[];
 }
+
+export const DEMO_RATES = [
+  { currency: 'EUR', daysAgo: 460, rate: '1.08' },
+  { currency: 'EUR', daysAgo: 120, rate: '1.12' },
+  { currency: 'GBP', daysAgo: 380, rate: '1.27' },
+] as const;
 
 const EVEN = [200, 200] as const;
 
@@ -57,7 +64,7 @@ export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
     { record: [86, 94], payoff: EVEN, daysAgo: [250, 0] },
   ] },
   { name: 'News scalping', owner: 'macro', symbol: 'EURUSD', worstDay: 200, spells: [{ record: [252, 348, 12], payoff: [90, 100], daysAgo: [380, 0] }] },
-  { name: 'Lunar cycle', owner: 'macro', symbol: 'SI', decision: { status: 'retired', reason: 'No sign of an edge in 130 trades' }, spells: [{ record: [52, 78], payoff: EVEN, daysAgo: [600, 200] }] },
+  { name: 'Lunar cycle', owner: 'macro', symbol: 'SI', decision: { archived: true, reason: 'No sign of an edge in 130 trades' }, spells: [{ record: [52, 78], payoff: EVEN, daysAgo: [600, 200] }] },
   { name: 'Merger spreads', owner: 'equities', symbol: 'MNA', spells: [{ record: [49, 33], payoff: [300, 340], daysAgo: [330, 70] }] },
 
   // No edge at all, and one of them looks good anyway.
@@ -81,4 +88,10 @@ export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
     { record: [6, 8], payoff: [140, 150], daysAgo: [24, 0] },
   ] },
   { name: 'Dispersion', owner: 'options', symbol: 'SPX', spells: [{ record: [204, 146], payoff: [500, 480], daysAgo: [900, 10], stage: 'backtest' }] },
+
+  // What broke this week.
+  { name: 'Gas spreads', owner: 'macro', symbol: 'NG', worstDay: 2500, drawdownLimit: 5000, spells: [
+    { record: [104, 86], payoff: [240, 230], daysAgo: [320, 2] },
+    { record: [0, 1], payoff: [0, 7000], daysAgo: [1, 1] },
+  ] },
 ];

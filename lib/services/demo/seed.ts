@@ -1,29 +1,23 @@
+import { newRateSchema } from '../../contracts/rates';
 import { database, type Write } from '../../db/database';
-import { pageOfEntries } from '../../db/ledger/entry-pages';
 import { DAY_MS, timeToIso } from '../../domain/time/calendar';
 import { DeskError } from '../../domain/errors';
-import { MACHINE_OWNER, type Actor } from '../../domain/permissions';
-import type { Strategy } from '../../domain/ledger/strategy';
-import type { Entry, TradeFacts } from '../../domain/ledger/trade';
+import { MACHINE_OWNER } from '../../domain/permissions';
+import type { TradeFacts } from '../../domain/ledger/trade';
 import { seededRandom } from '../../stats/random';
 import { insertUser } from '../access/accounts';
-import { correctTrade, voidTrade } from '../trades/amend-trade';
 import { withLedger } from '../ledger/draft';
-import { logTrade } from '../trades/log-trade';
+import { setRate } from '../rates/change-rates';
 import { freezeReview } from '../review/reviews';
 import { makeBenchmark, saveSeries } from '../series/price-series';
-import { addStrategy, changeStrategy } from '../strategies/strategies';
-import { DEMO_PEOPLE, DEMO_STRATEGIES } from './catalogue';
+import { addStrategy } from '../strategies/strategies';
+import { DEMO_PEOPLE, DEMO_RATES, DEMO_STRATEGIES } from './catalogue';
+import { actOutAWeek } from './last-week';
+import { idOf, type Seeded } from './seeded';
 import { syntheticMarket } from './synthetic-market';
 import { syntheticTrades, toMoney } from './synthetic-trades';
 
 const REVIEW_DAYS_AGO = 5;
-
-interface Seeded {
-  people: Record<keyof typeof DEMO_PEOPLE, Actor>;
-  strategies: Strategy[];
-  trades: TradeFacts[];
-}
 
 async function addPeopleAndStrategies(write: Write): Promise<Seeded> {
   const { db, desk } = write;
@@ -35,13 +29,15 @@ async function addPeopleAndStrategies(write: Write): Promise<Seeded> {
   for (const [key, person] of Object.entries(DEMO_PEOPLE)) {
     seeded.people[key as keyof Seeded['people']] = { ...(await insertUser(db, person)), via: 'browser' };
   }
-  for (const [index, { name, currency, breakEven, owner, symbol, spells, worstDay }] of DEMO_STRATEGIES.entries()) {
+  for (const [index, demo] of DEMO_STRATEGIES.entries()) {
+    const { name, currency, breakEven, owner, symbol, spells, worstDay, drawdownLimit } = demo;
     const settings = {
       name,
       currency,
       breakEven,
       ownerId: seeded.people[owner].id,
       worstDay: worstDay ? toMoney(worstDay) : null,
+      drawdownLimit: drawdownLimit ? toMoney(drawdownLimit) : null,
     };
     const strategy = await addStrategy(write, MACHINE_OWNER, settings);
     const random = seededRandom(index + 1);
@@ -60,41 +56,17 @@ function store({ trades }: Seeded, wanted: (trade: TradeFacts) => boolean): Prom
   );
 }
 
-function idOf({ strategies }: Seeded, wanted: string): number {
-  return strategies.find(({ name }) => name === wanted)?.id ?? 0;
-}
-
-/** Gives the review something to find: a loss made a win, a void, a late entry and two decisions. */
-async function actOutAWeek(seeded: Seeded): Promise<void> {
-  const { people } = seeded;
-  const oldLossOf = async (name: string): Promise<Entry> => {
-    const entries = await pageOfEntries(
-      database().read,
-      { strategyId: idOf(seeded, name), stage: 'live' },
-      { show: 'current', order: 'newest', limit: 40 },
-    );
-    return entries.findLast(({ pnl }) => pnl !== null && pnl < 0n) as Entry;
-  };
-  const [mistyped, doubled] = [await oldLossOf('Coin C'), await oldLossOf('Pairs')];
-  await correctTrade(people.equities, mistyped.id, {
-    revision: mistyped.id,
-    pnl: -(mistyped.pnl ?? 0n),
-    reason: 'Typed the wrong sign',
-  });
-  await voidTrade(people.equities, doubled.id, { revision: doubled.id, reason: 'Logged twice' });
-  await logTrade(people.macro, {
-    strategy: 'Bund curve',
-    stage: 'live',
-    pnl: toMoney(-612.4),
-    closedAt: timeToIso(Date.now() - 12 * DAY_MS),
-  });
-  for (const { name, decision } of DEMO_STRATEGIES)
-    if (decision) await changeStrategy(people.head, idOf(seeded, name), decision);
+async function setRates({ people }: Seeded): Promise<void> {
+  for (const { currency, daysAgo, rate } of DEMO_RATES) {
+    const date = timeToIso(Date.now() - daysAgo * DAY_MS).slice(0, 10);
+    await setRate(people.head, newRateSchema.parse({ currency, date, rate }));
+  }
 }
 
 export async function seedDemoDesk(): Promise<void> {
   const seeded = await database().write(addPeopleAndStrategies);
   const reviewedAt = (Math.floor(Date.now() / DAY_MS) - REVIEW_DAYS_AGO) * DAY_MS + DAY_MS - 1000;
+  await setRates(seeded);
   await store(seeded, ({ closedAt }) => closedAt <= reviewedAt);
   await freezeReview(seeded.people.head, { note: 'A synthetic review of a synthetic desk.' }, reviewedAt);
   await store(seeded, ({ closedAt }) => closedAt > reviewedAt);

@@ -1,0 +1,62 @@
+import { database } from '../../db/database';
+import { pageOfEntries } from '../../db/ledger/entry-pages';
+import type { Entry } from '../../domain/ledger/trade';
+import { DAY_MS, timeToIso } from '../../domain/time/calendar';
+import { decideSize } from '../sizing/size-decision';
+import { changeStrategy } from '../strategies/strategies';
+import { correctTrade, voidTrade } from '../trades/amend-trade';
+import { logTrade } from '../trades/log-trade';
+import { DEMO_STRATEGIES } from './catalogue';
+import { idOf, type Seeded } from './seeded';
+import { toMoney } from './synthetic-trades';
+
+/** A loss made a win, a void and a late entry. */
+async function amendTrades(seeded: Seeded): Promise<void> {
+  const { people } = seeded;
+  const oldLossOf = async (name: string): Promise<Entry> => {
+    const entries = await pageOfEntries(
+      database().read,
+      { strategyId: idOf(seeded, name), stage: 'live' },
+      { show: 'current', order: 'newest', limit: 40 },
+    );
+    return entries.findLast(({ pnl }) => pnl !== null && pnl < 0n) as Entry;
+  };
+  const [mistyped, doubled] = [await oldLossOf('Coin C'), await oldLossOf('Pairs')];
+  await correctTrade(people.equities, mistyped.id, {
+    revision: mistyped.id,
+    pnl: -(mistyped.pnl ?? 0n),
+    reason: 'Typed the wrong sign',
+  });
+  await voidTrade(people.equities, doubled.id, { revision: doubled.id, reason: 'Logged twice' });
+  await logTrade(people.macro, {
+    strategy: 'Bund curve',
+    stage: 'live',
+    pnl: toMoney(-612.4),
+    closedAt: timeToIso(Date.now() - 12 * DAY_MS),
+  });
+}
+
+async function decide(seeded: Seeded): Promise<void> {
+  const { head, options } = seeded.people;
+  for (const { name, decision } of DEMO_STRATEGIES)
+    if (decision) await changeStrategy(head, idOf(seeded, name), decision);
+  await changeStrategy(head, idOf(seeded, 'Merger spreads'), { ownerId: options.id, reason: 'Handed over' });
+  await decideSize(head, {
+    strategyId: idOf(seeded, 'Carry G10'),
+    choice: 'size-up',
+    reason: 'It has earned more room',
+  });
+}
+
+/** Gives the review something to find. */
+export async function actOutAWeek(seeded: Seeded): Promise<void> {
+  await amendTrades(seeded);
+  await decide(seeded);
+  const afterItsPause = timeToIso(Date.now() + 1);
+  await logTrade(seeded.people.macro, {
+    strategy: 'Gilt auctions',
+    stage: 'live',
+    pnl: toMoney(-384.5),
+    closedAt: afterItsPause,
+  });
+}
