@@ -55,6 +55,7 @@ program
   .option('--sort <figure>', 'pEdge, shrunk, raw, pProfitable, netPnl, name, breakEven or verdict', 'pEdge')
   .option('--from <date>', 'the first day to count')
   .option('--to <date>', 'the last day to count')
+  .option('--archived <view>', 'exclude, include or only', 'exclude')
   .option('--json', 'print JSON, as the API does')
   .action(lazily(async () => (await import('./commands/rank')).rank));
 

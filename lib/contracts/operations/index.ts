@@ -1,7 +1,10 @@
 import type { z } from 'zod';
 import { accessOperations } from './access';
+import { annotationOperations } from './annotations';
+import { breakdownOperations } from './breakdowns';
 import { decisionOperations } from './decisions';
 import { deskOperations } from './desk';
+import { familyOperations } from './families';
 import { importOperations } from './imports';
 import { reviewOperations } from './reviews';
 import { sizingOperations } from './sizing';
@@ -17,7 +20,10 @@ export type { Operation } from './operation';
 export const operations = {
   ...standingOperations,
   ...strategyOperations,
+  ...breakdownOperations,
+  ...familyOperations,
   ...tradeOperations,
+  ...annotationOperations,
   ...totalOperations,
   ...sizingOperations,
   ...reviewOperations,

@@ -1,7 +1,7 @@
 import type { LeaderboardRow } from '../../contracts/leaderboard';
 import { keptSizingSchema, type Decision, type KeptSizing } from '../../contracts/decisions';
 import { database, type Queries } from '../../db/database';
-import { DeskError, invalid } from '../../domain/errors';
+import { DeskError } from '../../domain/errors';
 import type { Actor } from '../../domain/permissions';
 import type { Status, Strategy } from '../../domain/ledger/strategy';
 import { mapInTurns } from '../../domain/turns';
@@ -21,31 +21,6 @@ function toDecision(row: DecisionRow): Decision {
   };
 }
 
-async function keepDecision(
-  db: Queries,
-  actor: Actor,
-  strategy: Strategy,
-  decided: { to: Status; reason: string; sizing?: string },
-): Promise<DecisionRow> {
-  const row = (await liveRows(strategy.name)).find(({ id }) => id === strategy.id) as LeaderboardRow;
-  const figures = JSON.stringify(toKept(row));
-  return db.decision.create({
-    data: { strategyId: strategy.id, from: strategy.status, ...decided, figures, ...signedBy(actor) },
-  });
-}
-
-/** Call it under the write lock, before the status changes: the figures kept are then those decided on. */
-export async function recordDecision(
-  db: Queries,
-  actor: Actor,
-  strategy: Strategy,
-  to: Status,
-  reason: string | undefined,
-): Promise<void> {
-  if (reason === undefined) throw invalid('reason', 'is required to pause, retire or reinstate a strategy');
-  await keepDecision(db, actor, strategy, { to, reason });
-}
-
 /** Call it under the write lock. */
 export async function recordSizeDecision(
   db: Queries,
@@ -55,7 +30,10 @@ export async function recordSizeDecision(
   reason: string,
 ): Promise<Decision> {
   const sizing = JSON.stringify(keptSizingSchema.parse({ version: 1, ...decided }));
-  return toDecision(await keepDecision(db, actor, strategy, { to: strategy.status, reason, sizing }));
+  const { id: strategyId, name, status } = strategy;
+  const row = (await liveRows(name)).find(({ id }) => id === strategyId) as LeaderboardRow;
+  const data = { strategyId, from: status, to: status, reason, sizing, figures: JSON.stringify(toKept(row)) };
+  return toDecision(await db.decision.create({ data: { ...data, ...signedBy(actor) } }));
 }
 
 /** For a decision that someone else got to first. To accept it would drop its reason. */

@@ -1,0 +1,3 @@
+import type { Operation } from './operation';
+
+export const familyOperations = {} as const satisfies Record<string, Operation>;

@@ -1,0 +1,49 @@
+ALTER TABLE "Entry" ADD COLUMN "tags" TEXT;
+
+CREATE TABLE "Annotation" (
+    "id" SERIAL NOT NULL,
+    "tradeId" INTEGER NOT NULL,
+    "note" TEXT,
+    "tags" TEXT,
+    "isLatest" BOOLEAN NOT NULL,
+    "authorId" TEXT,
+    "author" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "at" BIGINT NOT NULL,
+
+    CONSTRAINT "Annotation_pkey" PRIMARY KEY ("id")
+);
+
+CREATE INDEX "Annotation_tradeId_idx" ON "Annotation"("tradeId");
+
+ALTER TABLE "Strategy" ADD COLUMN "familyId" INTEGER;
+
+CREATE TABLE "Family" (
+    "id" SERIAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "ownerId" TEXT,
+    "currency" TEXT NOT NULL,
+    "tried" INTEGER,
+    "departed" INTEGER NOT NULL DEFAULT 0,
+    "worstDay" BIGINT,
+
+    CONSTRAINT "Family_pkey" PRIMARY KEY ("id")
+);
+
+CREATE UNIQUE INDEX "Family_nameKey_key" ON "Family"("nameKey");
+
+CREATE TABLE "Marker" (
+    "id" SERIAL NOT NULL,
+    "strategyId" INTEGER NOT NULL,
+    "day" INTEGER NOT NULL,
+    "reason" TEXT NOT NULL,
+    "authorId" TEXT,
+    "author" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "at" BIGINT NOT NULL,
+
+    CONSTRAINT "Marker_pkey" PRIMARY KEY ("id")
+);
+
+CREATE UNIQUE INDEX "Marker_strategyId_day_key" ON "Marker"("strategyId", "day");
