@@ -28,7 +28,7 @@ export function DecisionLog({ decisions, showStrategy }: DecisionLogProps): Reac
           <div className="order-last mt-1 self-start rounded-md bg-sunken px-3 py-2 text-[13px] print:p-0">
             {sizing?.suggestion && (
               <div className="mb-2">
-                <SuggestedSize label="Suggested at the time" {...sizing.suggestion} />
+                <SuggestedSize label="Risk suggested at the time" {...sizing.suggestion} />
               </div>
             )}
             <FigureList figures={figures} currency={strategy.currency} className="flex flex-wrap" />

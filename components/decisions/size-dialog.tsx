@@ -43,7 +43,7 @@ export function SizeDialog({ strategy: { id, name }, choice, onClose, onRecorded
         <Loaded query={sizing}>
           {({ strategies, currency }) => {
             const row = strategies.find((each) => each.id === id);
-            if (row) return <SuggestedSize label="Suggested" currency={currency} {...row} />;
+            if (row) return <SuggestedSize label="Suggested risk" currency={currency} {...row} />;
             return (
               <p className="text-muted">
                 No size is suggested: that takes an active strategy whose currency has a rate.

@@ -27,18 +27,16 @@ function SizeFigure({ label, value, note }: SizeFigureProps): ReactElement {
   );
 }
 
-const FIGURES = 'grid grid-cols-3 gap-x-3 lg:w-[27rem] lg:shrink-0';
+const FIGURES = 'grid grid-cols-[1fr_1.2fr_1fr] gap-x-2 lg:w-[27rem] lg:shrink-0';
 
-function labelsIn(currency: string): [string, string, string] {
-  return [`Target, ${currency} a day`, 'Shrunk Sharpe', 'Share of risk'];
-}
+const LABELS = { target: 'Daily risk target', sharpe: 'Shrunk Sharpe', share: 'Share of risk' };
 
-export function SizeHeadings({ currency, canDecide }: { currency: string; canDecide: boolean }): ReactElement {
+export function SizeHeadings({ canDecide }: { canDecide: boolean }): ReactElement {
   return (
     <div aria-hidden className="flex gap-x-4 px-4 pb-2 text-xs font-medium text-muted max-lg:hidden">
       <span className="flex-1">Strategy</span>
       <div className={clsx(FIGURES, 'text-right')}>
-        {labelsIn(currency).map((label) => (
+        {Object.values(LABELS).map((label) => (
           <span key={label}>{label}</span>
         ))}
       </div>
@@ -51,7 +49,6 @@ export function SizeRow({ row, currency }: { row: SizingRow; currency: string })
   const [decided, setDecided] = useState<SizeChoice>();
   const { id, name, advice, reason, sharpe } = row;
   const [target, now] = [formatRisk(row.targetRisk), formatRisk(row.dailyRisk)];
-  const [targetLabel, sharpeLabel, shareLabel] = labelsIn(currency);
   const verb = ADVICE_LABELS[advice];
   return (
     <li className="flex flex-wrap items-start gap-x-4 gap-y-2 border-t border-line px-4 py-2.5">
@@ -67,17 +64,17 @@ export function SizeRow({ row, currency }: { row: SizingRow; currency: string })
       </div>
       <dl className={clsx(FIGURES, 'max-lg:order-last max-lg:w-full', !sharpe && 'max-lg:hidden')}>
         <SizeFigure
-          label={targetLabel}
+          label={LABELS.target}
           value={sharpe && (advice === 'stop' ? target : `about ${target}`)}
-          note={target === now ? 'as now' : `from ${now}`}
+          note={target === now ? `${currency}, as now` : `from ${now} ${currency}`}
         />
         <SizeFigure
-          label={sharpeLabel}
+          label={LABELS.sharpe}
           value={sharpe && formatRatio(sharpe.shrunk)}
           note={sharpe && `raw ${formatRatio(sharpe.low)} to ${formatRatio(sharpe.high)}`}
         />
         <SizeFigure
-          label={shareLabel}
+          label={LABELS.share}
           value={sharpe && formatShare(row.riskShare)}
           note={`${formatShare(row.targetRiskShare)} at target`}
         />

@@ -17,7 +17,8 @@ export function SizingGuide({ days, averageSharpe }: Pick<Sizing, 'days' | 'aver
         <p>
           A Sharpe ratio is a year&apos;s profit for each unit of risk, here from the desk&apos;s last{' '}
           {plural(days, 'trading day')}. The shrunk one allows for a worst day and pulls a short record towards zero.
-          Its average on this desk is {formatRatio(averageSharpe)}. Under it is the 95% interval of the raw ratio.
+          Its average on this desk is {formatRatio(averageSharpe)}. The range marked raw is the 95% interval before
+          shrinking.
         </p>
         <p>A share of risk counts how a strategy moves with the rest, so a hedge&apos;s can be below zero.</p>
         <p>

@@ -32,7 +32,7 @@ function Sizes({ sizing, ownerId }: { sizing: Sizing; ownerId: string | undefine
       ))}
       {hasDays ? (
         <>
-          <SizeHeadings currency={sizing.currency} canDecide={canDecide} />
+          <SizeHeadings canDecide={canDecide} />
           <ShortList label="Suggested sizes" items={rows} first={10}>
             {(row) => <SizeRow key={row.id} row={row} currency={sizing.currency} />}
           </ShortList>

@@ -1,4 +1,4 @@
-import { MAX_REPLAYED_SWING, REPLAYED_DAYS } from '../../stats/sizing/replay';
+import { MAX_REPLAYED_SWING } from '../../stats/sizing/replay';
 import { formatList, formatSetRate } from '../wording/format';
 import { adviceFor, HOLD_WORDS } from './advice';
 import { WIDEST_RANGE, type Hold } from './holds';
@@ -6,7 +6,12 @@ import { WIDEST_RANGE, type Hold } from './holds';
 const RISK = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
 const FIXED = { minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: 'negative' } as const;
 const RATIO = new Intl.NumberFormat('en-US', FIXED);
-const SHARE = new Intl.NumberFormat('en-US', { style: 'percent', maximumFractionDigits: 1, signDisplay: 'negative' });
+const SHARE = new Intl.NumberFormat('en-US', {
+  style: 'percent',
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  signDisplay: 'negative',
+});
 
 /** An estimate, so more digits would only look exact. */
 export function formatRisk(risk: number): string {
@@ -41,7 +46,7 @@ export function sizingCaveats({
   const caveats: string[] = [];
   if (step < 1)
     caveats.push(
-      `Every change is held back to ${Math.floor(100 * step)}% of its full size. Any more, and the desk's last ${REPLAYED_DAYS} days would have swung over ${formatSetRate(MAX_REPLAYED_SWING - 1)} more than they did, as happens when a hedge is pulled apart.`,
+      `Every change is held back to ${Math.floor(100 * step)}% of its full size. Any more, and the desk's recent days would have swung over ${formatSetRate(MAX_REPLAYED_SWING - 1)} more than they did, as happens when a hedge is pulled apart.`,
     );
   for (const currency of new Set(leftOut.map((strategy) => strategy.currency))) {
     const names = leftOut.filter((strategy) => strategy.currency === currency).map(({ name }) => name);
@@ -64,6 +69,6 @@ export function wordHolds({
   if (holds.includes('losing')) return null;
   const unsaid = holds.map((hold) => HOLD_WORDS[hold]).filter((words) => !reason.includes(words));
   if (unsaid.length > 0) return `No increase while ${formatList(unsaid)}.`;
-  if (size === WIDEST_RANGE.most) return 'A suggestion never more than doubles a size.';
-  return size === WIDEST_RANGE.least ? 'Only a Losing verdict cuts by more than half.' : null;
+  if (size === WIDEST_RANGE.most) return 'Double is the limit.';
+  return size === WIDEST_RANGE.least ? 'Half is the limit without a Losing verdict.' : null;
 }

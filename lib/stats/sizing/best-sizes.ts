@@ -1,5 +1,5 @@
-// No library fits. The dense solvers (quadprog, HiGHS, a factorisation from ml-matrix) need the whole correlation
-// matrix and take cubic time for each appetite tried, and none of them takes a quadratic constraint.
+// No library fits. Solvers such as quadprog and HiGHS need the whole correlation matrix, which is too slow to fill for
+// a large desk, and take no quadratic constraint, so they would still have to be run for each appetite tried.
 import { seededRandom, shuffled, type Random } from '../random';
 import type { Member, Portfolio } from './portfolio';
 

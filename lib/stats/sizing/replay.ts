@@ -1,6 +1,6 @@
 import { addMultiple, dot } from './vectors';
 
-export const REPLAYED_DAYS = 250;
+const REPLAYED_DAYS = 250;
 export const MAX_REPLAYED_SWING = 1.1;
 
 /**
