@@ -1,5 +1,5 @@
 import { nameKey } from '../../domain/ledger/strategy';
-import { familyNameOf } from '../../domain/ledger/strategy-family';
+import { sharedNameOf } from '../../domain/ledger/namesakes';
 import { can, type Actor } from '../../domain/permissions';
 import type { Answer, Choice, Question } from '../../domain/questions';
 import { formatCount, plural } from '../../domain/wording/format';
@@ -30,7 +30,7 @@ function choiceOf(copies: readonly Copy[], { records }: FileContents): Choice {
   const { record, holder, stage } = copies[0] as Copy;
   const namesakes = records.filter(({ name }) => nameKey(name) === nameKey(record.name));
   const isOneCurrency = namesakes.every(({ strategy }) => strategy === record.strategy);
-  const names = new Set(copies.map(({ holder }) => familyNameOf(holder.name, holder.currency)));
+  const names = new Set(copies.map(({ holder }) => sharedNameOf(holder.name, holder.currency)));
   const [name = holder.name] = isOneCurrency ? [] : names;
   const answer: Answer = stage === record.stage ? {} : { stage };
   if (names.size > 1) {

@@ -3,7 +3,7 @@ import { idsMergedInto, mergedStrategies, type MergedStrategy } from '../../db/d
 import type { StrategyRow } from '../../db/desk/strategies';
 import type { RecordId } from '../../db/ledger/entries';
 import { nameKey } from '../../domain/ledger/strategy';
-import { familyKeyOf, familyNameOf } from '../../domain/ledger/strategy-family';
+import { sharedKeyOf, sharedNameOf } from '../../domain/ledger/namesakes';
 import { recordKey, type Entry, type Stage, type TradeFacts } from '../../domain/ledger/trade';
 import { isBeyondCoincidence, partShared } from '../../domain/matching/shared-trades';
 import type { TradeSample } from '../../domain/matching/trade-sample';
@@ -125,7 +125,7 @@ export class CopySearch {
     for (const lead of reported) lead.hasOtherReport = true;
     // The sample could miss a few trades that were merged into many.
     const heirs = this.merged
-      .filter(({ name }) => familyKeyOf({ name, currency: strategy.currency }) === familyKeyOf(strategy))
+      .filter(({ name }) => sharedKeyOf({ name, currency: strategy.currency }) === sharedKeyOf(strategy))
       .flatMap(({ heirId }) => leadTo({ strategyId: heirId, stage }) ?? []);
     for (const lead of heirs) lead.isHeir = true;
     return [...new Set([...best.slice(0, MOST_LEADS), ...reported, ...heirs])];
@@ -143,8 +143,8 @@ export class CopySearch {
     { strategyId, formerIds, strategy: held }: Holder,
     { strategy: { name, currency } }: FileRecord,
   ): Promise<boolean> {
-    const keys = [name, familyNameOf(name, currency)].map(nameKey);
-    if (held.currency !== currency && keys.includes(nameKey(familyNameOf(held.name, held.currency)))) return true;
+    const keys = [name, sharedNameOf(name, currency)].map(nameKey);
+    if (held.currency !== currency && keys.includes(nameKey(sharedNameOf(held.name, held.currency)))) return true;
     const renames = await this.db.settingChange.findMany({
       where: { strategyId: { in: [strategyId, ...formerIds] }, setting: 'name' },
     });

@@ -2,7 +2,7 @@ import type { DeskRow } from '../../db/database';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { MAX_NAME_LENGTH, nameKey } from '../../domain/ledger/strategy';
-import { authoriseJoining, familyKeyOf, leadOf } from '../../domain/ledger/strategy-family';
+import { authoriseJoining, sharedKeyOf, leadOf } from '../../domain/ledger/namesakes';
 import { refuseCurrencyName } from '../../domain/money/currency';
 import { nameProblem } from '../../domain/names';
 import { authorise, can, type Actor } from '../../domain/permissions';
@@ -15,7 +15,7 @@ import { inCurrency } from './redirect';
 const MAX_NEW_STRATEGIES = 5000;
 
 /** The strategies that one name in a file stands for: `NAME`, and `NAME (EUR)` and its like. */
-interface Family {
+interface Namesakes {
   name: string;
   plain: StrategyRow | undefined;
   byCurrency: StrategyRow[];
@@ -34,8 +34,8 @@ function noCurrency(name: string, line: number): DeskError {
   );
 }
 
-/** Whether `NAME (EUR)` is run by whoever runs the rest of its family. A lone one could be anybody's. */
-function belongsWith({ plain, byCurrency }: Family, sibling: StrategyRow): boolean {
+/** Whether `NAME (EUR)` is run by whoever runs the rest of its namesakes. A lone one could be anybody's. */
+function belongsWith({ plain, byCurrency }: Namesakes, sibling: StrategyRow): boolean {
   const others = plain ? [plain] : byCurrency.filter((other) => other !== sibling);
   return sibling.ownerId === null || others.some(({ ownerId }) => ownerId === sibling.ownerId);
 }
@@ -55,7 +55,7 @@ export class Destinations {
   readonly split = new Set<string>();
   /** Strategies that began this file under a bare name, by id, with that name. */
   readonly #renamed = new Map<number, string>();
-  readonly #families = new Map<string, Family>();
+  readonly #namesakes = new Map<string, Namesakes>();
   readonly #found = new Map<string, StrategyRow>();
   readonly #byName: Map<string, StrategyRow>;
   readonly #byId: Map<number, StrategyRow>;
@@ -71,7 +71,7 @@ export class Destinations {
     this.#byName = new Map(stored.map((strategy) => [strategy.nameKey, strategy]));
     this.#byId = new Map(stored.map((strategy) => [strategy.id, strategy]));
     for (const strategy of stored) {
-      const key = familyKeyOf(strategy);
+      const key = sharedKeyOf(strategy);
       if (key !== strategy.nameKey) this.#siblings.set(key, [...(this.#siblings.get(key) ?? []), strategy]);
     }
   }
@@ -83,10 +83,10 @@ export class Destinations {
   find(name: string, currencies: readonly string[] | undefined, line: number): StrategyRow {
     const known = this.#found.get(askedFor(name, currencies));
     if (known) return known;
-    const family = this.#familyOf(name);
-    const strategy = currencies ? this.#inCurrency(family, currencies) : this.#inNoCurrency(family, line);
+    const namesakes = this.#namesakesOf(name);
+    const strategy = currencies ? this.#inCurrency(namesakes, currencies) : this.#inNoCurrency(namesakes, line);
     if (this.isPlanned(strategy)) this.#checkNew(strategy);
-    else if (strategy !== family.plain && strategy.ownerId !== this.actor.id && !belongsWith(family, strategy))
+    else if (strategy !== namesakes.plain && strategy.ownerId !== this.actor.id && !belongsWith(namesakes, strategy))
       throw strayRefusal(name, strategy);
     if (!can(this.actor, 'writeTrades', strategy)) {
       throw new DeskError(
@@ -95,7 +95,7 @@ export class Destinations {
         { field: 'strategy' },
       );
     }
-    if (strategy !== family.plain) this.split.add(family.name);
+    if (strategy !== namesakes.plain) this.split.add(namesakes.name);
     this.#found.set(askedFor(name, currencies), strategy);
     return strategy;
   }
@@ -110,9 +110,9 @@ export class Destinations {
       was.ownerId === changed.ownerId
     )
       return false;
-    const keys = [changed, was ?? changed].flatMap((strategy) => [strategy.nameKey, familyKeyOf(strategy)]);
+    const keys = [changed, was ?? changed].flatMap((strategy) => [strategy.nameKey, sharedKeyOf(strategy)]);
     return (
-      keys.some((key) => this.#families.has(key)) || this.planned.some(({ nameKey }) => nameKey === changed.nameKey)
+      keys.some((key) => this.#namesakes.has(key)) || this.planned.some(({ nameKey }) => nameKey === changed.nameKey)
     );
   }
 
@@ -128,59 +128,59 @@ export class Destinations {
     const problem = nameProblem(strategy.name);
     if (problem) throw invalid('strategy', `${quote(strategy.name)} ${problem}.`);
     if (strategy.currency !== this.desk.currency) refuseCurrencyName(strategy.currency);
-    authoriseJoining(this.actor, this.#storedFamily(familyKeyOf(strategy)), 'strategy');
+    authoriseJoining(this.actor, this.#storedNamesakes(sharedKeyOf(strategy)), 'strategy');
   }
 
-  #storedFamily(key: string): StrategyRow[] {
+  #storedNamesakes(key: string): StrategyRow[] {
     const plain = this.#byName.get(key);
     return [...(plain && !this.isPlanned(plain) ? [plain] : []), ...(this.#siblings.get(key) ?? [])];
   }
 
-  #familyOf(name: string): Family {
+  #namesakesOf(name: string): Namesakes {
     const key = nameKey(name);
-    let family = this.#families.get(key);
-    if (!family) {
+    let namesakes = this.#namesakes.get(key);
+    if (!namesakes) {
       const byCurrency = [...(this.#siblings.get(key) ?? [])];
-      family = { name, plain: this.#byName.get(key), byCurrency, currencyAssumed: false };
-      this.#families.set(key, family);
+      namesakes = { name, plain: this.#byName.get(key), byCurrency, currencyAssumed: false };
+      this.#namesakes.set(key, namesakes);
     }
-    return family;
+    return namesakes;
   }
 
-  #inNoCurrency(family: Family, line: number): StrategyRow {
-    const [only, another] = family.byCurrency;
-    if (!family.plain && another) throw noCurrency(family.name, line);
-    family.currencyAssumed ||= !family.plain && !only;
-    return family.plain ?? only ?? (family.plain = this.#plan(family.name, this.desk.currency));
+  #inNoCurrency(namesakes: Namesakes, line: number): StrategyRow {
+    const [only, another] = namesakes.byCurrency;
+    if (!namesakes.plain && another) throw noCurrency(namesakes.name, line);
+    namesakes.currencyAssumed ||= !namesakes.plain && !only;
+    return namesakes.plain ?? only ?? (namesakes.plain = this.#plan(namesakes.name, this.desk.currency));
   }
 
-  #inCurrency(family: Family, currencies: readonly string[]): StrategyRow {
-    const { plain, byCurrency } = family;
+  #inCurrency(namesakes: Namesakes, currencies: readonly string[]): StrategyRow {
+    const { plain, byCurrency } = namesakes;
     const currency = currencies.find((code) => code === this.desk.currency) ?? (currencies[0] as string);
-    if (plain && family.currencyAssumed) plain.currency = currency;
-    family.currencyAssumed = false;
+    if (plain && namesakes.currencyAssumed) plain.currency = currency;
+    namesakes.currencyAssumed = false;
     const fitting = [plain, ...byCurrency].find((strategy) => strategy && currencies.includes(strategy.currency));
     if (fitting) return fitting;
-    if (!plain && byCurrency.length === 0) return (family.plain = this.#plan(family.name, currency));
+    if (!plain && byCurrency.length === 0) return (namesakes.plain = this.#plan(namesakes.name, currency));
 
     // A name that this very file introduced has turned out to have several currencies, so none keeps the bare name.
     if (plain && this.isPlanned(plain)) {
-      const name = this.#nameIn(family, plain.currency);
+      const name = this.#nameIn(namesakes, plain.currency);
       this.#byName.delete(plain.nameKey);
       this.#register(Object.assign(plain, { name, nameKey: nameKey(name) }));
-      this.#renamed.set(plain.id, family.name);
+      this.#renamed.set(plain.id, namesakes.name);
       byCurrency.push(plain);
-      family.plain = undefined;
+      namesakes.plain = undefined;
     }
-    const strategy = this.#plan(this.#nameIn(family, currency), currency);
+    const strategy = this.#plan(this.#nameIn(namesakes, currency), currency);
     // Whoever imports it, a new currency of someone's strategy is theirs.
-    const lead = leadOf(this.#storedFamily(nameKey(family.name)));
+    const lead = leadOf(this.#storedNamesakes(nameKey(namesakes.name)));
     if (lead) Object.assign(strategy, { ownerId: lead.ownerId, owner: lead.owner });
     byCurrency.push(strategy);
     return strategy;
   }
 
-  #nameIn({ name }: Family, currency: string): string {
+  #nameIn({ name }: Namesakes, currency: string): string {
     const full = inCurrency(name, currency);
     if (full.length > MAX_NAME_LENGTH)
       throw invalid('strategy', `${quote(name)} is too long to take "(${currency})" after it. Choose a shorter name.`);

@@ -4,7 +4,7 @@ import { allStrategies, type StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { authorise, can, type Actor } from '../../domain/permissions';
 import { nameKey, type Strategy } from '../../domain/ledger/strategy';
-import { authoriseJoining, familyKeyOf } from '../../domain/ledger/strategy-family';
+import { authoriseJoining, sharedKeyOf } from '../../domain/ledger/namesakes';
 import { refuseCurrencyName } from '../../domain/money/currency';
 import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
@@ -29,12 +29,12 @@ async function checkSettings(db: Queries, actor: Actor, settings: StrategyChange
   }
 }
 
-async function checkFamily(db: Queries, actor: Actor, key: string): Promise<void> {
-  // A head may join any family, so the strategies need not be read.
+async function checkNamesakes(db: Queries, actor: Actor, key: string): Promise<void> {
+  // A head may join any namesakes, so the strategies need not be read.
   if (can(actor, 'judgeStrategy')) return;
   authoriseJoining(
     actor,
-    (await allStrategies(db)).filter((other) => familyKeyOf(other) === key),
+    (await allStrategies(db)).filter((other) => sharedKeyOf(other) === key),
     'name',
   );
 }
@@ -59,7 +59,7 @@ export async function addStrategy({ db, desk }: Write, actor: Actor, settings: N
   await checkSettings(db, actor, settings);
   const { ownerId = actor.id, currency = desk.currency, breakEven: pinnedBreakEven, ...others } = settings;
   if (currency !== desk.currency) refuseCurrencyName(currency);
-  await checkFamily(db, actor, familyKeyOf({ name: settings.name, currency }));
+  await checkNamesakes(db, actor, sharedKeyOf({ name: settings.name, currency }));
   const data = {
     ...others,
     pinnedBreakEven,
@@ -83,8 +83,8 @@ function saveStrategy(actor: Actor, id: number, settings: StrategyChange): Promi
     await checkSettings(db, actor, settings, id);
     const { name = before.name, currency = before.currency } = settings;
     if (currency !== before.currency) await checkNewCurrency(db, actor, before, currency);
-    const familyKey = familyKeyOf({ name, currency });
-    if (familyKey !== familyKeyOf(before)) await checkFamily(db, actor, familyKey);
+    const sharedKey = sharedKeyOf({ name, currency });
+    if (sharedKey !== sharedKeyOf(before)) await checkNamesakes(db, actor, sharedKey);
 
     const changed = await saveSettings(write, actor, [before], settings);
     if (settings.status && settings.reason && changed === 0) throw await alreadyDecided(db, before);

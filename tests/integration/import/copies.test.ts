@@ -79,7 +79,7 @@ describe('a file that would start a strategy of its own name', () => {
     expect(likelyAnswers(await questionsFor(head, withFees, named('Fees.csv')))).toEqual([{ strategy: 'S' }]);
   });
 
-  test('is offered a family of currencies as one', async () => {
+  test('is offered namesakes in several currencies as one', async () => {
     const file = csv('closed_at,pnl,currency', ...numbers(1, 8).map((n) => `${hour(n)},${n},${n % 2 ? 'EUR' : 'USD'}`));
     await importText(head, file);
     expect(likelyAnswers(await questionsFor(head, file, named('Both.csv')))).toEqual([{ strategy: 'S' }]);
