@@ -74,6 +74,8 @@ export const tradeSchema = z.object({
   positionId: z.string().nullable(),
   externalId: z.string().nullable(),
   note: z.string().nullable(),
+  // A review frozen before there were tags has none.
+  tags: z.array(z.string()).default([]),
 });
 export type TradeView = z.infer<typeof tradeSchema>;
 

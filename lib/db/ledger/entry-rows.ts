@@ -35,6 +35,7 @@ const FIELDS: { [Name in keyof Entry]-?: Field<Entry[Name]> } = {
   positionId: PLAIN,
   externalId: PLAIN,
   note: PLAIN,
+  tags: PLAIN,
   assumedOffset: PLAIN,
   account: PLAIN,
   withoutSeconds: TRUE_OR_NULL,

@@ -35,6 +35,8 @@ export interface TradeFacts extends Result {
   positionId: string | null;
   externalId: string | null;
   note: string | null;
+  /** Those that came with the trade, as `joinTags` gives them. Every version has the first's: later ones are annotations. */
+  tags?: string | null;
   /** Seconds ahead of UTC of the zone assumed for an imported time that named none. It gives back the time as written. */
   assumedOffset?: number | null;
   /** The broker account that an imported row named. It tells one account's copy of a trade from another's. */
@@ -68,6 +70,7 @@ export function entryOf(id: number, tradeId: number, changeId: number, facts: Tr
     positionId: facts.positionId,
     externalId: facts.externalId,
     note: facts.note,
+    tags: facts.tags ?? null,
     assumedOffset: facts.assumedOffset ?? null,
     account: facts.account ?? null,
     withoutSeconds: facts.withoutSeconds ?? null,

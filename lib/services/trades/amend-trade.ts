@@ -1,4 +1,4 @@
-import type { Amendment, Correction, Move, TradeHistory } from '../../contracts/trades';
+import type { Amendment, Move, TradeHistory } from '../../contracts/trades';
 import { type Queries, type Write } from '../../db/database';
 import { entriesById, versionsByExternalId } from '../../db/ledger/entries';
 import { otherPartsOf } from '../../db/ledger/position-parts';
@@ -13,7 +13,6 @@ import { withLedger } from '../ledger/draft';
 import type { Posting } from '../ledger/ledger';
 import { bringBackArchived } from '../strategies/save-settings';
 import { requireNamed, requireStrategy } from '../strategies/strategy-view';
-import { withGiven } from './trade-facts';
 import { readTradeHistory } from './trade-history';
 
 const PAST_TENSE = {
@@ -53,7 +52,7 @@ async function checkReplacements(db: Queries, postings: readonly Posting[]): Pro
     });
 }
 
-interface Amending {
+export interface Amending {
   actor: Actor;
   kind: 'correct' | 'move' | 'void';
   tradeId: number;
@@ -61,7 +60,7 @@ interface Amending {
   postingsFor: (entry: Entry, strategy: Strategy, write: Write) => Promise<Posting[]> | Posting[];
 }
 
-async function amend({ actor, kind, tradeId, amendment, postingsFor }: Amending): Promise<TradeHistory> {
+export async function amend({ actor, kind, tradeId, amendment, postingsFor }: Amending): Promise<TradeHistory> {
   authorise(actor, 'writeTrades');
   return writeAs(actor, async (write) => {
     const { db } = write;
@@ -70,20 +69,11 @@ async function amend({ actor, kind, tradeId, amendment, postingsFor }: Amending)
     authorise(actor, 'writeTrades', strategy);
     const postings = await postingsFor(entry, strategy, write);
     await checkReplacements(db, postings);
-    await withLedger(write, (ledger) => ledger.post({ actor, kind, reason: amendment.reason }, postings));
+    // A correction that changes only the note posts nothing.
+    if (postings.length > 0)
+      await withLedger(write, (ledger) => ledger.post({ actor, kind, reason: amendment.reason }, postings));
     return readTradeHistory(db, tradeId);
   });
-}
-
-export function correctTrade(
-  actor: Actor,
-  tradeId: number,
-  { revision, reason, ...given }: Correction,
-): Promise<TradeHistory> {
-  const postingsFor: Amending['postingsFor'] = (entry, strategy, { desk }) => [
-    { reverse: entry, add: withGiven(entry, given, strategy, desk.timeZone) },
-  ];
-  return amend({ actor, kind: 'correct', tradeId, amendment: { revision, reason }, postingsFor });
 }
 
 function saveMove(actor: Actor, tradeId: number, move: Move): Promise<TradeHistory> {

@@ -2,6 +2,7 @@ import type { GivenFacts, TradeView } from '../../contracts/trades';
 import { calendarOf, timeToIso } from '../../domain/time/calendar';
 import { toDecimalOrNull } from '../../domain/money/money';
 import type { Strategy } from '../../domain/ledger/strategy';
+import { splitTags } from '../../domain/ledger/tags';
 import { outcomeOf, resultOf, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 
 /** Lays what a request gives over a trade's other facts. A P&L or an outcome replaces the result as a whole. */
@@ -37,5 +38,6 @@ export function toTradeView(entry: Entry, strategy: Strategy): TradeView {
     positionId,
     externalId,
     note,
+    tags: splitTags(entry.tags),
   };
 }
