@@ -29,6 +29,37 @@ function unevenCounts({ strategies, trades }: DeskSize) {
   return counts;
 }
 
+const FUTURES = ['ES', 'NQ', 'CL', 'GC', 'ZN', '6E', 'RTY', 'YM'];
+const SHARES = 400;
+const TAGS = ['breakout', 'pullback', 'news', 'breakout,news', 'open', 'open,pullback'];
+const NOTES = ['Chased the open', 'Stopped out on the number', 'Scaled in too early', 'Held through the close'];
+const LONGEST_HOLD_MS = 2 * 86_400_000;
+/** On about one trade in 20,000 each. */
+export const RARE = { symbol: 'OJ', tag: 'outage', note: 'Fat finger' };
+
+/** Every trade has a symbol, a side and an open time. One in ten has tags, and one in twenty a note. */
+function detailsOf(closedAt: number, random: Random): Partial<TradeFacts> {
+  const oneOf = (items: string[]) => items[Math.floor(random() * items.length)];
+  const rarely = (value: string) => (random() < 1 / 20_000 ? value : null);
+  return {
+    symbol: rarely(RARE.symbol) ?? (random() < 0.8 ? oneOf(FUTURES) : `STK${Math.floor(random() * SHARES)}`),
+    side: random() < 0.5 ? 'long' : 'short',
+    openedAt: closedAt - Math.floor(LONGEST_HOLD_MS ** random()),
+    tags: rarely(RARE.tag) ?? (random() < 0.1 ? oneOf(TAGS) : null),
+    note: rarely(RARE.note) ?? (random() < 0.05 ? oneOf(NOTES) : null),
+  };
+}
+
+/** The parts of a position share the details of its first. */
+function withDetails(trades: TradeFacts[], random: Random): TradeFacts[] {
+  let details: Partial<TradeFacts> = {};
+  return trades.map((trade, index) => {
+    if (!trade.positionId || trade.positionId !== trades[index - 1]?.positionId)
+      details = detailsOf(trade.closedAt, random);
+    return { ...trade, ...details };
+  });
+}
+
 /** Three trades in every twenty close one position together. */
 function tradesOf(strategyId: number, count: number, random: Random): TradeFacts[] {
   const hitRate = 0.45 + 0.1 * random();
@@ -44,13 +75,14 @@ function tradesOf(strategyId: number, count: number, random: Random): TradeFacts
 
 /** Fills a desk through the ledger, then corrects one trade in a hundred. */
 export function seedDesk(url: string, size: DeskSize) {
-  const random = seededRandom(1);
+  // Details have a stream of their own, so that changing them changes no P&L.
+  const [random, forDetails] = [seededRandom(1), seededRandom(3)];
   const seed = () =>
     database().write(async (write) => {
       for (const [index, count] of unevenCounts(size).entries()) {
         const strategy = await addStrategy(write, actor, { name: strategyName(index), worstDay: WORST_DAY });
         await withLedger(write, async (ledger) => {
-          const postings = tradesOf(strategy.id, count, random).map((add) => ({ add }));
+          const postings = withDetails(tradesOf(strategy.id, count, random), forDetails).map((add) => ({ add }));
           const entries = (await ledger.post({ actor, kind: 'import' }, postings)).postings.map(({ add }) => add!);
           const corrections = entries
             .filter(() => random() < 0.01)
