@@ -36,7 +36,12 @@ export class Calendar {
   }
 
   dayOf(time: number): Day {
-    return Math.floor((time + this.#offsetAt(time)) / DAY_MS);
+    return Math.floor(this.clockOf(time) / DAY_MS);
+  }
+
+  /** What the zone's clocks show, given as if it were UTC. */
+  clockOf(time: number): number {
+    return time + this.#offsetAt(time);
   }
 
   /**

@@ -1,5 +1,6 @@
 import { workerData } from 'piscina';
 import type { Database } from '../../db/database';
+import { breakdownJob } from '../../services/breakdown/breakdown';
 import { changeDeskJob } from '../../services/desk/desk';
 import { openDesk } from '../../services/desk/open-desk';
 import { importJob } from '../../services/import/import-file';
@@ -14,6 +15,16 @@ import { serveJobs } from './serve-jobs';
 let opened: Database | undefined;
 
 export default serveJobs(
-  [importJob, undoJob, changeDeskJob, changeStrategyJob, mergeJob, priceFileJob, seriesRatesJob, movePositionJob],
+  [
+    importJob,
+    undoJob,
+    changeDeskJob,
+    changeStrategyJob,
+    mergeJob,
+    priceFileJob,
+    seriesRatesJob,
+    movePositionJob,
+    breakdownJob,
+  ],
   async () => (opened ??= await openDesk(workerData as string)),
 );
