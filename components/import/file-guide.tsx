@@ -12,7 +12,7 @@ const PLATFORMS = {
   Backtesters: 'freqtrade, LEAN, backtesting.py and vectorbt',
 };
 
-const OWN_COLUMNS = COLUMN_ROLES.slice(0, COLUMN_ROLES.indexOf('note') + 1);
+const OWN_COLUMNS = COLUMN_ROLES.slice(0, COLUMN_ROLES.indexOf('removed_tags') + 1);
 
 export function FileGuide(): ReactElement {
   return (

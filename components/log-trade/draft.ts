@@ -3,6 +3,7 @@ import type { Input } from '@/lib/contracts/operations';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import type { TradeView } from '@/lib/contracts/trades';
 import { invalid, type DeskError } from '@/lib/domain/errors';
+import { readTags, tagsProblem } from '@/lib/domain/ledger/tags';
 import { OUTCOMES, type Outcome, type Side, type Stage } from '@/lib/domain/ledger/trade';
 
 export interface Preset {
@@ -20,6 +21,8 @@ export interface Draft {
   symbol: string;
   side: Side | '';
   positionId: string;
+  /** With commas between them. */
+  tags: string;
   note: string;
 }
 
@@ -33,7 +36,7 @@ export interface EnteredTrade {
 }
 
 export function blankDraft(strategyId: number | null = null, stage: Stage = 'live'): Draft {
-  return { strategyId, stage, result: '', closedAt: '', symbol: '', side: '', positionId: '', note: '' };
+  return { strategyId, stage, result: '', closedAt: '', symbol: '', side: '', positionId: '', tags: '', note: '' };
 }
 
 /** `w`, `l` and `s` are enough. */
@@ -59,6 +62,9 @@ export function readDraft(draft: Draft, strategy: StrategyView | null): EnteredT
   const amount = outcome ? undefined : readAmount(draft.result, strategy.currency);
   if (amount && 'problem' in amount) return { error: invalid('pnl', amount.problem) };
   const pnl = amount?.decimal ?? null;
+  const tags = readTags(draft.tags);
+  const problem = tagsProblem(tags);
+  if (problem) return { error: invalid('tags', problem) };
   return {
     draft,
     description: describeTrade({
@@ -78,6 +84,7 @@ export function readDraft(draft: Draft, strategy: StrategyView | null): EnteredT
       symbol: draft.symbol.trim() || undefined,
       side: draft.side || undefined,
       positionId: draft.positionId.trim() || undefined,
+      tags: tags.length > 0 ? tags : undefined,
       note: draft.note.trim() || undefined,
     },
   };

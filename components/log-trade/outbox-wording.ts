@@ -8,6 +8,7 @@ const FIELD_LABELS: Record<string, string> = {
   closedAt: 'Close time',
   symbol: 'Symbol',
   positionId: 'Position ID',
+  tags: 'Tags',
   note: 'Note',
 };
 

@@ -1,6 +1,7 @@
 'use client';
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { TagsField } from '@/components/annotations/tags-field';
 import { binder } from '@/components/fields/binding';
 import { Badge } from '@/components/ui/badge';
 import { OptionList, SelectField, TextField } from '@/components/ui/field';
@@ -9,7 +10,7 @@ import { useSession } from '@/lib/client/api/use-session';
 import { MAX_LABEL_LENGTH, MAX_NOTE_LENGTH } from '@/lib/domain/ledger/trade';
 import type { TradeForm } from './use-trade-form';
 
-export const DETAILS = ['stage', 'closedAt', 'symbol', 'side', 'positionId', 'note'] as const;
+export const DETAILS = ['stage', 'closedAt', 'symbol', 'side', 'positionId', 'tags', 'note'] as const;
 
 export function TradeDetails({ form: { draft, edit, error } }: { form: TradeForm }): ReactElement {
   const { timeZone } = useSession().desk;
@@ -53,6 +54,13 @@ export function TradeDetails({ form: { draft, edit, error } }: { form: TradeForm
           maxLength={MAX_LABEL_LENGTH}
           hint="Parts count as one outcome."
           {...bind('positionId')}
+        />
+        <TagsField
+          label="Tags"
+          hint="Separate them with commas. Only tags given now are tested in the breakdown."
+          strategyId={draft.strategyId ?? undefined}
+          className="col-span-2"
+          {...bind('tags')}
         />
         <TextField label="Note" maxLength={MAX_NOTE_LENGTH} className="col-span-2" {...bind('note')} />
       </div>

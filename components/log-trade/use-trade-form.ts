@@ -50,7 +50,8 @@ export function useTradeForm(outbox: Outbox, strategies: readonly StrategyView[]
     if (draft.result !== '' && !reopened) return setError(invalid('pnl', 'log or clear this trade first'));
     const { failure } = refused;
     setInterrupted(interrupted ?? draft);
-    setDraft(refused.draft);
+    // A browser may have kept it since before the form had all of its fields.
+    setDraft({ ...blankDraft(), ...refused.draft });
     setError(failure ? new DeskError(failure.code, failure.message, failure) : null);
     setReopened(refused);
   }

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { AmountField } from '@/components/fields/amount-field';
 import { binder } from '@/components/fields/binding';
 import { ReasonField } from '@/components/fields/reason-field';
-import { OptionList, SelectField, TextAreaField, TextField } from '@/components/ui/field';
+import { OptionList, SelectField, TextField } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { optionsOf, OUTCOME_LABELS, SIDE_LABELS } from '@/components/ui/labels';
 import { Segmented } from '@/components/ui/segmented';
@@ -74,7 +74,6 @@ export function CorrectDialog({ trade, onClose }: TradeDialogProps): ReactElemen
         <TextField {...bind('positionId')} label="Position ID" hint="Trades that share it count as one outcome." />
         <TextField {...bind('externalId')} label="External ID" hint="Your own reference for the trade." />
       </div>
-      <TextAreaField {...bind('note')} label="Note" className="min-h-14 py-1.5" />
       <ReasonField required keptIn="the trade’s history" />
     </FormDialog>
   );

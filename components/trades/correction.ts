@@ -6,7 +6,7 @@ import type { Outcome, Side } from '@/lib/domain/ledger/trade';
 
 type Facts = Omit<Input<'POST /api/v1/trades/{id}/correct'>['body'], 'revision' | 'reason'>;
 export type TextFact =
-  'pnl' | 'closedAt' | 'openedAt' | 'fees' | 'symbol' | 'side' | 'positionId' | 'externalId' | 'note';
+  'pnl' | 'closedAt' | 'openedAt' | 'fees' | 'symbol' | 'side' | 'positionId' | 'externalId';
 
 /** A trade as the correction form holds it. */
 export interface TradeDraft extends Record<TextFact, string> {
@@ -24,7 +24,6 @@ export function draftOf(trade: TradeView, timeZone: string): TradeDraft {
     side: trade.side ?? '',
     positionId: trade.positionId ?? '',
     externalId: trade.externalId ?? '',
-    note: trade.note ?? '',
   };
 }
 
@@ -44,7 +43,6 @@ function factsIn(draft: TradeDraft, currency: string): Facts {
     side: (draft.side as Side | '') || null,
     positionId: draft.positionId.trim() || null,
     externalId: draft.externalId.trim() || null,
-    note: draft.note.trim() || null,
   };
 }
 

@@ -1,12 +1,13 @@
 'use client';
 import { Fragment, type ReactElement } from 'react';
+import { AnnotationStep } from '@/components/annotations/annotation-step';
 import { FromTo } from '@/components/ui/change';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/states';
 import { Timeline, TimelineStep } from '@/components/ui/timeline';
 import { useRead } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
-import type { TradeView } from '@/lib/contracts/trades';
+import type { TradeHistory, TradeView } from '@/lib/contracts/trades';
 import { TradeSummary, type TradeDialogProps } from './trade-summary';
 import { changedFacts, factsOf, KIND_LABELS } from './trade-wording';
 
@@ -15,21 +16,34 @@ export function HistoryDialog({ trade, onClose }: TradeDialogProps): ReactElemen
   return (
     <Dialog title={`History of trade ${trade.id}`} description={<TradeSummary trade={trade} />} onClose={onClose}>
       <Loaded query={query}>
-        {({ history }) => (
-          <Timeline label="History">
-            {history.map((step, index) => (
-              <TimelineStep key={index} by={step}>
-                <h3 className="font-semibold">
-                  {step.kind === 'import' && index > 0 ? 'Corrected by an import' : KIND_LABELS[step.kind]}
-                </h3>
-                {step.trade && <StepFacts before={history[index - 1]?.trade} after={step.trade} />}
-              </TimelineStep>
-            ))}
-          </Timeline>
-        )}
+        {(detail) => <Steps {...detail} />}
       </Loaded>
     </Dialog>
   );
+}
+
+/** Changes and annotations together, in the order in which they were made. */
+function Steps({ history, annotations }: TradeHistory): ReactElement {
+  const changes = history.map((step, index) => ({
+    at: Date.parse(step.at),
+    element: (
+      <TimelineStep key={`change ${index}`} by={step}>
+        <h3 className="font-semibold">
+          {step.kind === 'import' && index > 0 ? 'Corrected by an import' : KIND_LABELS[step.kind]}
+        </h3>
+        {step.trade && <StepFacts before={history[index - 1]?.trade} after={step.trade} />}
+      </TimelineStep>
+    ),
+  }));
+  const annotated = annotations.map((annotation, index) => {
+    // An import signs its annotations as it plans, just before it stores their trades.
+    const at = Math.max(Date.parse(annotation.at), changes[0]?.at ?? 0);
+    const stored = history.findLast((step) => Date.parse(step.at) <= at)?.trade;
+    const before = annotations[index - 1] ?? stored ?? { note: null, tags: [] };
+    return { at, element: <AnnotationStep key={`annotation ${index}`} before={before} annotation={annotation} /> };
+  });
+  const steps = [...changes, ...annotated].sort((x, y) => x.at - y.at);
+  return <Timeline label="History">{steps.map(({ element }) => element)}</Timeline>;
 }
 
 /** The first step gives the whole trade, and each later one what it changed. */

@@ -27,6 +27,7 @@ export function factsOf(trade: TradeView, timeZone: string): Record<string, stri
     Side: trade.side && SIDE_LABELS[trade.side],
     'Position ID': trade.positionId,
     'External ID': trade.externalId,
+    Tags: trade.tags.join(', ') || null,
     Note: trade.note,
   };
 }

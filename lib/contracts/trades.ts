@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CHANGE_KINDS, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, OUTCOMES, SIDES, STAGES } from '../domain/ledger/trade';
+import { annotationSchema, tagList } from './annotations';
 import {
   amount,
   authorshipSchema,
@@ -38,7 +39,11 @@ const facts = z
   .partial();
 export type GivenFacts = z.output<typeof facts>;
 
-export const newTradeSchema = facts.extend({ strategy: strategyName, stage: stage.default('live') });
+export const newTradeSchema = facts.extend({
+  strategy: strategyName,
+  stage: stage.default('live'),
+  tags: tagList.nullish(),
+});
 export type NewTrade = z.output<typeof newTradeSchema>;
 
 export const voidSchema = z.strictObject({
@@ -131,7 +136,8 @@ export const tradeHistorySchema = z.object({
   current: tradeSchema.nullable().describe('Null once voided'),
   history: z
     .array(authorshipSchema.extend({ kind: z.enum(CHANGE_KINDS), trade: tradeSchema.nullable() }))
-    .describe('Oldest first, each with the trade as that step left it'),
+    .describe('Oldest first, each with the trade as that step left it, before any annotation'),
+  annotations: z.array(annotationSchema).describe('Oldest first, each with the note and tags as it left them'),
 });
 export type TradeHistory = z.infer<typeof tradeHistorySchema>;
 

@@ -28,7 +28,7 @@ const SKIP_WORDS: Record<SkipReason, [string, string]> = {
   bad: ['bad row', 'bad rows'],
 };
 
-/** What a column can mean to the mapper. The first thirteen are the product's own CSV headers. */
+/** What a column can mean to the mapper. The first sixteen are the product's own CSV headers. */
 export const COLUMN_ROLES = [
   'strategy',
   'closed_at',
@@ -43,6 +43,9 @@ export const COLUMN_ROLES = [
   'position_id',
   'external_id',
   'note',
+  'tags',
+  'later_tags',
+  'removed_tags',
   'gross_pnl',
   'signed_fees',
   'close_clock',
@@ -75,6 +78,9 @@ export const COLUMN_LABELS: Record<ColumnRole, string> = {
   status: 'Open, closed or cancelled',
   running_total: 'Running total of P&L',
   note: 'Note',
+  tags: 'Tags',
+  later_tags: 'Tags added with hindsight',
+  removed_tags: 'Tags removed with hindsight',
 };
 
 /** Roles by column name. */

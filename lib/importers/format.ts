@@ -35,6 +35,10 @@ export interface FileTrade {
   /** Give it only if it names the same trade in every export, which a row number does not. */
   externalId?: string;
   note?: string;
+  /** Each a list as written. Later and removed tags were decided once the result was known. */
+  tags?: string;
+  laterTags?: string;
+  removedTags?: string;
   account?: string;
   /** Needed only where something other than the name in `account` shows it. */
   simulation?: Simulation;

@@ -3,6 +3,7 @@ import { currenciesOf, CURRENCY_CODE } from '../domain/money/currency';
 import { isDeskError, problemOf } from '../domain/errors';
 import type { Grouping } from '../domain/import';
 import { MAX_NAME_LENGTH } from '../domain/ledger/strategy';
+import { joinTags, readTags, retagged, tagsProblem } from '../domain/ledger/tags';
 import { isStorableText } from '../domain/text';
 import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFacts } from '../domain/ledger/trade';
 import type { FileTrade } from './format';
@@ -18,6 +19,8 @@ export interface TradeRow {
   currencies: readonly string[] | undefined;
   /** `strategyId` is left for the caller to fill in. */
   facts: TradeFacts;
+  /** All of its tags after hindsight, where they are not those in `facts`. */
+  laterTags: string | null | undefined;
 }
 
 interface RowContext {
@@ -44,6 +47,21 @@ function checkedText(column: string, text: string | undefined, maxLength: number
   const problem = isStorableText(text) ? encodingProblemIn(text) : 'holds control characters. Remove them';
   if (problem) throw new RowProblem(column, `${quote(text)} ${problem}`);
   return (maxLength === MAX_NOTE_LENGTH ? text : text.replace(/\s+/g, ' ')).normalize();
+}
+
+function checkedTags(written: string, tags: string[]): string | null {
+  const problem = encodingProblemIn(written);
+  if (problem) throw new RowProblem('tags', `${quote(written)} ${problem}`);
+  const excess = tagsProblem(tags);
+  if (excess) throw new RowProblem('tags', `${quote(written)}: ${excess}. Correct the cell, or ignore the column`);
+  return joinTags(tags);
+}
+
+function laterTagsOf({ tags = '', laterTags = '', removedTags = '' }: FileTrade): string | null | undefined {
+  if (!laterTags && !removedTags) return undefined;
+  const first = readTags(tags);
+  const later = retagged(first, { add: readTags(laterTags), remove: readTags(removedTags) });
+  return joinTags(later) === joinTags(first) ? undefined : checkedTags(laterTags, later);
 }
 
 function checkedCurrencies(unit: string | undefined, given: string | undefined): readonly string[] | undefined {
@@ -91,6 +109,7 @@ export function toTradeRow(trade: FileTrade, row: RowReader, context: RowContext
     positionId: positionOf(trade, symbol, grouping),
     externalId: checkedText('id', trade.externalId, MAX_LABEL_LENGTH),
     note: checkedText('note', trade.note, MAX_NOTE_LENGTH),
+    tags: trade.tags ? checkedTags(trade.tags, readTags(trade.tags)) : null,
     account: checkedText('account', trade.account, MAX_LABEL_LENGTH),
     withoutSeconds: trade.closedAt.hasSeconds ? null : true,
     assumedOffset: trade.closedAt.offset === undefined ? (trade.closedAt.clock - closedAt) / 1000 : null,
@@ -109,5 +128,6 @@ export function toTradeRow(trade: FileTrade, row: RowReader, context: RowContext
     strategy: checkedText('strategy', trade.strategy, MAX_NAME_LENGTH) ?? undefined,
     currencies: checkedCurrencies(trade.currency || row.unit || row.shownUnit, currency),
     facts,
+    laterTags: laterTagsOf(trade),
   };
 }

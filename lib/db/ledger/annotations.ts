@@ -1,6 +1,7 @@
 import type { Entry } from '../../domain/ledger/trade';
+import type { Channel } from '../../domain/permissions';
 import type { Queries } from '../database';
-import { selectMatching } from '../sql';
+import { bulkInsert, rowsOf, runBulks, selectMatching, updateMatching, type Bulk } from '../sql';
 
 /** A trade's note, and its tags as `joinTags` gives them. */
 export interface Annotated {
@@ -28,4 +29,25 @@ export async function withAnnotations<Shown extends Entry>(db: Queries, entries:
     entries.map(({ tradeId }) => tradeId),
   );
   return entries.map((entry) => (latest.has(entry.tradeId) ? { ...entry, ...latest.get(entry.tradeId) } : entry));
+}
+
+export interface AnnotationRow extends Annotated {
+  tradeId: number;
+  authorId: string | null;
+  author: string;
+  via: Channel;
+  at: number;
+}
+
+/** For trades that have no latest annotation. */
+export function annotationWrite(rows: readonly AnnotationRow[]): Bulk {
+  const columns = ['tradeId', 'note', 'tags', 'isLatest', 'authorId', 'author', 'via', 'at'] as const;
+  const latest = rows.map((row) => ({ ...row, isLatest: true }));
+  return bulkInsert(rowsOf('Annotation', columns, latest));
+}
+
+export async function saveAnnotations(db: Queries, rows: readonly AnnotationRow[]): Promise<void> {
+  const keys = { table: 'Annotation', columns: ['tradeId'], values: rows.map(({ tradeId }) => [tradeId]) };
+  await updateMatching(db, keys, 'UPDATE "Annotation" SET "isLatest" = false');
+  await runBulks(db, [annotationWrite(rows)]);
 }

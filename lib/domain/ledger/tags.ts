@@ -1,7 +1,6 @@
-import { invalid } from '../errors';
 import { isStorableText } from '../text';
 
-export const MAX_TAG_LENGTH = 50;
+export const MAX_TAG_LENGTH = 100;
 export const MAX_TAGS = 20;
 
 /** No tag holds one of these, so any list of tags can be written in one cell and read back. */
@@ -47,14 +46,14 @@ export function splitTags(stored: string | null | undefined): string[] {
 }
 
 export interface TagChange {
-  add?: readonly string[];
-  remove?: readonly string[];
+  add: readonly string[];
+  remove: readonly string[];
 }
 
-/** Stored tags after a change. */
-export function retagged(stored: string | null | undefined, { add = [], remove = [] }: TagChange): string | null {
-  const tags = inOrder([...splitTags(stored), ...add]).filter((tag) => !remove.includes(tag));
-  const problem = tagsProblem(tags);
-  if (problem) throw invalid('add', problem);
-  return joinTags(tags);
+export function retagged(tags: readonly string[], { add, remove }: TagChange): string[] {
+  return inOrder([...tags, ...add]).filter((tag) => !remove.includes(tag));
+}
+
+export function tagChange(before: readonly string[], after: readonly string[]): TagChange {
+  return { add: after.filter((tag) => !before.includes(tag)), remove: before.filter((tag) => !after.includes(tag)) };
 }

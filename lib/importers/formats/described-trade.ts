@@ -44,6 +44,8 @@ export function tradeReader(header: Header, at: Columns, description: Descriptio
       account: row.text(at.account),
       positionId: idIn(row, at.positionId),
       externalId: id && idOf ? idOf(id) : id,
+      tags: at.tags && row.text(at.tags),
+      laterTags: at.laterTags && row.text(at.laterTags),
     };
   };
 }

@@ -29,6 +29,9 @@ export interface Description {
     positionId?: Headings;
     /** Only if it names the same trade in every export. */
     externalId?: Headings;
+    tags?: Headings;
+    /** Tags that can only have been given once the result was known. */
+    laterTags?: Headings;
     /** The whole file's net P&L, repeated on each row. */
     ownTotal?: Headings;
   };

@@ -19,6 +19,8 @@ export const tradeZella: Format = described({
     symbol: ['Symbol', 'Instrument'],
     side: ['Side'],
     account: ['Account Name'],
+    tags: ['Setups'],
+    laterTags: ['Mistakes'],
   },
   skips: [{ reason: 'open', where: { Status: /^open$/i } }],
   // Times end with the short name of the user's zone. Only those listed mean one thing, as CST and IST do not.

@@ -15,7 +15,7 @@ export interface MappedTable {
   by: ColumnsByRole;
   /** The columns whose role the user has chosen. Nothing more is asked about them. */
   said: ReadonlySet<Column>;
-  /** Neither imported nor set aside by the user. Each must be harmless, or be asked about. */
+  /** Not set aside by the user, and imported at most as tags. Each must be harmless, or be asked about. */
   spare: readonly Column[];
 }
 

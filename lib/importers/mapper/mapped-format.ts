@@ -1,7 +1,7 @@
 import { COLUMN_ROLES, type Grouping, type Mapping, type OutcomeWords, type RowKinds } from '../../domain/import';
 import type { Format, Given } from '../format';
 import { demoIn, textsAbove } from '../formats/headings';
-import { spelling } from '../header';
+import { spelling, type Header } from '../header';
 import { encodingProblemIn, quote, unreadable } from '../problems';
 import { noticingSimulation } from '../simulation';
 import type { Row } from '../table';
@@ -26,10 +26,16 @@ export interface MapperOptions extends MapperAnswers, Given {
 
 const OWN_HEADERS = new Set(COLUMN_ROLES.map(spelling));
 
+function isOwnHeader(header: Header, { remembered }: MapperOptions): boolean {
+  if (!header.has('closed_at') || header.spellings.some((name) => name !== '' && !OWN_HEADERS.has(name))) return false;
+  // The first release had no such heading, so it took this for any other table, and what it was told still holds.
+  return !(header.has('tags') && remembered?.(signatureOf(header) ?? ''));
+}
+
 /** Reads the product's own CSV and any other table of trades, by what its columns mean. */
 export function mappedFormat(head: readonly Row[], options: MapperOptions, overruled?: Format): Format {
   const header = findHeader(head);
-  const isOwn = header.has('closed_at') && header.spellings.every((name) => name === '' || OWN_HEADERS.has(name));
+  const isOwn = isOwnHeader(header, options);
   // The product's own headings mean what its manual says, whatever was answered about an earlier file.
   const signature = isOwn ? undefined : signatureOf(header);
   const earlier = signature === undefined ? undefined : options.remembered?.(signature);

@@ -59,6 +59,10 @@ export function mappedReading(mapped: Mapped, remarks: string[]): Reading {
     return hasId ? label(row, column) : undefined;
   }
 
+  function tagCell(row: RowReader, column: Column): string | undefined {
+    return !isOwn && isMissing(row.text(column)) ? undefined : label(row, column);
+  }
+
   function currencyIn(row: RowReader): string | undefined {
     const [named, beside] = [row.text(at.currency), row.unit ?? unit];
     if (!named || isMissing(named)) return beside;
@@ -152,6 +156,9 @@ export function mappedReading(mapped: Mapped, remarks: string[]): Reading {
       account: row.text(account),
       externalId: ticketId(row.text(account), id(row, at.external_id)),
       note: label(row, at.note),
+      tags: at.tags && tagCell(row, at.tags),
+      laterTags: at.later_tags && tagCell(row, at.later_tags),
+      removedTags: at.removed_tags && tagCell(row, at.removed_tags),
       simulation: simulationIn(row) ?? mapped.simulation,
     };
     nonTrades.count(row, pnl);

@@ -11,7 +11,7 @@ import { moneyQuestions } from './money-questions';
 import { roleQuestions } from './role-questions';
 import type { Sample } from './sample';
 import { suggestRoles } from './suggest';
-import { takenBy } from './synonyms';
+import { TAG_ROLES, takenBy } from './synonyms';
 import { timeQuestions } from './time-questions';
 
 const MAX_NAMED = 30;
@@ -75,7 +75,7 @@ export function resolveMapping(header: Header, sample: Sample, given: Mapping): 
   const listed = `The columns are ${namesOf(shown.slice(0, MAX_NAMED))}.`;
   if (unknown) throw invalid('mapping', `there is no column ${quote(unknown[0])}. ${listed}`, { layout });
 
-  const spare = shown.filter((column) => roleOf(column) === 'ignore' && !chosen.has(column));
+  const spare = shown.filter((column) => ['ignore', ...TAG_ROLES].includes(roleOf(column)) && !chosen.has(column));
   const table = { header, sample, by, said: new Set(chosen.keys()), spare };
   const missing = roleQuestions(table);
   const unanswerable = missing.find(({ choices }) => choices.length === 0);

@@ -59,8 +59,8 @@ export class RowCensus {
   #above: { result: Result; groups: Counted[] } | undefined;
 
   constructor(table: MappedTable) {
-    const { ignore = [], status = [], note = [], symbol = [], side = [], opened_at = [] } = table.by;
-    for (const column of [...status, ...ignore, ...note].filter((each) => mayTellKinds(each, table)))
+    const { ignore = [], status = [], note = [], tags = [], symbol = [], side = [], opened_at = [] } = table.by;
+    for (const column of [...status, ...ignore, ...note, ...tags].filter((each) => mayTellKinds(each, table)))
       this.groups.set(column, new Map());
     this.details = [...symbol, ...side, ...opened_at, ...ignore].slice(0, MAX_DETAILS);
     this.symbol = symbol[0];

@@ -1,4 +1,5 @@
 import type { ColumnRole } from '../../domain/import';
+import { readTags, tagsProblem } from '../../domain/ledger/tags';
 import { splitAmount } from '../../domain/money/written-amount';
 import { Header, possibleHeaders, type Column } from '../header';
 import { textOf, type Row } from '../table';
@@ -7,11 +8,16 @@ import { sideOfWord, statusOfWord } from '../values/words';
 import { mostly, Sample } from './sample';
 import { suggestOutcome } from './suggest-outcome';
 import { suggestTimes } from './suggest-times';
-import { nameOf, SUMMED_ROLES, SYNONYMS, takenBy } from './synonyms';
+import { nameOf, SUMMED_ROLES, SYNONYMS, TAG_ROLES, takenBy } from './synonyms';
 
 function areRowNumbers(values: readonly string[]): boolean {
   const numbers = values.map(Number).sort((x, y) => x - y);
   return numbers.length > 1 && [0, 1].some((first) => numbers.every((number, index) => number === first + index));
+}
+
+/** A column headed "Mistake" or "Label" may hold sentences, figures or a yes or no. */
+function isNoTag(value: string): boolean {
+  return /^(y|n|yes|no|true|false|[\d.]+)$/i.test(value) || tagsProblem(readTags(value)) !== undefined;
 }
 
 /** Some names mean several things, and the values under them or the headings beside them tell which. */
@@ -23,6 +29,7 @@ function fits(role: ColumnRole, column: Column, header: Header, sample: Sample):
     const fuller = name.endsWith('date') && name !== 'date' ? header.find(name.replace(/date$/, 'time')) : undefined;
     return !sample.areClocks(column) && !(fuller && sample.areDates(fuller));
   }
+  if (TAG_ROLES.includes(role) && !name.includes('tags')) return !values.some(isNoTag);
   if (role === 'side' && name !== 'side')
     return values.some(sideOfWord) && mostly(values, (value) => sideOfWord(value) ?? statusOfWord(value));
   if (role === 'outcome' && name === 'result') return !mostly(values, splitAmount);
@@ -61,7 +68,7 @@ export function suggestRoles(
   suggestTimes(having('ignore'), sample, roles);
   if (!roles.includes('outcome')) {
     const amounts = header.columns.find(({ index }) => roles[index] === 'pnl' || roles[index] === 'gross_pnl');
-    const outcome = suggestOutcome(having('ignore', 'status'), amounts, sample);
+    const outcome = suggestOutcome(having('ignore', 'status', ...TAG_ROLES), amounts, sample);
     if (outcome) roles[outcome.index] = 'outcome';
   }
   return roles;

@@ -58,6 +58,10 @@ const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
   // A bare "id" or "#" is left out. It may be a row number, which another export would give to another trade.
   external_id: ['externalid', 'ticket'],
   note: ['notes?', 'comments?|remarks?'],
+  tags: ['tags', '(trade|custom|entry|setup)?tags?|hashtags?|labels?'],
+  // A mistake is named once the result is known.
+  later_tags: ['latertags', 'mistakes?(tags?)?'],
+  removed_tags: ['removedtags'],
   status: ['status|state'],
   running_total: [`(cum|cumulative|running)(net)?(${PNL}|profit|total)`],
 };
@@ -69,6 +73,9 @@ export const SYNONYMS = Object.entries(PATTERNS).map(([role, patterns]) => ({
 
 /** Roles whose columns are added together. */
 export const SUMMED_ROLES: readonly ColumnRole[] = ['fees', 'signed_fees'];
+
+/** Suggested only for columns that nothing else wants, which are then checked as any spare column is. */
+export const TAG_ROLES: readonly ColumnRole[] = ['tags', 'later_tags', 'removed_tags'];
 
 /** The roles among these that only one column can have. */
 export function takenBy(roles: Iterable<ColumnRole>): ColumnRole[] {

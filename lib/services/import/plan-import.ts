@@ -1,6 +1,7 @@
 import type { ImportOptions } from '../../contracts/imports';
 import type { DeskRow, Queries } from '../../db/database';
 import { idsMergedInto, mergedStrategies } from '../../db/desk/merges';
+import { annotationWrite, type AnnotationRow } from '../../db/ledger/annotations';
 import { lastIds } from '../../db/ledger/ledger-rows';
 import type { Tally } from '../../domain/tallies/tally';
 import { draftOf, inDraftSizes, type Draft } from '../ledger/draft';
@@ -9,6 +10,7 @@ import { CopySearch, type Copy } from './copy-search';
 import { totalsOfRows, type RowTotals } from './file-totals';
 import type { OtherReport } from './other-report';
 import type { FileContents, FileRecord, FileRow } from './read-import';
+import { annotationsOf, countWithNewTags, remarksOnNewTags } from './row-tags';
 import { sortRows, type Doubtful, type SortedRows } from './sort-rows';
 
 const FIRST_FRESH = 20;
@@ -29,6 +31,8 @@ export interface RecordPlan extends Doubtful, Pick<SortedRows, 'changed' | 'repe
   added: number;
   duplicates: number;
   corrected: number;
+  /** How many rows have tags that their stored trades lack. */
+  withNewTags: number;
   /** A few of the rows to be added, to look for again under the lock. */
   firstFresh: FileRow[];
   before: Tally;
@@ -68,25 +72,29 @@ export async function planPart(
   );
   const merged = isNew ? [] : await mergedStrategies(db);
   const plans: RecordPlan[] = [];
+  const annotations: AnnotationRow[][] = [];
   for (const record of records) {
     const id = { strategyId: record.strategy.id, stage: record.stage };
     const stored = isNew ? undefined : { db, ...id, formerIds: idsMergedInto(merged, id.strategyId) };
     const sorted = await sortRows(stored, record.rows, { ...options, otherReport });
-    const { fresh, duplicates, repriced, corrections, ...found } = sorted;
+    const { fresh, duplicates, repriced, corrections, tagged, ...found } = sorted;
     await search?.check(record, fresh);
     const before = await ledger.sumsOf(id);
     // Posted apart, so that the review sees what the corrections alone did.
-    for (const postings of [corrections, fresh.map(({ facts }) => ({ add: facts }))])
-      if (postings.length > 0) await ledger.post(change, postings);
+    if (corrections.length > 0) await ledger.post(change, corrections);
+    const additions = fresh.map(({ facts }) => ({ add: facts }));
+    if (additions.length > 0) annotations.push(annotationsOf(fresh, await ledger.post(change, additions)));
     const trades = [...fresh, ...duplicates, ...repriced, ...found.changed.map(({ row }) => row)];
     const totals = totalsOfRows(trades, record.strategy.currency);
-    const counts = { added: fresh.length, duplicates: duplicates.length, corrected: corrections.length };
+    const counts = { added: fresh.length, duplicates: duplicates.length, corrected: corrections.length, withNewTags: await countWithNewTags(db, tagged) };
     const firstFresh = fresh.slice(0, FIRST_FRESH);
     plans.push({ record, totals, ...counts, ...found, firstFresh, before, after: await ledger.sumsOf(id) });
     // Rows are most of an import's memory, and are kept only where they may have to be planned again.
     if (isNew || options.dryRun) record.rows = [];
   }
-  return { isNew, records: plans, draft: options.dryRun ? undefined : await draftOf(ledger, desk) };
+  const draft = options.dryRun ? undefined : await draftOf(ledger, desk);
+  draft?.writes.push(annotationWrite(annotations.flat()));
+  return { isNew, records: plans, draft };
 }
 
 /** Works out everything that the import would write. It only reads. */
@@ -113,5 +121,7 @@ export async function planImport(
     parts.push(await planPart(db, desk, request, group, isNew, search));
     onPart(parts.length / groups.length);
   }
+  const withNewTags = parts.flatMap((part) => part.records).reduce((sum, plan) => sum + plan.withNewTags, 0);
+  contents.remarks.push(...remarksOnNewTags(withNewTags));
   return { request, contents, desk, lastChangeId: (await lastIds(db)).change, parts, copies: search?.found ?? [] };
 }

@@ -15,6 +15,7 @@ export interface FileRow {
   facts: TradeFacts;
   /** It has a date but no time of day. */
   isDateOnly: boolean;
+  laterTags?: TradeRow['laterTags'];
 }
 
 /** What a file holds for one strategy at one stage, in the file's order. */
@@ -89,10 +90,11 @@ export async function readImport(
     for (const item of batch) if (typeof item === 'string') contents.leftOut.skip(item);
     const rows = batch.filter((item) => typeof item !== 'string');
     rows.forEach((row, at) => {
-      const { line, facts } = row;
+      const { line, facts, laterTags } = row;
       const record = recordFor(row);
       facts.strategyId = record.strategy.id;
-      record.rows.push({ line, facts, isDateOnly: lacksTimeOfDay(facts, rows[at - 1]?.facts, rows[at + 1]?.facts) });
+      const isDateOnly = lacksTimeOfDay(facts, rows[at - 1]?.facts, rows[at + 1]?.facts);
+      record.rows.push(laterTags === undefined ? { line, facts, isDateOnly } : { line, facts, isDateOnly, laterTags });
       contents.hasSeconds ||= !facts.withoutSeconds;
       if (!row.currencies && facts.pnl) linesWithoutCurrency.set(facts.strategyId, line);
       // A sign such as kr stands for several, and only a dollar is taken for granted.

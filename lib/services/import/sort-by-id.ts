@@ -8,6 +8,7 @@ import { sameClock, sameInstant, sameValues } from '../../domain/matching/same-t
 import { quote } from '../../importers/problems';
 import type { Match } from './matched-rows';
 import type { FileRow } from './read-import';
+import { hasTags } from './row-tags';
 
 export interface StoredRecord extends RecordId {
   /** The strategies merged into it. The versions that its trades had there are what their files still say. */
@@ -29,6 +30,8 @@ export interface SortedById {
   bad: BadRow[];
   /** The ids of the stored entries that rows stand for. */
   repeated: number[];
+  /** The duplicates that have tags. */
+  tagged: Match[];
   /** They have no id, or one that is not known. */
   unknown: FileRow[];
   /** The ids of the trades that rows have claimed. */
@@ -61,7 +64,7 @@ function repeatedId({ line, facts }: FileRow): BadRow {
 /** Settles the rows whose id the record knows, or an earlier row has. */
 export async function sortById(stored: Stored, rows: readonly FileRow[]): Promise<SortedById> {
   const matched = new Set<number>();
-  const sorted: SortedById = { duplicates: [], changed: [], bad: [], repeated: [], unknown: [], matched };
+  const sorted: SortedById = { duplicates: [], changed: [], bad: [], repeated: [], tagged: [], unknown: [], matched };
   const byId = await versionsOf(stored, rows);
   const altered: { row: FileRow; entryId: number }[] = [];
   for (const row of rows) {
@@ -78,6 +81,7 @@ export async function sortById(stored: Stored, rows: readonly FileRow[]): Promis
       if (!('id' in same)) continue;
       matched.add(same.tradeId);
       sorted.repeated.push(same.id);
+      if (hasTags(row)) sorted.tagged.push({ row, entry: same });
     } else if (!('id' in latest) || matched.has(latest.tradeId)) {
       sorted.bad.push(repeatedId(row));
     } else {

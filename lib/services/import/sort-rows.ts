@@ -10,6 +10,7 @@ import type { Match } from './matched-rows';
 import { regroup, type OtherReport, type Regrouped } from './other-report';
 import type { FileRow } from './read-import';
 import { spanAround } from './row-span';
+import { hasTags } from './row-tags';
 import { lineageOf, sortById, type Stored } from './sort-by-id';
 
 /** Rows that may be stored trades. Each is also counted as fresh, a duplicate or a correction, as was chosen. */
@@ -29,6 +30,8 @@ export interface SortedRows extends Doubtful {
   corrections: Posting[];
   /** The ids of the stored entries that rows stand for, and leave as they are. */
   repeated: number[];
+  /** The rows with tags that are taken for stored trades. */
+  tagged: Match[];
   bad: BadRow[];
 }
 
@@ -69,6 +72,7 @@ function sortByValues(sorted: SortedRows, known: KnownTrades, rows: readonly Fil
   function asDuplicate({ row, entry }: Match): void {
     sorted.duplicates.push(row);
     sorted.repeated.push(entry.id);
+    if (hasTags(row)) sorted.tagged.push({ row, entry });
   }
   const asNewAmount = (match: Match): unknown => sorted.newAmounts.push(match);
 
@@ -101,6 +105,8 @@ function sortByValues(sorted: SortedRows, known: KnownTrades, rows: readonly Fil
       sorted.repeated.push(...same.entries.map(({ id }) => id));
     }
   }
+  for (const match of [...sorted.newAmounts, ...sorted.lookAlikes])
+    if (notFresh.has(match.row) && hasTags(match.row)) sorted.tagged.push(match);
   sorted.fresh = unrepeated.filter((row) => !notFresh.has(row));
 }
 
@@ -130,8 +136,11 @@ export async function sortRows(stored: Stored, rows: readonly FileRow[], sorting
   const doubtful: Doubtful = { lookAlikes: [], newAmounts: [], regrouped: [] };
   const sorted: SortedRows = { ...byId, ...doubtful, fresh: unknown, repriced: [], corrections: [] };
   for (const { row, entry } of sorted.changed) {
-    if (!sorting.applyChanges) sorted.repeated.push(entry.id);
-    else sorted.corrections.push({ reverse: entry, add: { ...row.facts, note: row.facts.note ?? entry.note } });
+    if (hasTags(row)) sorted.tagged.push({ row, entry });
+    // The tags stay those that came with the trade, or a correction could pass hindsight off as known.
+    const corrected = { ...row.facts, note: row.facts.note ?? entry.note, tags: entry.tags };
+    if (sorting.applyChanges) sorted.corrections.push({ reverse: entry, add: corrected });
+    else sorted.repeated.push(entry.id);
   }
   const entries = await knownAround(stored, unknown, sorting.otherReport !== undefined);
   if (!stored || entries.length === 0) return sorted;

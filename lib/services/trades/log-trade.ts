@@ -1,9 +1,11 @@
 import type { NewTrade, Receipt } from '../../contracts/trades';
 import { database, perDatabase, type Write } from '../../db/database';
+import { latestAnnotations } from '../../db/ledger/annotations';
 import { versionsByExternalId } from '../../db/ledger/entries';
 import { strategiesByName, type StrategyRow } from '../../db/desk/strategies';
 import { DeskError, isDeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
+import { joinTags } from '../../domain/ledger/tags';
 import { differences, NO_DETAILS, recordKey, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 import { requireStillAdmitted } from '../access/write-as';
 import { batcher } from './batcher';
@@ -22,7 +24,7 @@ interface Request {
 
 const MAX_BATCH = 200;
 
-/** The stored trade that this one repeats. A resent trade must not undo a correction or a void. */
+/** The stored trade that this one repeats, as it now shows. A resent trade must not undo a correction, a void or an annotation. */
 async function findRepeated(
   { db, posted }: Ledger,
   facts: TradeFacts,
@@ -35,10 +37,16 @@ async function findRepeated(
     ...(await versionsByExternalId(db, [facts])),
     ...inThisBatch.map((entry) => ({ ...entry, current: true })),
   ];
+  const annotations = await latestAnnotations(
+    db,
+    versions.map(({ tradeId }) => tradeId),
+  );
   const repeats = (version: Entry): boolean =>
-    differences(version, facts).every((fact) => fact === 'closedAt' && !timeWasGiven);
+    differences(version, facts).every(
+      (fact) => (fact === 'closedAt' && !timeWasGiven) || (fact === 'note' && annotations.has(version.tradeId)),
+    );
   const current = versions.find((version) => version.current);
-  if (current && repeats(current)) return current;
+  if (current && repeats(current)) return { ...current, ...annotations.get(current.tradeId) };
   const clash = current ?? versions.find(repeats);
   if (!clash) return undefined;
   const state = current ? 'has other values; correct that trade instead' : 'has since been voided or moved';
@@ -55,8 +63,8 @@ async function logOne(
 ): Promise<Receipt> {
   await requireStillAdmitted(write, actor);
   authorise(actor, 'writeTrades', strategy);
-  const { strategy: _name, stage, ...given } = trade;
-  const blank = { ...NO_DETAILS, strategyId: strategy.id, stage, closedAt: Date.now() };
+  const { strategy: _name, stage, tags, ...given } = trade;
+  const blank = { ...NO_DETAILS, strategyId: strategy.id, stage, closedAt: Date.now(), tags: joinTags(tags ?? []) };
   const facts = withGiven(blank, given, strategy, write.desk.timeZone);
   const repeated = facts.externalId !== null && (await findRepeated(ledger, facts, given.closedAt !== undefined));
   if (repeated) {

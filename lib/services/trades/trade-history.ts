@@ -2,14 +2,16 @@ import type { Removal, TradeDetail, TradeHistory, TradePage, TradePageQuery } fr
 import { database, type Queries } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
 import { strategiesById } from '../../db/desk/strategies';
+import { withAnnotations } from '../../db/ledger/annotations';
 import { entriesById } from '../../db/ledger/entries';
 import { pageOfEntries } from '../../db/ledger/entry-pages';
 import { otherPartsOf } from '../../db/ledger/position-parts';
 import { removalsOf, type RemovalRow } from '../../db/ledger/removals';
 import { DeskError } from '../../domain/errors';
 import { spanOf } from '../../domain/time/period';
+import { splitTags } from '../../domain/ledger/tags';
 import type { ChangeKind } from '../../domain/ledger/trade';
-import { toAuthorship } from '../access/authorship';
+import { toAuthorship, toSignature } from '../access/authorship';
 import { requireStrategy } from '../strategies/strategy-view';
 import { toTradeView } from './trade-facts';
 
@@ -29,14 +31,19 @@ export async function readTradeHistory(db: Queries, tradeId: number): Promise<Tr
     const trade = entry && strategy ? toTradeView(entry, strategy) : null;
     history.push({ ...toAuthorship(change), kind: change.kind as ChangeKind, trade });
   }
-  return { current: history.at(-1)?.trade ?? null, history };
+  const rows = await db.annotation.findMany({ where: { tradeId }, orderBy: { id: 'asc' } });
+  const annotations = rows.map((row) => ({ ...toSignature(row), note: row.note, tags: splitTags(row.tags) }));
+  const stored = history.at(-1)?.trade ?? null;
+  const latest = annotations.at(-1);
+  const current = stored && latest ? { ...stored, note: latest.note, tags: latest.tags } : stored;
+  return { current, history, annotations };
 }
 
 export async function getTrade(tradeId: number): Promise<TradeDetail> {
   const db = database().read;
-  const { current, history } = await readTradeHistory(db, tradeId);
-  const [entry] = await entriesById(db, current ? [current.revision] : []);
-  return { current, history, otherParts: entry ? (await otherPartsOf(db, entry)).length : 0 };
+  const trade = await readTradeHistory(db, tradeId);
+  const [entry] = await entriesById(db, trade.current ? [trade.current.revision] : []);
+  return { ...trade, otherParts: entry ? (await otherPartsOf(db, entry)).length : 0 };
 }
 
 function toRemoval(row: RemovalRow): Removal {
@@ -58,8 +65,7 @@ export async function listTrades(
   const removed = await removalsOf(db, show === 'removed' ? entries.map(({ id }) => id) : []);
   const removals = new Map(removed.map((row) => [row.entryId, toRemoval(row)]));
   return {
-    trades: entries
-      .slice(0, limit)
+    trades: (await withAnnotations(db, entries.slice(0, limit)))
       .map((entry) => ({ ...toTradeView(entry, strategy), removal: removals.get(entry.id) })),
     nextCursor: last ? `${last.closedAt}_${last.tradeId}` : null,
   };
