@@ -142,8 +142,8 @@ describe('in files', () => {
     await tag(head, { ids: [id], add: ['chased'], remove: ['news'] });
     const saysNewTags = ({ remarks }: { remarks: string[] }) => remarks.some((remark) => remark.includes('new tags'));
     expect(saysNewTags(await importText(head, journal('5', 'news')))).toBe(false);
-    expect(saysNewTags(await importText(head, journal('5', 'winner')))).toBe(true);
-    const corrected = await importText(head, journal('9', 'winner'), { applyChanges: true });
+    expect(saysNewTags(await importText(head, journal('5', 'breakout')))).toBe(true);
+    const corrected = await importText(head, journal('9', 'breakout'), { applyChanges: true });
     expect([corrected.corrected, saysNewTags(corrected)]).toEqual([1, true]);
     expect(endsOf(await exported('S'))[1]).toBe(',news,chased,news');
   });

@@ -24,6 +24,7 @@ export async function fillDesk() {
     params: { id },
     body: { revision, pnl: '-0.00000001', reason: 'Priced' },
   });
+  await head.call('POST /api/v1/trades/tags', { body: { ids: [id], add: ['東京', '007'] } });
   const query = { strategy, mapping: JSON.stringify({ Quand: 'closed_at', Combien: 'pnl' }) };
   await head.call('POST /api/v1/imports', { query, raw: 'Quand,Combien\n2024-03-01T10:00:00Z,12.5\n' });
 
