@@ -17,7 +17,9 @@ export function AnnotationStep({ before, annotation }: AnnotationStepProps): Rea
     <TimelineStep by={{ ...annotation, reason: null }}>
       {note !== before.note && (
         <>
-          <h3 className="font-semibold">Note {note === null ? 'removed' : before.note === null ? 'added' : 'edited'}</h3>
+          <h3 className="font-semibold">
+            Note {note === null ? 'removed' : before.note === null ? 'added' : 'edited'}
+          </h3>
           {note && <p className="whitespace-pre-line">{note}</p>}
         </>
       )}

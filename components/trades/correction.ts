@@ -5,8 +5,7 @@ import { formatClock } from '@/lib/domain/wording/format-time';
 import type { Outcome, Side } from '@/lib/domain/ledger/trade';
 
 type Facts = Omit<Input<'POST /api/v1/trades/{id}/correct'>['body'], 'revision' | 'reason'>;
-export type TextFact =
-  'pnl' | 'closedAt' | 'openedAt' | 'fees' | 'symbol' | 'side' | 'positionId' | 'externalId';
+export type TextFact = 'pnl' | 'closedAt' | 'openedAt' | 'fees' | 'symbol' | 'side' | 'positionId' | 'externalId';
 
 /** A trade as the correction form holds it. */
 export interface TradeDraft extends Record<TextFact, string> {

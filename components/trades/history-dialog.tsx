@@ -15,9 +15,7 @@ export function HistoryDialog({ trade, onClose }: TradeDialogProps): ReactElemen
   const query = useRead('GET /api/v1/trades/{id}', { params: { id: trade.id } });
   return (
     <Dialog title={`History of trade ${trade.id}`} description={<TradeSummary trade={trade} />} onClose={onClose}>
-      <Loaded query={query}>
-        {(detail) => <Steps {...detail} />}
-      </Loaded>
+      <Loaded query={query}>{(detail) => <Steps {...detail} />}</Loaded>
     </Dialog>
   );
 }

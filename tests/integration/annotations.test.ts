@@ -83,7 +83,11 @@ describe('by hand', () => {
     const trader = await person('trader');
     await addStrategy(trader, 'Own');
     const own = await logTrade(trader, { strategy: 'Own', pnl: '1' });
-    const full = await logTrade(trader, { strategy: 'Own', pnl: '1', tags: [...'abcdefghijklmnopqrst'] });
+    const full = await logTrade(trader, {
+      strategy: 'Own',
+      pnl: '1',
+      tags: Array.from({ length: 50 }, (_, at) => `t${at}`),
+    });
     const voided = await logTrade(trader, { strategy: 'Own', pnl: '1' });
     await voidTrade(trader, voided);
     const others = await logTrade(head, SENT);

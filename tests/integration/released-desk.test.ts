@@ -274,7 +274,9 @@ describe.each([
     for (const address of ['/users', '/tokens', '/imports', '/series', '/reviews', ...changes])
       expect(await ask(head, address), address).toMatchObject(answers[address] as object);
     expect(await ask(head, '/desk')).toMatchObject({ ...(answers['/desk'] as object), version: expect.any(Number) });
-    expect(await ask(head, '/exports/trades.csv')).toBe(answers['/exports/trades.csv']);
+    // The columns for tags came later, and are last and empty.
+    const exported = String(await ask(head, '/exports/trades.csv'));
+    expect(exported.replace(/(,tags,later_tags,removed_tags|,,,)$/gm, '')).toBe(answers['/exports/trades.csv']);
   });
 
   it('honours its tokens, passwords, links and idempotency key', async () => {

@@ -1,7 +1,8 @@
 import { isStorableText } from '../text';
 
 export const MAX_TAG_LENGTH = 100;
-export const MAX_TAGS = 20;
+/** A real journal can have over twenty on one trade. */
+export const MAX_TAGS = 50;
 
 /** No tag holds one of these, so any list of tags can be written in one cell and read back. */
 const SEPARATOR = /[,;|\r\n]/;
@@ -31,7 +32,8 @@ export function readTags(written: string): string[] {
 export function tagsProblem(tags: readonly string[]): string | undefined {
   if (tags.length > MAX_TAGS) return `a trade can have at most ${MAX_TAGS} tags`;
   if (tags.includes('')) return 'a tag cannot be empty';
-  if (tags.some((tag) => tag.length > MAX_TAG_LENGTH)) return `a tag cannot be longer than ${MAX_TAG_LENGTH} characters`;
+  if (tags.some((tag) => tag.length > MAX_TAG_LENGTH))
+    return `a tag cannot be longer than ${MAX_TAG_LENGTH} characters`;
   if (tags.some((tag) => SEPARATOR.test(tag))) return 'a tag cannot hold a comma, a semicolon or a bar';
   return tags.every(isStorableText) ? undefined : 'a tag cannot hold control characters';
 }

@@ -86,7 +86,12 @@ export async function planPart(
     if (additions.length > 0) annotations.push(annotationsOf(fresh, await ledger.post(change, additions)));
     const trades = [...fresh, ...duplicates, ...repriced, ...found.changed.map(({ row }) => row)];
     const totals = totalsOfRows(trades, record.strategy.currency);
-    const counts = { added: fresh.length, duplicates: duplicates.length, corrected: corrections.length, withNewTags: await countWithNewTags(db, tagged) };
+    const counts = {
+      added: fresh.length,
+      duplicates: duplicates.length,
+      corrected: corrections.length,
+      withNewTags: await countWithNewTags(db, tagged),
+    };
     const firstFresh = fresh.slice(0, FIRST_FRESH);
     plans.push({ record, totals, ...counts, ...found, firstFresh, before, after: await ledger.sumsOf(id) });
     // Rows are most of an import's memory, and are kept only where they may have to be planned again.

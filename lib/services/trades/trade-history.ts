@@ -65,8 +65,10 @@ export async function listTrades(
   const removed = await removalsOf(db, show === 'removed' ? entries.map(({ id }) => id) : []);
   const removals = new Map(removed.map((row) => [row.entryId, toRemoval(row)]));
   return {
-    trades: (await withAnnotations(db, entries.slice(0, limit)))
-      .map((entry) => ({ ...toTradeView(entry, strategy), removal: removals.get(entry.id) })),
+    trades: (await withAnnotations(db, entries.slice(0, limit))).map((entry) => ({
+      ...toTradeView(entry, strategy),
+      removal: removals.get(entry.id),
+    })),
     nextCursor: last ? `${last.closedAt}_${last.tradeId}` : null,
   };
 }

@@ -70,7 +70,7 @@ describe('export', () => {
   });
 
   test('text cannot become a formula, and amounts keep their sign', async () => {
-    expect(await exported()).toMatch(/^'=SUM\(A1\),.*,'\+1,,,,'-7,"'@risk; see\nabove"$/m);
+    expect(await exported()).toMatch(/^'=SUM\(A1\),.*,'\+1,,,,'-7,"'@risk; see\nabove",,,$/m);
     expect(await exported()).toContain('Z,-7,');
     const board = await (await head.request('GET /api/v1/exports/leaderboard.csv')).text();
     expect(board).toContain(",'=SUM(A1),");
