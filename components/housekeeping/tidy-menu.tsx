@@ -6,6 +6,7 @@ import type { Standing } from '@/lib/contracts/standings';
 import { can } from '@/lib/domain/permissions';
 import { ArchiveDialog, UnarchiveDialog } from './archive-dialogs';
 import { DeleteDialog } from './delete-dialog';
+import { GroupDialog } from './group-dialog';
 import { MergeDialog } from './merge-dialog';
 import { OwnerDialog } from './owner-dialog';
 import { StatusDialog } from './status-dialog';
@@ -30,7 +31,9 @@ export function TidyMenu({
   const [open, setOpen] = useState<{ Dialog: ComponentType<TidyDialogProps>; strategies: readonly Standing[] }>();
   const tidies = can(user, 'tidyStrategies');
   const deletes = strategies.every((each) => can(user, 'deleteStrategy', each));
+  const groups = strategies.every((each) => can(user, 'keepFamily', each)) && strategies.some(({ family }) => !family);
   const items = [
+    { label: 'Group into a family', Dialog: GroupDialog, offered: groups && withSettings },
     { label: 'Set owner', Dialog: OwnerDialog, offered: tidies && withSettings },
     { label: 'Set status', Dialog: StatusDialog, offered: tidies && withSettings },
     { label: 'Set worst day', Dialog: WorstDaysDialog, offered: tidies && withSettings },

@@ -1,5 +1,6 @@
 'use client';
 import { useId, useState, type ReactElement } from 'react';
+import { FamilyNameField } from '@/components/families/family-name-field';
 import { OptionList, SelectField, TextField } from '@/components/ui/field';
 import { STAGE_LABELS } from '@/components/ui/labels';
 import { Question } from '@/components/ui/question';
@@ -21,7 +22,9 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
   const zones = useTimeZones(desk.timeZone);
   const strategies = useRead('GET /api/v1/strategies', { query: {} }).data?.strategies ?? [];
   const refused =
-    preview.error && !refusalIn(preview.error).questions && ['strategy', 'currency'].includes(preview.error.field ?? '')
+    preview.error &&
+    !refusalIn(preview.error).questions &&
+    ['strategy', 'currency', 'family'].includes(preview.error.field ?? '')
       ? questionIn(preview.error)
       : undefined;
 
@@ -61,6 +64,12 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
           <option value="">As the file says</option>
           <OptionList labels={STAGE_LABELS} />
         </SelectField>
+        <FamilyNameField
+          hint="For backtests of one idea, to allow for how many were tried."
+          placeholder="None"
+          defaultValue={choices.family}
+          onChange={({ currentTarget: { value } }) => choose({ family: value.trim() || undefined })}
+        />
         {assumed?.timezone !== null && (
           <SelectField
             label="Time zone"

@@ -23,7 +23,7 @@ export interface Choosing {
   choose: (change: Choices) => void;
 }
 
-const FIELDS_ON_SCREEN = ['mapping', 'strategy', 'currency'];
+const FIELDS_ON_SCREEN = ['mapping', 'strategy', 'currency', 'family'];
 
 /** Whether the user can get past the error from this screen. */
 export function isQuestion(error: DeskError): boolean {

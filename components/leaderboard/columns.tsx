@@ -116,7 +116,7 @@ const COLUMNS: readonly Column[] = [
     className: clsx('max-lg:-order-3 max-lg:w-1/4', prior === 'flat' && YIELDS_WHEN_CROWDED),
     headingClass: clsx(prior === 'flat' && YIELDS_WHEN_CROWDED),
     sorting: { sort: 'pEdge', prior },
-    cell: onceDecided((row) => formatProbability(row[prior].pEdge)),
+    cell: onceDecided((row) => withNote(formatProbability(row[prior].pEdge), row.fold ? 'adjusted' : null)),
   })),
   {
     heading: 'P(profitable)',

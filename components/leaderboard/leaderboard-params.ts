@@ -24,6 +24,8 @@ export const leaderboardParams = {
   archived: parseAsStringLiteral(ARCHIVE_VIEWS).withDefault('exclude'),
   /** Unfolds the strategies that have no trade in the stage and dates on show. */
   untraded: parseAsBoolean.withDefault(false),
+  /** Lists a family's variants in place of its one row. */
+  unfold: parseAsBoolean.withDefault(false),
   page: parseAsInteger.withDefault(1),
 };
 export type LeaderboardParams = inferParserType<typeof leaderboardParams>;
@@ -67,6 +69,7 @@ export function leaderboardInput(values: LeaderboardParams): Input<'GET /api/v1/
       flag: values.flag ?? undefined,
       attention: values.attention,
       archived: values.archived,
+      unfold: values.unfold,
       traded: canFold(values) && !values.untraded,
       limit: LEADERBOARD_PAGE_SIZE,
       offset: (Math.min(Math.max(values.page, 1), LAST_PAGE) - 1) * LEADERBOARD_PAGE_SIZE,

@@ -46,15 +46,17 @@ function Row({ row, view, ticked, onTick }: RankingRowProps): ReactElement {
         )}
       >
         <Td data-control className="p-0! max-lg:absolute max-lg:top-8 max-lg:left-0 lg:w-8">
-          <label className="flex h-11 w-8 cursor-pointer items-center justify-center lg:justify-end lg:pr-1">
-            <input
-              type="checkbox"
-              aria-label={`Tick ${row.name}`}
-              checked={ticked}
-              onChange={() => onTick([row], !ticked)}
-              className="size-4 cursor-pointer accent-accent"
-            />
-          </label>
+          {!row.fold && (
+            <label className="flex h-11 w-8 cursor-pointer items-center justify-center lg:justify-end lg:pr-1">
+              <input
+                type="checkbox"
+                aria-label={`Tick ${row.name}`}
+                checked={ticked}
+                onChange={() => onTick([row], !ticked)}
+                className="size-4 cursor-pointer accent-accent"
+              />
+            </label>
+          )}
         </Td>
         {columns.map((column, index) => (
           <Td

@@ -41,7 +41,7 @@ export function RankingTable({ rows, prior, sort, reverse, from, to, ticks, onSo
               <input
                 type="checkbox"
                 aria-label="Tick all shown"
-                checked={rows.every(ticks.has)}
+                checked={ticks.hasAll(rows)}
                 onChange={({ target }) => ticks.set(rows, target.checked)}
                 className="size-4 cursor-pointer accent-accent"
               />

@@ -6,6 +6,7 @@ import type { LeaderboardParams } from './leaderboard-params';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
 import { Archived } from './archived';
 import { DeskPriorNote } from './desk-prior-note';
+import { Folded } from './folded';
 import { Pages } from './pages';
 import { RankingTable } from './ranking-table';
 import { ReadingGuide } from './reading-guide';
@@ -50,6 +51,7 @@ export function Ranking({ board, params, busy, ticks, onChange, onPage }: Rankin
             ticks={ticks}
             onSort={onChange}
           />
+          <Folded rows={board.strategies} params={params} onChange={onChange} />
           <Untraded count={board.untraded} params={params} onChange={onChange} />
           <Archived count={board.archived} params={params} onChange={onChange} />
           <Pages page={Math.max(params.page, 1)} total={board.total} onChange={onPage} />

@@ -34,7 +34,7 @@ export function TickedBar({ ticks, shown, params }: TickedBarProps): ReactElemen
         <span className="block truncate font-medium">{ticks.strategies.map(({ name }) => name).join(', ')}</span>
         <span className="block text-xs text-muted">{describeCount(ids.length)}</span>
       </p>
-      {!shown.every(ticks.has) && (
+      {!ticks.hasAll(shown) && (
         <Button tone="quiet" className="max-sm:px-1" onClick={() => ticks.set(shown, true)}>
           <span>
             Tick all<span className="max-sm:sr-only"> shown</span>

@@ -11,6 +11,7 @@ import { Button, buttonClass } from '@/components/ui/button';
 import { STAGE_LABELS, STATUS_LABELS } from '@/components/ui/labels';
 import { PageHeader } from '@/components/ui/page-header';
 import { comparisonAddress } from '@/lib/client/addresses/compare-params';
+import { familyAddress } from '@/lib/client/addresses/family-params';
 import { strategyAddress, type RecordParams } from '@/lib/client/addresses/strategy-params';
 import { useSession } from '@/lib/client/api/use-session';
 import type { Standing } from '@/lib/contracts/standings';
@@ -37,6 +38,15 @@ export function StrategyHeader({ standing, params }: StrategyHeaderProps): React
             <span className="mr-2 wrap-anywhere">
               {STAGE_LABELS[params.stage]} record{duringPeriod(params)} ·{' '}
               {standing.owner ? `Owned by ${standing.owner}` : 'No owner'}
+              {standing.family && (
+                <>
+                  {' '}
+                  · In the family{' '}
+                  <Link href={familyAddress(standing.family.id)} prefetch={false} className="link">
+                    {standing.family.name}
+                  </Link>
+                </>
+              )}
             </span>
             <Badge tone={standing.status === 'active' ? 'neutral' : 'caution'}>{STATUS_LABELS[standing.status]}</Badge>{' '}
             {standing.archived && <Badge>Archived</Badge>}

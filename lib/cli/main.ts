@@ -56,6 +56,7 @@ program
   .option('--from <date>', 'the first day to count')
   .option('--to <date>', 'the last day to count')
   .option('--archived <view>', 'exclude, include or only', 'exclude')
+  .option('--unfold', "list each variant's backtest, in place of one row for its family")
   .option('--json', 'print JSON, as the API does')
   .action(lazily(async () => (await import('./commands/rank')).rank));
 
@@ -90,6 +91,7 @@ program
   .option('--strategy <name>', "override the file's strategy names")
   .option('--redirect <name=strategy>', "send one of the file's names to another strategy (repeatable)", collect)
   .option('--stage <stage>', 'live, paper or backtest (default: by format)')
+  .option('--family <name>', "put the file's strategies in this family of variants")
   .option('--timezone <zone>', "for times that name no zone (default: the desk's)")
   .option('--currency <code>', "for amounts that name none (default: the strategy's, or the desk's)")
   .option('--sheet <name>', 'the sheet of a workbook to read')

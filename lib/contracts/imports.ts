@@ -4,6 +4,7 @@ import { LOOK_ALIKE_CHOICES, NEW_AMOUNT_CHOICES } from '../domain/matching/look-
 import { OUTCOMES, STAGES } from '../domain/ledger/trade';
 import type { Question } from '../domain/questions';
 import type { ErrorBody } from './error';
+import { familyName } from './families';
 import {
   authorshipSchema,
   count,
@@ -46,6 +47,7 @@ export const importOptionsSchema = z.strictObject({
     .optional()
     .describe('JSON: other strategies for some names, by "NAME", or by "NAME (EUR)" for one currency'),
   stage: stage.optional().describe("Overrides the file's stage"),
+  family: familyName.optional().describe("Puts the file's strategies in this family, which is made if there is none"),
   timezone: timeZone.optional().describe("For times that name no zone. The desk's by default"),
   currency: currency.optional().describe("For amounts that name none. The strategy's or the desk's by default"),
   sheet: line(255).optional().describe('The sheet of a workbook to read, by name'),

@@ -18,6 +18,7 @@ export const leaderboardFields = {
   flag: word(FLAGS).optional(),
   archived: archiveView,
   attention: flag.describe('Only active strategies that are losing, await a limit or amounts, or have a warning flag'),
+  unfold: flag.describe("Lists each variant's backtest, in place of one row for its family"),
   traded: flag.describe('Only strategies with a trade in this stage and date range'),
 };
 
@@ -36,6 +37,12 @@ const rowSchema = standingSchema.extend({
     .describe(
       'Across the desk, whatever the filters. For netPnl, within its currency. Null without the figure ranked by',
     ),
+  fold: z
+    .object({ variants: count, best: z.string().describe("The best variant's name") })
+    .optional()
+    .describe(
+      "Only on a family's row, which has the family's name and verdict, and its best variant's id and record. Each pEdge and pProfitable is raised to the power of the number tried",
+    ),
 });
 export type LeaderboardRow = z.infer<typeof rowSchema>;
 
@@ -49,7 +56,7 @@ export const deskPriorSchema = z.object({
 export type DeskPrior = z.infer<typeof deskPriorSchema>;
 
 export const leaderboardSchema = z.object({
-  total: count.describe('Strategies that pass the filters'),
+  total: count.describe('Rows that pass the filters. A folded family is one'),
   untraded: count.describe('Those that pass the other filters and have no trade in this stage and date range'),
   archived: count.describe('Archived ones that pass the other filters, traded or not. They keep their ranks'),
   strategies: z.array(rowSchema),

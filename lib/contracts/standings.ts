@@ -71,6 +71,12 @@ export const standingSchema = strategySchema.extend({
       'Until a verdict, if it goes on exactly as it has. Null unless it is active, unproven and has one in sight',
     ),
   flags: z.array(z.enum(FLAGS)),
+  family: z
+    .object({ id: count, name: z.string(), tried: count })
+    .nullable()
+    .describe(
+      "In a family, a backtest's evidenceFor is divided by the number tried, and its verdict follows from that",
+    ),
 
   expectancy: decimal.nullable().describe('Net P&L a position'),
   averageWin: decimal.nullable(),

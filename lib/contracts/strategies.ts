@@ -22,13 +22,17 @@ export const strategyName = line(MAX_NAME_LENGTH);
 const BREAK_EVEN_RANGE = 'must be a hit rate from 0.01 to 0.99';
 export const breakEven = z.number(BREAK_EVEN_RANGE).min(0.01, BREAK_EVEN_RANGE).max(0.99, BREAK_EVEN_RANGE);
 
+export const worstDay = amount
+  .refine((loss) => loss > 0n, 'must be a positive amount: the size of the loss')
+  .nullable();
+
 const settings = {
   name: newName(MAX_NAME_LENGTH),
   currency,
   ownerId: line(100).nullable(),
   breakEven: breakEven.nullable().describe('A number pins it. Null lets it follow the payoffs'),
   scratchBand: amount.refine((band) => band >= 0n, 'cannot be negative'),
-  worstDay: amount.refine((loss) => loss > 0n, 'must be a positive amount: the size of the loss').nullable(),
+  worstDay,
   drawdownLimit: amount.refine((fall) => fall > 0n, 'must be a positive amount: the size of the fall').nullable(),
 };
 
@@ -48,17 +52,17 @@ export const strategyChangeSchema = z
   .partial();
 export type StrategyChange = z.output<typeof strategyChangeSchema>;
 
-const ids = z
+export const strategyIds = z
   .array(numericId)
   .min(1, 'must name a strategy')
   .max(MOST_TIDIED, `can name at most ${MOST_TIDIED} strategies`);
 
 export const bulkChangeSchema = strategyChangeSchema
   .pick({ ownerId: true, pastResults: true, status: true, worstDay: true, archived: true })
-  .extend({ ids, reason });
+  .extend({ ids: strategyIds, reason });
 export type BulkChange = z.output<typeof bulkChangeSchema>;
 
-export const deletionSchema = z.strictObject({ ids, reason: reason.optional() });
+export const deletionSchema = z.strictObject({ ids: strategyIds, reason: reason.optional() });
 export type Deletion = z.output<typeof deletionSchema>;
 
 export const deletedSchema = z.object({ deleted: count });

@@ -52,6 +52,13 @@ const PERMISSIONS = {
   deleteStrategy: { trader: 'own', viewer: 'none', to: 'delete a strategy' },
   deleteOnceLive: { trader: 'none', viewer: 'none', to: 'delete a strategy that has had a live trade' },
   tidyStrategies: { trader: 'none', viewer: 'none', to: 'archive or merge strategies, or change several at once' },
+  keepFamily: { trader: 'own', viewer: 'none', to: 'group strategies or edit a family' },
+  judgeFamily: { trader: 'none', viewer: 'none', to: "set a family's worst day" },
+  easeFamily: {
+    trader: 'none',
+    viewer: 'none',
+    to: "lower a family's number tried, take a variant out or dissolve it",
+  },
   manageTokens: { trader: 'own', viewer: 'own', to: 'manage API tokens' },
   keepSeries: { trader: 'own', viewer: 'none', to: 'add, replace or remove a price series' },
   freezeReview: { trader: 'none', viewer: 'none', to: 'freeze a review' },

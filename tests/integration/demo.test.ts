@@ -40,6 +40,17 @@ describe('the demo desk', () => {
     expect(new Set(strategies.flatMap(({ flags }) => flags))).toEqual(new Set(FLAGS));
   });
 
+  it('has a worthless family whose best variant looks convincing alone', async () => {
+    const { emails, password } = await openDemoDesk();
+    const head = browserOf(await signIn(emails[0], password));
+    const variantsShown = async (unfold: boolean) =>
+      (await head.call('GET /api/v1/leaderboard', { query: { stage: 'backtest', unfold } })).strategies.filter(
+        ({ family }) => family,
+      );
+    expect(await variantsShown(false)).toMatchObject([{ verdict: 'unproven', fold: { variants: 20 } }]);
+    expect((await variantsShown(true))[0].sceptical.pEdge).toBeGreaterThan(0.95);
+  });
+
   it('has the same figures on any day', async () => {
     const today = await demoFigures();
     await startAfresh();

@@ -1,11 +1,15 @@
 import { validate } from '../../contracts/error';
 import { leaderboardQuerySchema, type LeaderboardRow } from '../../contracts/leaderboard';
-import { formatInterval, formatPnl, formatProbability, formatRate } from '../../domain/wording/format';
+import { formatCount, formatInterval, formatPnl, formatProbability, formatRate } from '../../domain/wording/format';
 import type { RankingPrior } from '../../domain/ledger/strategy';
 import { labelOf } from '../../domain/wording/verdict-words';
 import { getLeaderboard } from '../../services/standings/leaderboard';
 import { print, printJson, printTable } from '../output';
 import { withDesk } from '../with-desk';
+
+function nameOf({ name, family, fold }: LeaderboardRow): string {
+  return family && fold ? `${name} (family, best of ${formatCount(family.tried)})` : name;
+}
 
 function cellsOf(row: LeaderboardRow, prior: RankingPrior): string[] {
   const shown = row[prior] ?? row.sceptical;
@@ -24,7 +28,7 @@ function cellsOf(row: LeaderboardRow, prior: RankingPrior): string[] {
   const pnl = row.trades > row.unpriced ? `${formatPnl(row.netPnl)} ${row.currency}` : '-';
   return [
     String(row.rank ?? '-'),
-    row.name,
+    nameOf(row),
     `${row.wins}-${row.losses}-${row.scratches}`,
     ...figures,
     profitable,

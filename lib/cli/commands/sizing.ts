@@ -15,7 +15,7 @@ function cellsOf(row: SizingRow): string[] {
         formatShare(riskShare),
       ]
     : ['-', '-', '-', '-', '-'];
-  return [name, ...figures, `${reason} ${wordHolds(row) ?? ''}`];
+  return [name, ...figures, [reason, wordHolds(row) ?? [], row.cautions].flat().join(' ')];
 }
 
 export async function sizing({ json }: { json?: boolean }): Promise<void> {

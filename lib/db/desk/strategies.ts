@@ -9,6 +9,8 @@ export interface StrategyRow extends Strategy {
   archived: boolean;
   /** JSON, read by `tenuresOf`. */
   pastOwners: string | null;
+  /** Absent unless it was read from the database. */
+  familyId?: number | null;
   /** When it last stopped being active. Null while it is active. */
   stoppedAt: bigint | null;
   version: number;
@@ -29,6 +31,7 @@ const COLUMNS = [
   'status',
   'archived',
   'pastOwners',
+  'familyId',
   'version',
   'removed',
 ];
@@ -37,6 +40,10 @@ const STOPPED_AT = `SELECT d."at" FROM "Decision" d
   WHERE t."status" <> 'active' AND d."strategyId" = t."id" AND d."from" = 'active' AND d."to" <> 'active'
   ORDER BY d."id" DESC LIMIT 1`;
 const STRATEGY = `${quoted(COLUMNS, 't')}, (${OWNER}) AS "owner", (${STOPPED_AT}) AS "stoppedAt"`;
+
+export function strategyKeys(ids: readonly number[]): Parameters<typeof selectMatching>[1] {
+  return { table: 'Strategy', columns: ['id'], values: ids.map((id) => [id]) };
+}
 
 export async function strategyById(db: Queries, id: number): Promise<StrategyRow | undefined> {
   return (
@@ -53,7 +60,7 @@ export async function strategiesByName(db: Queries, names: Iterable<string>): Pr
 
 /** Removed ones included. */
 export function strategiesById(db: Queries, ids: readonly number[]): Promise<StrategyRow[]> {
-  return selectMatching(db, { table: 'Strategy', columns: ['id'], values: ids.map((id) => [id]) }, STRATEGY);
+  return selectMatching(db, strategyKeys(ids), STRATEGY);
 }
 
 /** Stores them with default settings, and gives the id of the first. The others have the ids that follow it. */
@@ -94,8 +101,12 @@ export function allStrategies(db: Queries): Promise<StrategyRow[]> {
   return select<StrategyRow>(db, `SELECT ${STRATEGY} FROM "Strategy" t WHERE NOT t."removed"`);
 }
 
+export function variantsOf(db: Queries, familyId: number): Promise<StrategyRow[]> {
+  const sql = `SELECT ${STRATEGY} FROM "Strategy" t WHERE t."familyId" = ? AND NOT t."removed"`;
+  return select<StrategyRow>(db, sql, familyId);
+}
+
 /** Tells every process's leaderboard to read these strategies again. */
 export function markChanged({ db, desk }: Write, strategyIds: readonly number[]): Promise<void> {
-  const keys = { table: 'Strategy', columns: ['id'], values: strategyIds.map((id) => [id]) };
-  return updateMatching(db, keys, 'UPDATE "Strategy" SET "version" = ?', desk.version);
+  return updateMatching(db, strategyKeys(strategyIds), 'UPDATE "Strategy" SET "version" = ?', desk.version);
 }

@@ -1,5 +1,7 @@
 import type { Queries, Write } from '../database';
 import { selectMatching, updateMatching } from '../sql';
+import { countDepartures } from './families';
+import { strategyKeys } from './strategies';
 
 /** An import made it and has been undone, it has no trades, and no person or frozen review has had to do with it. */
 const IS_UNUSED = `EXISTS (SELECT 1 FROM "Import" i WHERE i."id" = t."importId" AND i."undoId" IS NOT NULL)
@@ -10,21 +12,19 @@ const IS_UNUSED = `EXISTS (SELECT 1 FROM "Import" i WHERE i."id" = t."importId" 
     SELECT e."strategyId" FROM "Effect" e JOIN "Change" c ON c."id" = e."changeId"
     WHERE c."kind" IN ('correct', 'move', 'void'))`;
 
-function keysOf(ids: readonly number[]): Parameters<typeof selectMatching>[1] {
-  return { table: 'Strategy', columns: ['id'], values: ids.map((id) => [id]) };
-}
-
 /**
  * The ledger still refers to a removed strategy, so its row stays. Its name is freed by giving it a key that starts
  * with a space, which no name's key does.
  */
-export function removeStrategies({ db, desk }: Write, ids: readonly number[]): Promise<void> {
+export async function removeStrategies(write: Write, ids: readonly number[]): Promise<void> {
+  const { db, desk } = write;
+  await countDepartures(write, ids);
   const sql = `UPDATE "Strategy" SET "removed" = true, "nameKey" = ' ' || CAST("id" AS TEXT), "version" = ?`;
-  return updateMatching(db, keysOf(ids), sql, desk.version);
+  return updateMatching(db, strategyKeys(ids), sql, desk.version);
 }
 
 async function idsWhere(db: Queries, ids: readonly number[], condition: string): Promise<number[]> {
-  return (await selectMatching<{ id: number }>(db, keysOf(ids), 't."id"', condition)).map(({ id }) => id);
+  return (await selectMatching<{ id: number }>(db, strategyKeys(ids), 't."id"', condition)).map(({ id }) => id);
 }
 
 export async function removeUnusedStrategies(write: Write, ids: readonly number[]): Promise<void> {

@@ -13,6 +13,8 @@ export type Criteria = Pick<Strategy, 'pinnedBreakEven' | 'worstDay'>;
 
 export interface Judgement {
   verdict: Verdict;
+  /** What enough evidence for it would earn. */
+  atBest: Verdict;
   basis: Basis;
   /** Days with a gain or a loss or, on hit rate alone, decided trades. */
   observations: number;
@@ -44,13 +46,24 @@ export function evidenceOf(summary: Summary, criteria: Criteria, basis: Basis): 
   return hitRateEvidence(deflated(summary, unevenness * designEffect(summary, clustering)), breakEven);
 }
 
+function verdictOn(evidence: Evidence, atBest: Verdict): Verdict {
+  if (evidence.for >= DECISIVE_EVIDENCE) return atBest;
+  return evidence.against >= DECISIVE_EVIDENCE ? 'losing' : 'unproven';
+}
+
 /** A verdict is the same whichever prior or view of break-even is on show. */
 export function judge(summary: Summary, criteria: Criteria, basis: Basis = basisOf(summary)): Judgement {
   const observations = basis === 'profit' ? daysIn(summary.history.dailyPnl) : summary.wins + summary.losses;
-  if (observations < MIN_OBSERVATIONS) return { verdict: 'too-early', basis, observations, evidence: null };
+  const atBest = favourableVerdict(summary, criteria, basis);
+  if (observations < MIN_OBSERVATIONS) return { verdict: 'too-early', atBest, basis, observations, evidence: null };
 
   const evidence = evidenceOf(summary, criteria, basis);
-  const otherwise = evidence.against >= DECISIVE_EVIDENCE ? 'losing' : 'unproven';
-  const verdict = evidence.for >= DECISIVE_EVIDENCE ? favourableVerdict(summary, criteria, basis) : otherwise;
-  return { verdict, basis, observations, evidence };
+  return { verdict: verdictOn(evidence, atBest), atBest, basis, observations, evidence };
+}
+
+/** The judgement of one variant among so many that were tried. */
+export function allowingFor(tried: number, alone: Judgement): Judgement {
+  if (!alone.evidence) return alone;
+  const evidence = { ...alone.evidence, for: alone.evidence.for / tried };
+  return { ...alone, verdict: verdictOn(evidence, alone.atBest), evidence };
 }

@@ -1,4 +1,5 @@
 import type { NewStrategy, StrategyChange } from '../../contracts/strategies';
+import { seededRandom } from '../../stats/random';
 import { toMoney, type Spell } from './synthetic-trades';
 
 export const DEMO_PEOPLE = {
@@ -12,6 +13,8 @@ export const DEMO_PEOPLE = {
 interface DemoStrategy extends Pick<NewStrategy, 'name' | 'currency' | 'breakEven'> {
   owner: keyof typeof DEMO_PEOPLE;
   symbol: string;
+  /** A variant of the demo's family. */
+  isVariant?: boolean;
   worstDay?: number;
   drawdownLimit?: number;
   /** What the head changes after the last review. */
@@ -35,6 +38,24 @@ function coin(name: string, wins: number, losses: number): DemoStrategy {
     spells: [{ record: [wins, losses], payoff: EVEN, daysAgo: [300, 0] }],
   };
 }
+
+export const DEMO_FAMILY = { name: 'Moving average cross', worstDay: toMoney(600) };
+
+/** Twenty backtests that are each 250 tosses of a fair coin. */
+function worthlessVariants(): DemoStrategy[] {
+  const random = seededRandom(22);
+  const tosses = 250;
+  return [5, 10, 15, 20].flatMap((fast) =>
+    [50, 75, 100, 150, 200].map((slow): DemoStrategy => {
+      const wins = Array.from({ length: tosses }, random).filter((toss) => toss < 0.5).length;
+      const spell: Spell = { record: [wins, tosses - wins], payoff: EVEN, daysAgo: [400, 30], stage: 'backtest' };
+      return { name: `Cross ${fast}/${slow}`, owner: 'macro', symbol: 'ZN', isVariant: true, spells: [spell] };
+    }),
+  );
+}
+
+/** Out of 200 trades each. NQ's earn 0.4 standard deviations more than the others'. */
+const WINS_BY_SYMBOL = { ES: 103, NQ: 141, RTY: 96, YM: 101, NKD: 100 };
 
 // prettier-ignore
 export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
@@ -94,4 +115,10 @@ export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
     { record: [104, 86], payoff: [240, 230], daysAgo: [320, 2] },
     { record: [0, 1], payoff: [0, 7000], daysAgo: [1, 1] },
   ] },
+
+  // One slice that is real, and a family in which nothing is.
+  { name: 'Index momentum', owner: 'equities', symbol: 'ES', worstDay: 1500, spells: Object.entries(WINS_BY_SYMBOL).map(([symbol, wins], place) => (
+    { symbol, record: [wins, 200 - wins], payoff: EVEN, daysAgo: [700 - 20 * place, place], tags: ['news', 'pullback', 'high volume'] }
+  )) },
+  ...worthlessVariants(),
 ];

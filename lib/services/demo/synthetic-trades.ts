@@ -1,5 +1,6 @@
 import { DAY_MS, HOUR_MS } from '../../domain/time/calendar';
 import { CENT, type Money } from '../../domain/money/money';
+import { joinTags } from '../../domain/ledger/tags';
 import { NO_DETAILS, type Outcome, type Stage, type TradeFacts } from '../../domain/ledger/trade';
 import { shuffled, type Random } from '../../stats/random';
 
@@ -11,6 +12,10 @@ export interface Spell {
   /** From and to, in days before now. */
   daysAgo: readonly [number, number];
   stage?: Stage;
+  /** In place of the strategy's. */
+  symbol?: string;
+  /** Each goes on about one trade in five, at random. */
+  tags?: readonly string[];
 }
 
 export function toMoney(amount: number): Money {
@@ -18,12 +23,13 @@ export function toMoney(amount: number): Money {
 }
 
 /** The same figures whatever today is: only the dates move. */
-export function syntheticTrades(strategyId: number, symbol: string, spell: Spell, random: Random): TradeFacts[] {
+export function syntheticTrades(strategyId: number, usualSymbol: string, spell: Spell, random: Random): TradeFacts[] {
   const {
     record: [wins, losses, scratches = 0],
     payoff,
     daysAgo: [from, to],
     stage = 'live',
+    symbol = usualSymbol,
   } = spell;
   const repeat = (outcome: Outcome, times: number): Outcome[] => Array<Outcome>(times).fill(outcome);
   const outcomes = shuffled(
@@ -38,6 +44,8 @@ export function syntheticTrades(strategyId: number, symbol: string, spell: Spell
     const typical = payoff && { win: payoff[0], loss: -payoff[1], scratch: 0 }[outcome];
     const result = typical === undefined ? { outcome } : { pnl: toMoney(typical * (0.6 + 0.8 * random())) };
     const side = random() < 0.5 ? 'long' : 'short';
-    return { ...NO_DETAILS, ...result, strategyId, stage, symbol, side, closedAt, openedAt: closedAt - 2 * HOUR_MS };
+    const tags = joinTags(spell.tags?.filter(() => random() < 0.2) ?? []);
+    const openedAt = closedAt - 2 * HOUR_MS;
+    return { ...NO_DETAILS, ...result, strategyId, stage, symbol, side, tags, closedAt, openedAt };
   });
 }

@@ -43,6 +43,9 @@ const COLUMNS: CsvColumn<LeaderboardRow>[] = [
   { name: 'last_trade_at', figure: (row) => row.lastTradeAt },
   { name: 'break_even_from', figure: (row) => row.breakEvenFrom },
   { name: 'basis', figure: (row) => row.basis },
+  { name: 'family', text: (row) => row.family?.name ?? null },
+  { name: 'tried', figure: (row) => row.family?.tried },
+  { name: 'best_variant', text: (row) => row.fold?.best ?? null },
 ];
 
 export async function exportLeaderboard(

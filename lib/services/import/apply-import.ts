@@ -1,15 +1,16 @@
 import type { ImportReport } from '../../contracts/imports';
 import type { Write } from '../../db/database';
-import { insertStrategies, strategiesChangedSince, type StrategyRow } from '../../db/desk/strategies';
+import { insertStrategies, strategiesById, strategiesChangedSince, type StrategyRow } from '../../db/desk/strategies';
 import { lastIds } from '../../db/ledger/ledger-rows';
 import { IdRuns } from '../../domain/ledger/id-runs';
+import { joinFamily } from '../families/membership';
 import { DraftWriter } from '../ledger/draft';
 import { bringBackArchived } from '../strategies/save-settings';
 import { isCopiedMeanwhile } from './copied-meanwhile';
 import { importHolding } from './holdings';
 import { recordImport } from './import-history';
 import { reportOn } from './import-report';
-import { planPart, type ImportPlan, type PlanPart } from './plan-import';
+import { planPart, type ImportPlan, type ImportRequest, type PlanPart } from './plan-import';
 import { saveMapping } from './saved-mappings';
 
 /** Plans again the parts whose strategies have been written to since. */
@@ -27,6 +28,21 @@ async function broughtUpToDate(
     parts.push(isStale ? await planPart(db, desk, plan.request, records, false) : part);
   }
   return { ...plan, parts };
+}
+
+async function groupImported(
+  write: Write,
+  { change, options }: ImportRequest,
+  imported: ImportReport['strategies'],
+): Promise<void> {
+  if (options.family === undefined || imported.length === 0) return;
+  await joinFamily(write, change.actor, {
+    name: options.family,
+    strategies: await strategiesById(write.db, [...new Set(imported.map(({ id }) => id as number))]),
+    newIds: new Set(imported.filter(({ created }) => created).map(({ id }) => id)),
+    reason: `Imported ${options.fileName}`,
+    field: 'family',
+  });
 }
 
 /** Null, with nothing stored, if the desk has changed so much that the file must be read again. */
@@ -65,6 +81,7 @@ export async function applyImport(
 
   const strategies = report.strategies.map((each) => ({ ...each, id: each.id && writer.strategyIdOf(each.id) }));
   const records = strategies.map(({ id, stage }) => ({ strategyId: id as number, stage }));
+  await groupImported(write, plan.request, strategies);
   const repeated = IdRuns.of(plan.parts.flatMap((part) => part.records).flatMap((record) => record.repeated));
   // A file that adds nothing still holds its trades against an undo, unless it is only an earlier import over again.
   const sameAs = writesToLedger ? undefined : await importHolding(db, records, repeated);

@@ -1,4 +1,5 @@
 import type { ImportReport } from '../../contracts/imports';
+import { requireOneCurrency } from '../../domain/ledger/family';
 import type { Entry } from '../../domain/ledger/trade';
 import { absolute, CENT, toDecimal, type Money } from '../../domain/money/money';
 import { asking } from '../../domain/questions';
@@ -61,6 +62,15 @@ function remarksOnPlan(
   return remarks;
 }
 
+function remarksOnFamily(family: string | undefined, { records }: FileContents): string[] {
+  if (family === undefined) return [];
+  const variants = plural(new Set(records.map(({ strategy }) => strategy.id)).size, 'strategy goes', 'strategies go');
+  const caveat = records.some(({ stage }) => stage === 'backtest')
+    ? ''
+    : ' A family affects only backtests, and no row here is one. Check the stage.';
+  return [`${variants} in the family "${family}".${caveat}`];
+}
+
 /** What the plan would do. It throws instead if there is a question to answer first, or nothing to import. */
 export function reportOn(importPlan: ImportPlan): ImportReport {
   const { request, contents, parts } = importPlan;
@@ -116,7 +126,12 @@ export function reportOn(importPlan: ImportPlan): ImportReport {
         after: snapshotOf(after, strategy),
       };
     }),
-    remarks: [...contents.remarks, ...remarksOn(contents, totals), ...remarksOnPlan(importPlan, doubtful)],
+    remarks: [
+      ...contents.remarks,
+      ...remarksOn(contents, totals),
+      ...remarksOnPlan(importPlan, doubtful),
+      ...remarksOnFamily(options.family, contents),
+    ],
     timezone: totals.zoneAssumed ? timezone : null,
     currencyAssumed: contents.currencyAssumed ?? null,
     dateOrder: file.styles.dateOrder.chosen ?? null,
@@ -134,5 +149,6 @@ export function reportOn(importPlan: ImportPlan): ImportReport {
     });
   if (report.trades + report.skipped === 0)
     throw unreadable('has no trades under its header. Export it again with a wider date range.');
+  if (options.family !== undefined) requireOneCurrency(report.strategies, 'family');
   return report;
 }

@@ -1,4 +1,5 @@
 import type { Standing } from '../../contracts/standings';
+import type { FamilyRow } from '../../db/desk/families';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { timeToIso, type Day } from '../../domain/time/calendar';
 import type { Flag } from '../../domain/wording/flag-words';
@@ -12,7 +13,9 @@ import type { Selection } from '../../domain/tallies/selection';
 import type { BreakEvenView, PriorName } from '../../domain/ledger/strategy';
 import type { Tally } from '../../domain/tallies/tally';
 import type { Stage } from '../../domain/ledger/trade';
-import { chanceOfProfit, judge, type Judgement } from '../../domain/judging/verdict';
+import { triedIn } from '../../domain/ledger/family';
+import { explainAllowance } from '../../domain/wording/family-words';
+import { allowingFor, chanceOfProfit, judge, type Judgement } from '../../domain/judging/verdict';
 import { explainVerdict } from '../../domain/wording/verdict-words';
 import { estimateAgainst } from '../../stats/edge';
 import { probabilityReal } from '../../stats/evidence';
@@ -28,6 +31,7 @@ export interface Circumstances {
 
 interface Assessed {
   strategy: StrategyRow;
+  family?: FamilyRow;
   /** The strategy's all-time tallies at each stage, whatever period is being assessed. */
   tallies: Partial<Record<Stage, RecordTally>>;
 }
@@ -43,9 +47,13 @@ export class Assessment {
   readonly strategy: StrategyRow;
   readonly sums: Tally;
   readonly hurdle: Hurdle;
+  /** Its family, if this is a backtest. Live and paper trades come after the choosing, and stand alone. */
+  readonly judgedIn: FamilyRow | undefined;
+  /** The strategy, with the worst day that applies to this record. */
+  readonly #criteria: StrategyRow;
   readonly #estimates: Partial<Record<PriorName, Estimate>> = {};
   #summary: Summary | undefined;
-  #judgement: Judgement | undefined;
+  #alone: Judgement | undefined;
   #pProfitable: number | null | undefined;
   #view: { circumstances: Circumstances; standing: Standing } | undefined;
 
@@ -56,6 +64,10 @@ export class Assessment {
     breakEven: BreakEvenView,
   ) {
     this.strategy = assessed.strategy;
+    this.judgedIn = stage === 'backtest' ? assessed.family : undefined;
+    this.#criteria = this.judgedIn
+      ? { ...this.strategy, worstDay: this.strategy.worstDay ?? this.judgedIn.worstDay }
+      : this.strategy;
     this.sums = selection.sums;
     this.hurdle = hurdleOf(this.sums, this.strategy, breakEven);
   }
@@ -64,13 +76,18 @@ export class Assessment {
     return (this.#summary ??= { ...this.sums, history: this.selection.history() });
   }
 
+  /** With no allowance for other variants. */
+  get alone(): Judgement {
+    return (this.#alone ??= judge(this.summary, this.#criteria));
+  }
+
   get judgement(): Judgement {
-    return (this.#judgement ??= judge(this.summary, this.strategy));
+    return this.judgedIn ? allowingFor(triedIn(this.judgedIn), this.alone) : this.alone;
   }
 
   get pProfitable(): number | null {
     if (this.#pProfitable === undefined)
-      this.#pProfitable = chanceOfProfit(this.#summary?.history.dailyPnl ?? this.selection.dailyPnl(), this.strategy);
+      this.#pProfitable = chanceOfProfit(this.#summary?.history.dailyPnl ?? this.selection.dailyPnl(), this.#criteria);
     return this.#pProfitable;
   }
 
@@ -79,9 +96,9 @@ export class Assessment {
   }
 
   flags(today: Day): Flag[] {
-    const { strategy, stage, summary } = this;
+    const { stage, summary } = this;
     const estimates = { flat: this.estimate('flat'), sceptical: this.estimate('sceptical') };
-    return flagsOf({ strategy, stage, summary, estimates, records: this.assessed.tallies, today });
+    return flagsOf({ strategy: this.#criteria, stage, summary, estimates, records: this.assessed.tallies, today });
   }
 
   standing(circumstances: Circumstances): Standing {
@@ -93,9 +110,9 @@ export class Assessment {
   }
 
   #assess({ baseRate, today }: Circumstances): Standing {
-    const { strategy, stage, summary, hurdle } = this;
+    const { strategy, stage, summary, hurdle, judgedIn } = this;
     const { trades, wins, losses, scratches, unpriced, netPnl, history } = summary;
-    const records = this.assessed.tallies;
+    const { family, tallies: records } = this.assessed;
     const flags = this.flags(today);
     const { verdict, basis, observations, evidence } = this.judgement;
     const grounds = {
@@ -107,6 +124,9 @@ export class Assessment {
       evidenceFor: evidence?.for ?? null,
       evidenceAgainst: evidence?.against ?? null,
     };
+    const allowance = judgedIn
+      ? explainAllowance(judgedIn.name, triedIn(judgedIn), this.alone.evidence?.for ?? null)
+      : '';
     const payoffs = payoffsOf(summary);
     const { id, name, ownerId, owner, currency, scratchBand, worstDay, drawdownLimit, status, archived } =
       toStrategyView(strategy);
@@ -142,11 +162,12 @@ export class Assessment {
       unpriced,
       evidenceFor: grounds.evidenceFor,
       evidenceAgainst: grounds.evidenceAgainst,
-      why: explainVerdict(grounds),
+      why: explainVerdict(grounds) + allowance,
       pReal: evidence && probabilityReal(baseRate, evidence.for),
       pProfitable: this.pProfitable,
-      outlook: this.#outlook(today, flags),
+      outlook: judgedIn ? null : this.#outlook(today, flags),
       flags,
+      family: family ? { id: family.id, name: family.name, tried: triedIn(family) } : null,
       profitFactor: payoffs.profitFactor,
       impliedBreakEven: payoffs.impliedBreakEven,
       expectancy: toDecimalOrNull(payoffs.expectancy),

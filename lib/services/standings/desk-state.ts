@@ -1,5 +1,6 @@
 import { database, perDatabase, type DeskRow, type Queries } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
+import { allFamilies, type FamilyRow } from '../../db/desk/families';
 import { strategiesChangedAfter } from '../../db/desk/strategies';
 import { talliesOf } from '../../db/tallies/tallies';
 import { giveWay } from '../../domain/turns';
@@ -20,11 +21,15 @@ const STRATEGIES_A_PAGE = 50;
 /** Replaces, adds or drops each strategy that has changed since a version of the desk. */
 async function reload(db: Queries, since: number, strategies: Map<number, StrategyRecords>): Promise<void> {
   let after: { version: number; id: number } | undefined = { version: since + 1, id: 0 };
+  let families: Map<number | null | undefined, FamilyRow> | undefined;
   while (after) {
     const page = await strategiesChangedAfter(db, after, STRATEGIES_A_PAGE);
+    // A change to a family marks all of its variants as changed, so none keeps an old copy of it.
+    if (page.some(({ familyId }) => familyId))
+      families ??= new Map((await allFamilies(db)).map((family) => [family.id, family]));
     for (const strategy of page) {
       if (strategy.removed) strategies.delete(strategy.id);
-      else strategies.set(strategy.id, new StrategyRecords(strategy));
+      else strategies.set(strategy.id, new StrategyRecords(strategy, families?.get(strategy.familyId)));
     }
     const ids = page.map(({ id }) => id);
     for (const tally of await talliesOf(db, ids)) {

@@ -5,10 +5,10 @@ import { needsAttention } from '../../domain/judging/flags';
 import { isListed } from '../../domain/ledger/archive';
 import { nameKey } from '../../domain/ledger/strategy';
 import { filterInTurns, mapInTurns } from '../../domain/turns';
-import type { Assessment } from './assessment';
 import { Board } from './board';
 import type { DeskState } from './desk-state';
-import { listOn } from './order';
+import { foldedRow, stateOf, verdictOf } from './fold';
+import { listOn, type Place } from './order';
 
 function ownersOf({ strategies }: DeskState): Leaderboard['owners'] {
   const owners = new Map<string, Leaderboard['owners'][number]>();
@@ -22,19 +22,23 @@ function ownersOf({ strategies }: DeskState): Leaderboard['owners'] {
 }
 
 /** Null if the query filters nothing. The tests that need a verdict or flags come last, since they cost the most. */
-function filterFor(query: LeaderboardQuery, today: Day): ((assessment: Assessment) => boolean) | null {
+function filterFor(query: LeaderboardQuery, today: Day): ((contender: Place['contender']) => boolean) | null {
   const { ownerId, status, verdict, flag, attention } = query;
   const search = nameKey(query.search ?? '');
   if (![search, ownerId, status, verdict, flag, attention].some(Boolean)) return null;
-  return (assessment) => {
-    const { strategy } = assessment;
+  return (contender) => {
+    const { assessment, fold } = contender;
+    const members = fold?.variants ?? [assessment];
+    const state = stateOf(contender);
     return (
-      (!search || strategy.nameKey.includes(search)) &&
-      (!ownerId || strategy.ownerId === ownerId) &&
-      (!status || strategy.status === status) &&
-      (!verdict || assessment.judgement.verdict === verdict) &&
+      (!search ||
+        contender.nameKey.includes(search) ||
+        members.some(({ strategy }) => strategy.nameKey.includes(search))) &&
+      (!ownerId || members.some(({ strategy }) => strategy.ownerId === ownerId)) &&
+      (!status || state.status === status) &&
+      (!verdict || verdictOf(contender) === verdict) &&
       (!flag || assessment.flags(today).includes(flag)) &&
-      (!attention || needsAttention(strategy.status, assessment.judgement.verdict, assessment.flags(today)))
+      (!attention || needsAttention(state.status, verdictOf(contender), assessment.flags(today)))
     );
   };
 }
@@ -42,7 +46,9 @@ function filterFor(query: LeaderboardQuery, today: Day): ((assessment: Assessmen
 const rows = new WeakMap<Standing, LeaderboardRow>();
 
 /** Gives the same object until the rank or the figures change, so that its JSON from an earlier answer can be reused. */
-function rowOf(rank: number | null, standing: Standing): LeaderboardRow {
+function rowOf(board: Board, { rank, contender: { assessment, fold } }: Place): LeaderboardRow {
+  const standing = board.standingOf(assessment);
+  if (fold) return { rank, ...foldedRow({ assessment, fold }, standing, board.circumstances.baseRate) };
   let row = rows.get(standing);
   if (row?.rank !== rank) rows.set(standing, (row = { rank, ...standing }));
   return row;
@@ -51,18 +57,16 @@ function rowOf(rank: number | null, standing: Standing): LeaderboardRow {
 async function leaderboardOf(board: Board, query: LeaderboardQuery): Promise<Leaderboard> {
   const { sort, reverse, offset, limit } = query;
   const passes = filterFor(query, board.circumstances.today);
-  const places = await listOn(board, sort, reverse);
-  const found = passes ? await filterInTurns(places, ({ contender }) => passes(contender.assessment)) : places;
-  const passing = found.filter(({ contender }) => isListed(contender.assessment.strategy, query.archived));
+  const places = await listOn(board, sort, reverse, query.stage === 'backtest' && !query.unfold);
+  const found = passes ? await filterInTurns(places, ({ contender }) => passes(contender)) : places;
+  const passing = found.filter(({ contender }) => isListed(stateOf(contender), query.archived));
   const traded = passing.filter(({ contender }) => contender.assessment.sums.trades > 0);
   const matching = query.traded ? traded : passing;
   return {
     total: matching.length,
     untraded: passing.length - traded.length,
-    archived: found.filter(({ contender }) => contender.assessment.strategy.archived).length,
-    strategies: await mapInTurns(matching.slice(offset, offset + limit), ({ rank, contender }) =>
-      rowOf(rank, board.standingOf(contender.assessment)),
-    ),
+    archived: found.filter(({ contender }) => stateOf(contender).archived).length,
+    strategies: await mapInTurns(matching.slice(offset, offset + limit), (place) => rowOf(board, place)),
     owners: ownersOf(board.state),
     hasDeskPrior: await board.hasDeskPrior(),
     deskPrior: board.chosenDeskPrior,

@@ -10,16 +10,16 @@ import {
 } from '../../domain/judging/ranking';
 import { mapInTurns } from '../../domain/turns';
 import { VERDICTS } from '../../domain/wording/verdict-words';
-import type { Estimate } from '../../stats/posterior';
-import type { Assessment } from './assessment';
+import { afterTries } from '../../stats/best-of-many';
 import type { Board } from './board';
+import { foldFamilies, verdictOf, type Entrant } from './fold';
 
-export type Place = Ranked<Contender & { assessment: Assessment }>;
+export type Place = Ranked<Contender & Entrant>;
 
-function figureOf(ranking: Ranking, assessment: Assessment, { pEdge, mean }: Estimate): Contender['figure'] {
+function figureOf(ranking: Ranking, { assessment, fold }: Entrant, pEdge: number, mean: number): Contender['figure'] {
   const { sums } = assessment;
   if (ranking === 'netPnl') return hasAmounts(sums) ? sums.netPnl : null;
-  if (ranking === 'pProfitable') return assessment.pProfitable;
+  if (ranking === 'pProfitable') return assessment.pProfitable && afterTries(assessment.pProfitable, fold?.tried ?? 1);
   // With no win or loss, a posterior is only the prior.
   if (sums.wins + sums.losses === 0) return null;
   return ranking === 'raw' ? sums.wins / (sums.wins + sums.losses) : ranking === 'shrunk' ? mean : pEdge;
@@ -37,35 +37,39 @@ function rankedFirst(places: readonly Place[]): Place[] {
   return [...places.filter(({ rank }) => rank !== null), ...places.filter(({ rank }) => rank === null)];
 }
 
-export async function placesOn(board: Board, ranking: Ranking): Promise<Place[]> {
-  const contenders = await mapInTurns(await board.assessAll(), (assessment) => {
-    const estimate = board.estimateOf(assessment);
-    const { pEdge, mean } = estimate;
+export async function placesOn(board: Board, ranking: Ranking, folds = false): Promise<Place[]> {
+  const assessments = await board.assessAll();
+  const entrants = folds ? await foldFamilies(assessments) : assessments.map((assessment): Entrant => ({ assessment }));
+  const contenders = await mapInTurns(entrants, (entrant) => {
+    const { assessment, fold } = entrant;
+    const { pEdge: alone, mean } = board.estimateOf(assessment);
+    const pEdge = fold ? afterTries(alone, fold.tried) : alone;
     return {
       assessment,
-      nameKey: assessment.strategy.nameKey,
+      fold,
+      nameKey: (fold?.family ?? assessment.strategy).nameKey,
       pEdge,
       mean,
-      figure: figureOf(ranking, assessment, estimate),
+      figure: figureOf(ranking, entrant, pEdge, mean),
     };
   });
   return ranking === 'netPnl' ? rankByCurrency(contenders, board.state.desk.currency) : rank(contenders);
 }
 
-const LISTING_ORDERS: Partial<Record<Sort, (x: Assessment, y: Assessment) => number>> = {
-  name: (x, y) => byName(x.strategy, y.strategy),
-  breakEven: (x, y) => y.hurdle.breakEven - x.hurdle.breakEven,
-  verdict: (x, y) => VERDICTS.indexOf(x.judgement.verdict) - VERDICTS.indexOf(y.judgement.verdict),
+const LISTING_ORDERS: Partial<Record<Sort, (x: Place['contender'], y: Place['contender']) => number>> = {
+  name: byName,
+  breakEven: (x, y) => y.assessment.hurdle.breakEven - x.assessment.hurdle.breakEven,
+  verdict: (x, y) => VERDICTS.indexOf(verdictOf(x)) - VERDICTS.indexOf(verdictOf(y)),
 };
 
 /** Every strategy in the order asked for. Those with no rank come last either way round, except by name. */
-export async function listOn(board: Board, sort: Sort, reverse: boolean): Promise<Place[]> {
-  const places = await placesOn(board, rankingOf(sort));
+export async function listOn(board: Board, sort: Sort, reverse: boolean, folds: boolean): Promise<Place[]> {
+  const places = await placesOn(board, rankingOf(sort), folds);
   const order = LISTING_ORDERS[sort];
   if (!order && !reverse) return places;
   // Verdicts are worked out on first use, and a sort cannot give way while it does that.
   if (sort === 'verdict') await mapInTurns(places, ({ contender }) => contender.assessment.judgement);
-  if (order) places.sort((x, y) => order(x.contender.assessment, y.contender.assessment));
+  if (order) places.sort((x, y) => order(x.contender, y.contender));
   if (reverse) places.reverse();
   return sort === 'name' ? places : rankedFirst(places);
 }

@@ -1,4 +1,5 @@
 import { database } from '../../db/database';
+import type { FamilyRow } from '../../db/desk/families';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { dayResultsOf, dayTalliesOf } from '../../db/tallies/tallies';
 import { DailyResults } from '../../domain/tallies/daily-results';
@@ -18,7 +19,10 @@ export class StrategyRecords {
   readonly #days: Partial<Record<Stage, DayIndex>> = {};
   readonly #results: Partial<Record<Stage, DailyResults>> = {};
 
-  constructor(readonly strategy: StrategyRow) {}
+  constructor(
+    readonly strategy: StrategyRow,
+    readonly family?: FamilyRow,
+  ) {}
 
   /** Undefined if the record's days must be read first, which an all-time view never needs. */
   inMemory(stage: Stage, span: DaySpan, view: BreakEvenView): Assessment | undefined {

@@ -13,6 +13,7 @@ import { authorise, type Actor } from '../../domain/permissions';
 import { findUsers } from '../access/accounts';
 import { signedBy } from '../access/authorship';
 import { writeAs } from '../access/write-as';
+import { passOnPlace } from '../families/membership';
 import { runJob, type Job } from '../jobs/job';
 import { DraftWriter } from '../ledger/draft';
 import { earlierAnswer } from '../repeats/earlier-answer';
@@ -58,6 +59,7 @@ async function stillHolds({ db, desk }: Write, { desk: planned, source, target }
 async function apply(write: Write, actor: Actor, plan: Plan, reason: string): Promise<Merged> {
   const { db } = write;
   const { source, target, moved, renamedPositions } = plan;
+  await passOnPlace(write, actor, [source, target], reason);
   const writer = new DraftWriter(write, await lastIds(db));
   for (const draft of plan.drafts) await writer.save(draft);
   await removeStrategies(write, [source.id]);

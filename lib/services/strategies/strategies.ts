@@ -3,7 +3,7 @@ import { database, type Queries, type Write } from '../../db/database';
 import { allStrategies, type StrategyRow } from '../../db/desk/strategies';
 import { DeskError, invalid } from '../../domain/errors';
 import { authorise, can, type Actor } from '../../domain/permissions';
-import { nameKey, type Strategy } from '../../domain/ledger/strategy';
+import { nameKey } from '../../domain/ledger/strategy';
 import { authoriseJoining, sharedKeyOf } from '../../domain/ledger/namesakes';
 import { refuseCurrencyName } from '../../domain/money/currency';
 import { writeAs } from '../access/write-as';
@@ -39,12 +39,14 @@ async function checkNamesakes(db: Queries, actor: Actor, key: string): Promise<v
   );
 }
 
-async function checkNewCurrency(db: Queries, actor: Actor, before: Strategy, currency: string): Promise<void> {
+async function checkNewCurrency(db: Queries, actor: Actor, before: StrategyRow, currency: string): Promise<void> {
   const field = 'currency';
   if (await db.entry.findFirst({ where: { strategyId: before.id } }))
     throw new DeskError('conflict', `currency: cannot change, since trades are recorded in ${before.currency}`, {
       field,
     });
+  if (before.familyId)
+    throw new DeskError('conflict', `currency: cannot change, since its family is in ${before.currency}`, { field });
   // A worst day of 500 means far less in yen than in dollars.
   if ((before.worstDay !== null || before.scratchBand !== 0n) && !can(actor, 'judgeStrategy')) {
     const problem = `only a desk head can change it, since its worst day or scratch band is in ${before.currency}`;
