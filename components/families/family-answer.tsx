@@ -39,7 +39,7 @@ export function FamilyAnswer({ family, onDeclare }: { family: FamilyStanding; on
           <Figure label="Variants tried" note={describeTried(family)}>
             {formatCount(tried)}
           </Figure>
-          <Figure label="Worst day" note={worstDay ? 'Unless a variant has its own' : 'None for the family'}>
+          <Figure label="Worst day" note={worstDay ? 'For variants with none' : 'None for the family'}>
             {worstDay && `${formatAmount(worstDay)} ${currency}`}
           </Figure>
         </dl>

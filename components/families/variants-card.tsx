@@ -1,4 +1,5 @@
 'use client';
+import clsx from 'clsx';
 import Link from 'next/link';
 import { useState, type ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
@@ -21,6 +22,7 @@ import { DECISIVE_EVIDENCE } from '@/lib/stats/thresholds';
 import { TakeOutDialog } from './leaving-dialogs';
 
 const PAGE_SIZE = 100;
+const WIDE_ONLY = 'max-sm:hidden';
 
 function Odds({ evidence }: { evidence: number | null }): ReactElement {
   if (evidence === null) return <NoFigure />;
@@ -44,11 +46,19 @@ export function VariantsCard({ family, period }: { family: FamilyStanding; perio
         <thead>
           <tr>
             <Th>Variant</Th>
-            <Th figure>Adjusted evidence</Th>
-            <Th figure>On its own</Th>
-            <Th figure>W-L-S</Th>
-            <Th figure>Net P&L</Th>
-            <Th className="pl-6">Verdict</Th>
+            <Th figure className="max-sm:whitespace-normal">
+              Adjusted evidence
+            </Th>
+            <Th figure className={WIDE_ONLY}>
+              On its own
+            </Th>
+            <Th figure className={WIDE_ONLY}>
+              W-L-S
+            </Th>
+            <Th figure className={WIDE_ONLY}>
+              Net P&L
+            </Th>
+            <Th className="sm:pl-6">Verdict</Th>
             {mayTakeOut && (
               <Th>
                 <span className="sr-only">Take out</span>
@@ -72,18 +82,20 @@ export function VariantsCard({ family, period }: { family: FamilyStanding; perio
               <Td figure className="font-semibold">
                 <Odds evidence={variant.evidenceFor} />
               </Td>
-              <Td figure className="text-muted">
+              <Td figure className={clsx('text-muted', WIDE_ONLY)}>
                 <Odds evidence={variant.evidenceAlone} />
               </Td>
-              <Td figure>{formatRecord(variant)}</Td>
-              <Td figure>
+              <Td figure className={WIDE_ONLY}>
+                {formatRecord(variant)}
+              </Td>
+              <Td figure className={WIDE_ONLY}>
                 {variant.trades > variant.unpriced ? (
                   <Pnl amount={roundTotal(variant.netPnl)} currency={currency} />
                 ) : (
                   <NoFigure />
                 )}
               </Td>
-              <Td className="pl-6">
+              <Td className="sm:pl-6">
                 <VerdictBadge verdict={variant.verdict} basis={variant.basis} />
               </Td>
               {mayTakeOut && (
