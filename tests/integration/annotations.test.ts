@@ -39,7 +39,7 @@ describe('by hand', () => {
     expect(tags).toEqual(['news', 'late entry']);
   });
 
-  test('annotations are signed, leave the ledger alone, and outlast a correction and a move', async () => {
+  test('annotations are signed, leave the ledger alone, and outlast a correction, a move and a merge', async () => {
     const trade = await logTrade(head, SENT);
     const versionOf = async () => (await database().read.strategy.findUniqueOrThrow({ where: { id: gap.id } })).version;
     const version = await versionOf();
@@ -51,12 +51,14 @@ describe('by hand', () => {
 
     const other = await addStrategy(head, 'Other');
     await moveTrade(head, (await correctTrade(head, trade, { pnl: '6' })).current!, { strategy: 'Other' });
-    expect(await latestTradeOf(head, other)).toMatchObject({ pnl: '6', note: null, tags: ['chased'] });
+    const body = { into: 'Gap', reason: 'Same idea' };
+    await head.call('POST /api/v1/strategies/{id}/merge', { params: { id: other.id }, body });
+    expect(await latestTradeOf(head, gap)).toMatchObject({ pnl: '6', note: null, tags: ['chased'] });
     expect((await read(trade.id)).annotations).toMatchObject([
       { author: 'head', note: 'First', tags: ['chased'] },
       { author: 'head', note: null, tags: ['chased'] },
     ]);
-    expect(endsOf(await exported('Other'))).toEqual(['note,tags,later_tags,removed_tags', ',news,chased,news']);
+    expect(endsOf(await exported('Gap'))).toEqual(['note,tags,later_tags,removed_tags', ',news,chased,news']);
   });
 
   test('a correction may carry a note, but no tags', async () => {
@@ -123,6 +125,12 @@ describe('in files', () => {
     const file = csv('Date,Setup,Tag', '2025-03-03,Fade,win', '2025-03-04,Fade,loss');
     const { layout } = await importText(head, file, { strategy: undefined });
     expect(layout?.mapping).toEqual({ Date: 'closed_at', Setup: 'strategy', Tag: 'outcome' });
+  });
+
+  test("TradeZella's setups came with the trade, and its mistakes are hindsight", async () => {
+    const file = csv('Close Date,Net P&L,Zella Score,Setups,Mistakes', '2025-03-03,-5,50,Gap,Moved stop');
+    expect((await importText(head, file)).format).toBe('TradeZella');
+    expect(endsOf(await exported('S'))[1]).toBe(',gap,moved stop,');
   });
 
   test('an export and an import keep hindsight apart', async () => {
