@@ -18,13 +18,19 @@ export function DecisionLog({ decisions, showStrategy }: DecisionLogProps): Reac
     return <p className="text-muted">Nothing has been sized, paused, retired or reinstated.</p>;
   return (
     <Timeline label="Decisions">
-      {decisions.map(({ id, to, sizing, strategy, figures, flags, ...by }) => (
+      {decisions.map(({ id, to, sizing, mergedInto, strategy, figures, flags, ...by }) => (
         <TimelineStep key={id} by={by}>
-          <p className="font-medium">
-            {(sizing ? SIZE_WORDS[sizing.choice] : DECISION_WORDS[to]).done}
-            {showStrategy && sizing?.choice === 'keep' && ' for'}{' '}
-            {showStrategy && <StrategyLink {...strategy} stage="live" />}
-          </p>
+          {mergedInto !== null ? (
+            <p className="font-medium wrap-anywhere">
+              Merged {strategy.name} into {mergedInto}
+            </p>
+          ) : (
+            <p className="font-medium">
+              {(sizing ? SIZE_WORDS[sizing.choice] : DECISION_WORDS[to]).done}
+              {showStrategy && sizing?.choice === 'keep' && ' for'}{' '}
+              {showStrategy && <StrategyLink {...strategy} stage="live" />}
+            </p>
+          )}
           <div className="order-last mt-1 self-start rounded-md bg-sunken px-3 py-2 text-[13px] print:p-0">
             {sizing?.suggestion && (
               <div className="mb-2">

@@ -13,11 +13,10 @@ import { SizeDialog } from './size-dialog';
 
 interface DecisionMenuProps {
   strategy: Pick<StrategyView, 'id' | 'name' | 'status'>;
-  onSized?: (choice: SizeChoice) => void;
 }
 
 /** Only a desk head sees it. */
-export function DecisionMenu({ strategy, onSized }: DecisionMenuProps): ReactElement | null {
+export function DecisionMenu({ strategy }: DecisionMenuProps): ReactElement | null {
   const [to, setTo] = useState<Status | null>(null);
   const [choice, setChoice] = useState<SizeChoice | null>(null);
   if (!can(useSession().user, 'judgeStrategy')) return null;
@@ -40,9 +39,7 @@ export function DecisionMenu({ strategy, onSized }: DecisionMenuProps): ReactEle
           })),
         ]}
       />
-      {choice && (
-        <SizeDialog strategy={strategy} choice={choice} onRecorded={onSized} onClose={() => setChoice(null)} />
-      )}
+      {choice && <SizeDialog strategy={strategy} choice={choice} onClose={() => setChoice(null)} />}
       {to && <DecisionDialog strategy={strategy} to={to} onClose={() => setTo(null)} />}
     </div>
   );

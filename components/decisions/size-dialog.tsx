@@ -6,6 +6,7 @@ import { Loaded } from '@/components/ui/states';
 import { useRead, useWrite } from '@/lib/client/api/use-api';
 import { textIn } from '@/lib/client/forms/form-data';
 import type { SizeChoice } from '@/lib/domain/sizing/advice';
+import { reasonInFull } from '@/lib/domain/sizing/size-words';
 import { SIZE_WORDS } from './decision-wording';
 import { SuggestedSize } from './suggested-size';
 
@@ -13,19 +14,14 @@ interface SizeDialogProps {
   strategy: { id: number; name: string };
   choice: SizeChoice;
   onClose: () => void;
-  onRecorded?: (choice: SizeChoice) => void;
 }
 
-export function SizeDialog({ strategy: { id, name }, choice, onClose, onRecorded }: SizeDialogProps): ReactElement {
+export function SizeDialog({ strategy: { id, name }, choice, onClose }: SizeDialogProps): ReactElement {
   const sizing = useRead('GET /api/v1/sizing', {});
   const write = useWrite('POST /api/v1/decisions');
 
   function submit(form: FormData): void {
-    const onSuccess = (): void => {
-      onRecorded?.(choice);
-      onClose();
-    };
-    write.mutate({ body: { strategyId: id, choice, reason: textIn(form, 'reason') } }, { onSuccess });
+    write.mutate({ body: { strategyId: id, choice, reason: textIn(form, 'reason') } }, { onSuccess: onClose });
   }
 
   return (
@@ -43,7 +39,8 @@ export function SizeDialog({ strategy: { id, name }, choice, onClose, onRecorded
         <Loaded query={sizing}>
           {({ strategies, currency }) => {
             const row = strategies.find((each) => each.id === id);
-            if (row) return <SuggestedSize label="Suggested risk" currency={currency} {...row} />;
+            if (row)
+              return <SuggestedSize label="Suggested risk" currency={currency} {...row} reason={reasonInFull(row)} />;
             return (
               <p className="text-muted">
                 No size is suggested: that takes an active strategy whose currency has a rate.

@@ -12,8 +12,16 @@ import { useDraftWrite } from '@/lib/client/forms/use-draft-write';
 import type { Standing } from '@/lib/contracts/standings';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { invalid } from '@/lib/domain/errors';
-import { capitalised, plural } from '@/lib/domain/wording/format';
+import { capitalised, formatAmount, plural } from '@/lib/domain/wording/format';
 import { tradesIn, type TidyDialogProps } from './tidied';
+
+function describeWorstDay({ name, worstDay, currency, status }: Standing): string {
+  if (worstDay !== null)
+    return `The other strategy takes this one’s worst day of ${formatAmount(worstDay)} ${currency}, unless it has a larger one or is trading live with none.`;
+  return status === 'active'
+    ? `${name} has no declared worst day, so the other strategy will have none until you declare one for both.`
+    : 'The other strategy keeps its own worst day.';
+}
 
 export function MergeDialog({ strategies, onClose, onDone }: TidyDialogProps): ReactElement {
   const source = strategies[0] as Standing;
@@ -61,6 +69,11 @@ export function MergeDialog({ strategies, onClose, onDone }: TidyDialogProps): R
         Each trade keeps its stage and history, and is judged by the other strategy’s settings. A merge cannot be
         undone, and undoing an import will no longer take these trades back.
       </p>
+      {source.tradesByStage.live > 0 && (
+        <p className="wrap-anywhere">
+          {describeWorstDay(source)} The decision log keeps the live figures and flags of {source.name}.
+        </p>
+      )}
       <ReasonField required />
       {shift && (
         <Question title="Move the credit too?" why={`${capitalised(shift)}. To leave it where it is, archive instead.`}>

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Table, Td, Th } from '@/components/ui/table';
 import type { KeptSizes, KeptTotals, MoneyView } from '@/lib/contracts/kept-desk';
-import { formatAmount, formatCount, formatRate, NO_FIGURE } from '@/lib/domain/wording/format';
+import { formatShare } from '@/lib/domain/sizing/size-words';
+import { formatAmount, formatCount, NO_FIGURE } from '@/lib/domain/wording/format';
 import { ListFooter } from './list-footer';
 import { describeCurrencies, MoneyTotal } from './money-total';
 import { useFirstRows } from './use-first-rows';
@@ -65,7 +66,7 @@ export function FrozenSizes({ sizes: { currency, strategies } }: { sizes: KeptSi
               <Td figure>{size.toFixed(2)}×</Td>
               <Td figure>{formatAmount(dailyRisk.toFixed(2))}</Td>
               <Td figure>{formatAmount(targetRisk.toFixed(2))}</Td>
-              <Td figure>{formatRate(riskShare)}</Td>
+              <Td figure>{formatShare(riskShare)}</Td>
               <Td className="min-w-72 print:min-w-0">{reason}</Td>
             </tr>
           ))}

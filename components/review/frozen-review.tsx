@@ -53,9 +53,9 @@ function Report({ review }: { review: FrozenReview }): ReactElement {
           <strong className="font-semibold">
             {plural(restated, 'strategy has', 'strategies have')} been restated.
           </strong>{' '}
-          Trades from before this review have since been corrected, removed or added. The frozen figures have not
-          changed. Beneath each one that would now differ, marked “now”, is the restated figure: the same period and
-          settings, with the trades as they stand today.
+          Trades from before this review have since been corrected, removed, added or moved by a merge. The frozen
+          figures have not changed. Beneath each one that would now differ, marked “now”, is the restated figure: the
+          same period and settings, with the trades as they stand today.
         </Notice>
       ) : (
         <Notice>Nothing is restated: the trades for this period still give these figures.</Notice>

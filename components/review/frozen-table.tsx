@@ -6,7 +6,7 @@ import { FIGURE_LABELS, wordFigures, type FigureLabel } from '@/components/verdi
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { FrozenReview } from '@/lib/contracts/reviews';
 import { FLAG_WORDS, isReviewed } from '@/lib/domain/wording/flag-words';
-import { formatCount, NO_FIGURE } from '@/lib/domain/wording/format';
+import { formatCount, formatList, NO_FIGURE } from '@/lib/domain/wording/format';
 import { ListFooter } from './list-footer';
 import { FIRST_ROWS, useFirstRows } from './use-first-rows';
 
@@ -50,9 +50,20 @@ export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
   );
 }
 
-function FrozenRow({ row: { strategy, figures, restated, flags, isRestated } }: { row: Row }): ReactElement {
+function fateOf({ mergedInto, mergedFrom, deleted }: Row): string[] {
+  return [
+    mergedFrom.length > 0 ? `Has since taken in the trades of ${formatList(mergedFrom)}` : [],
+    mergedInto === null ? [] : `Since merged into ${mergedInto}`,
+    deleted ? 'Since deleted' : [],
+  ].flat();
+}
+
+function FrozenRow({ row }: { row: Row }): ReactElement {
+  const { strategy, figures, restated, flags, isRestated } = row;
   const frozen = wordFigures(figures, strategy.currency);
-  const now = wordFigures(restated, strategy.currency);
+  // A merged record has not become empty: it is counted in its heir's row.
+  const isMerged = row.mergedInto !== null;
+  const now = isMerged ? frozen : wordFigures(restated, strategy.currency);
   const notes = [strategy.status !== 'active' && STATUS_LABELS[strategy.status], strategy.owner];
   const cellOf = (label: FigureLabel): ReactElement => (
     <Td figure key={label}>
@@ -64,7 +75,7 @@ function FrozenRow({ row: { strategy, figures, restated, flags, isRestated } }: 
     <tr className="break-inside-avoid align-baseline">
       <Td figure>
         {figures.rank ?? NO_FIGURE}
-        <Restated was={figures.rank ?? NO_FIGURE} now={restated.rank ?? NO_FIGURE} />
+        {!isMerged && <Restated was={figures.rank ?? NO_FIGURE} now={restated.rank ?? NO_FIGURE} />}
       </Td>
       <Td className="min-w-28 wrap-anywhere sm:min-w-40 print:min-w-28">
         <span className="font-medium">{strategy.name}</span>{' '}
@@ -72,6 +83,11 @@ function FrozenRow({ row: { strategy, figures, restated, flags, isRestated } }: 
           <span className="text-[0.93em] font-medium whitespace-nowrap text-caution italic">Restated</span>
         )}
         <span className="block text-[0.86em] text-muted">{notes.filter(Boolean).join(' · ')}</span>
+        {fateOf(row).map((fate) => (
+          <span key={fate} className="block text-[0.86em] text-caution">
+            {fate}
+          </span>
+        ))}
       </Td>
       {cellOf('P(edge)')}
       <Td className="min-w-36 print:min-w-0">

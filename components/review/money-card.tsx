@@ -11,7 +11,7 @@ import { StrategyName } from './strategy-name';
 const RESTATED_SHOWN = 5;
 
 export function MoneyCard({ changes: { since, money } }: { changes: ReviewChanges }): ReactElement {
-  const { traded, restated } = money;
+  const { traded, restated, revalued } = money;
   return (
     <Card flush className="overflow-hidden">
       <div className="grid gap-x-8 gap-y-4 p-4 sm:grid-cols-2 xl:grid-cols-3">
@@ -36,6 +36,17 @@ export function MoneyCard({ changes: { since, money } }: { changes: ReviewChange
         <Largest title="Largest losers" of={traded.losers} />
       </div>
       {restated.strategies.length > 0 && <Restated restated={restated} />}
+      {revalued && (
+        <div className="border-t border-line bg-page px-4 py-3">
+          <h3 className="font-semibold">
+            Changes of exchange rate: <Pnl amount={roundTotal(revalued.netPnl)} currency={revalued.currency} />
+          </h3>
+          <p className="text-[13px] text-muted">
+            Not in the figures above. Rates set or removed since the review have moved the desk’s total for earlier
+            trades by this much. Each is listed under changes of settings.
+          </p>
+        </div>
+      )}
     </Card>
   );
 }

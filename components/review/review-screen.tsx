@@ -18,6 +18,7 @@ import { LedgerChanges, TurnedLosses } from './ledger-changes';
 import { MoneyCard } from './money-card';
 import { NeedsDecision } from './needs-decision';
 import { DecisionsCard, FrozenReviewsCard } from './past-cards';
+import { Removals } from './removals';
 import { describeDesk, describeNews } from './review-wording';
 import { StandingChanges } from './standing-changes';
 
@@ -65,6 +66,7 @@ export function ReviewScreen(): ReactElement {
                 <span className="block font-medium">{describeDesk(changes)}</span> {describeNews(changes)}
               </p>
               <ChangesCard changes={changes} isChosen={params.since !== null}>
+                <Removals changes={changes} onMore={onMore} />
                 <StandingChanges changes={changes} />
                 <LedgerChanges changes={changes} strategies={strategies} onMore={onMore} />
                 <DeskChanges changes={changes} strategies={strategies} onMore={onMore} />

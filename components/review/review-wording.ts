@@ -6,6 +6,7 @@ function news(changes: ReviewChanges): string[] {
   const { verdictChanges, newFlags, amendments, lateEntries } = changes;
   const flags = newFlags.reduce((sum, { flags }) => sum + flags.length, 0);
   const counts: [number, string, string?][] = [
+    [changes.removals.total, 'merge or deletion', 'merges or deletions'],
     [verdictChanges.length, 'verdict change'],
     [flags, 'new flag'],
     [changes.deepestDrawdowns.length, 'new deepest drawdown'],
@@ -19,7 +20,7 @@ function news(changes: ReviewChanges): string[] {
 }
 
 export function hasMoneyMoved({ money }: ReviewChanges): boolean {
-  return money.traded.trades > 0 || money.restated.strategies.length > 0;
+  return money.traded.trades > 0 || money.restated.strategies.length > 0 || money.revalued !== null;
 }
 
 /** Apart from the money. */

@@ -57,7 +57,7 @@ export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactE
         </ChangeList>
       )}
       {since && (
-        <ChangeList title="Largest rank moves" none="None moved more than one place.">
+        <ChangeList title="Largest rank moves" none="None moved more than one place on its own figures.">
           {rankMoves.map(({ strategy, from, to, pEdgeFrom, pEdgeTo, pinChange }) => (
             <ChangeRow key={strategy.id} strategy={strategy}>
               <p className="flex flex-wrap gap-x-4">

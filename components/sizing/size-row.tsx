@@ -1,10 +1,12 @@
 import clsx from 'clsx';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { DecisionMenu } from '@/components/decisions/decision-menu';
 import { SIZE_WORDS } from '@/components/decisions/decision-wording';
 import { StrategyLink } from '@/components/ui/strategy-link';
+import { Time } from '@/components/ui/time';
+import type { Decision } from '@/lib/contracts/decisions';
 import type { SizingRow } from '@/lib/contracts/sizing';
-import { ADVICE_LABELS, type Advice, type SizeChoice } from '@/lib/domain/sizing/advice';
+import { ADVICE_LABELS, type Advice } from '@/lib/domain/sizing/advice';
 import { formatRatio, formatRisk, formatShare, wordHolds } from '@/lib/domain/sizing/size-words';
 import { NO_FIGURE } from '@/lib/domain/wording/format';
 
@@ -45,8 +47,14 @@ export function SizeHeadings({ canDecide }: { canDecide: boolean }): ReactElemen
   );
 }
 
-export function SizeRow({ row, currency }: { row: SizingRow; currency: string }): ReactElement {
-  const [decided, setDecided] = useState<SizeChoice>();
+interface SizeRowProps {
+  row: SizingRow;
+  currency: string;
+  /** The latest on its size. */
+  decision: Decision | undefined;
+}
+
+export function SizeRow({ row, currency, decision }: SizeRowProps): ReactElement {
   const { id, name, advice, reason, sharpe } = row;
   const [target, now] = [formatRisk(row.targetRisk), formatRisk(row.dailyRisk)];
   const verb = ADVICE_LABELS[advice];
@@ -58,8 +66,18 @@ export function SizeRow({ row, currency }: { row: SizingRow; currency: string })
           <strong className={clsx('font-semibold', ADVICE_COLOURS[advice])}>{verb}</strong>
           {reason.slice(verb.length)} <span className="text-muted">{wordHolds(row)}</span>
         </p>
-        <p role="status" className="text-[13px] text-accent">
-          {decided && `${SIZE_WORDS[decided].done}: it is in the decision log.`}
+        {row.cautions.map((caution) => (
+          <p key={caution} className="text-[13px] text-caution">
+            {caution}
+          </p>
+        ))}
+        <p role="status" className="text-[13px] text-muted">
+          {decision?.sizing && (
+            <>
+              <span className="font-medium text-ink">{SIZE_WORDS[decision.sizing.choice].done}</span> by{' '}
+              {decision.author} on <Time at={decision.at} dateOnly />: {decision.reason}
+            </>
+          )}
         </p>
       </div>
       <dl className={clsx(FIGURES, 'max-lg:order-last max-lg:w-full', !sharpe && 'max-lg:hidden')}>
@@ -80,7 +98,7 @@ export function SizeRow({ row, currency }: { row: SizingRow; currency: string })
         />
       </dl>
       <div className="flex w-22 justify-end empty:hidden print:hidden">
-        <DecisionMenu strategy={{ id, name, status: 'active' }} onSized={setDecided} />
+        <DecisionMenu strategy={{ id, name, status: 'active' }} />
       </div>
     </li>
   );

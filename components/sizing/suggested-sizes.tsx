@@ -15,6 +15,8 @@ import { SizingGuide } from './sizing-guide';
 
 function Sizes({ sizing, ownerId }: { sizing: Sizing; ownerId: string | undefined }): ReactElement {
   const canDecide = can(useSession().user, 'judgeStrategy');
+  const decisions = useRead('GET /api/v1/decisions', { query: {} }).data?.decisions ?? [];
+  const latest = new Map(decisions.toReversed().flatMap((each) => (each.sizing ? [[each.strategy.id, each]] : [])));
   const isShown = (strategy: { ownerId: string | null }): boolean =>
     ownerId === undefined || strategy.ownerId === ownerId;
   const rows = sizing.strategies.filter(isShown);
@@ -34,7 +36,7 @@ function Sizes({ sizing, ownerId }: { sizing: Sizing; ownerId: string | undefine
         <>
           <SizeHeadings canDecide={canDecide} />
           <ShortList label="Suggested sizes" items={rows} first={10}>
-            {(row) => <SizeRow key={row.id} row={row} currency={sizing.currency} />}
+            {(row) => <SizeRow key={row.id} row={row} currency={sizing.currency} decision={latest.get(row.id)} />}
           </ShortList>
           {compared > 1 && <ClosePairs pairs={pairs} compared={compared} />}
           <SizingGuide days={sizing.days} averageSharpe={sizing.averageSharpe} />

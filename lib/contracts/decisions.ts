@@ -31,6 +31,7 @@ export const decisionSchema = authorshipSchema.extend({
   from: z.enum(STATUSES),
   to: z.enum(STATUSES),
   sizing: keptSizingSchema.nullable().describe('Set for a decision on size, whose from and to are the same'),
+  mergedInto: z.string().nullable().describe('Set where it was retired by being merged into the strategy of this name'),
   ...keptSchema.shape,
 });
 export type Decision = z.infer<typeof decisionSchema>;

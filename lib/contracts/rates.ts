@@ -16,7 +16,9 @@ const rate = z
 
 export const newRateSchema = z.strictObject({
   currency,
-  date: z.iso.date('must be a date such as 2025-03-31').describe('The first day on which it applies'),
+  date: z.iso
+    .date('must be a date such as 2025-03-31')
+    .describe('The first day on which it applies, tomorrow at the latest'),
   rate,
 });
 export type NewRate = z.output<typeof newRateSchema>;
@@ -67,7 +69,7 @@ export const currenciesSchema = z.object({
         currency: z.string(),
         strategies: count,
         rates: count,
-        latest: z.object({ date: z.string(), rate: decimal }).nullable(),
+        latest: z.object({ date: z.string(), rate: decimal }).nullable().describe('The one that applies today'),
       }),
     )
     .describe('Every other currency that has a strategy or a rate'),

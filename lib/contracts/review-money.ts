@@ -26,5 +26,9 @@ export const reviewMoneySchema = z.object({
   restated: moneySchema
     .extend({ strategies: z.array(contributionSchema).describe('The largest first') })
     .describe("How the P&L up to the review has changed since. It is converted at the rates of the review's day"),
+  revalued: z
+    .object({ currency: z.string(), netPnl: decimal })
+    .nullable()
+    .describe('What changes of rate have since done to the converted P&L up to the review. Null if nothing'),
 });
 export type ReviewMoney = z.infer<typeof reviewMoneySchema>;

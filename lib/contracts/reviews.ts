@@ -24,6 +24,9 @@ export const frozenReviewSchema = reviewHeadingSchema.extend({
     keptSchema.extend({
       restated: keptFiguresSchema.describe('The same period and settings, with the ledger as it is now'),
       isRestated: z.boolean().describe('Whether any figure other than the rank differs'),
+      mergedInto: z.string().nullable().describe('The strategy that it has since been merged into'),
+      mergedFrom: z.array(z.string()).describe('Those since merged into it'),
+      deleted: z.boolean(),
     }),
   ),
   totals: keptTotalsSchema.nullable().describe('Live and all-time. The first release kept neither these nor sizes'),
@@ -34,7 +37,9 @@ export type FrozenReview = z.infer<typeof frozenReviewSchema>;
 
 export const reviewChangesQuerySchema = z.strictObject({
   since: numericId.optional().describe("A frozen review's id. By default your own latest, else the desk's"),
-  limit: pageSize(50, 1000).describe('Of each of amendments, late entries, back-dated imports and changes of settings'),
+  limit: pageSize(50, 1000).describe(
+    'Of each of amendments, late entries, back-dated imports, removals and changes of settings',
+  ),
 });
 export type ReviewChangesQuery = z.output<typeof reviewChangesQuerySchema>;
 
@@ -83,13 +88,28 @@ const reviewedSettingSchema = settingChangeSchema.extend({
   strategy: namedStrategySchema.nullable().describe("Null for one of the desk's own settings"),
 });
 
+const removalSchema = authorshipSchema.extend({
+  strategy: namedStrategySchema,
+  mergedInto: z.string().nullable().describe('Null if it was deleted'),
+  atReview: keptFiguresSchema.nullable().describe('Null if it had no live trade then'),
+  atMerge: keptSchema.pick({ figures: true, flags: true }).nullable().describe('Null if no live trade moved'),
+});
+
+const awaitingSchema = flagged.extend({
+  ...standingSchema.pick({ verdict: true, basis: true, why: true }).shape,
+  atStake: decimal.describe('How far it is below its peak, or its outsized loss if that is larger'),
+  lostSinceDecision: decimal.nullable().describe('Set where that is enough to bring it back'),
+});
+
 export const reviewChangesSchema = z.object({
   since: reviewHeadingSchema.nullable().describe('Null before the first review, when everything is new'),
   sinceOlderMethod: z.boolean().describe('Its figures were worked out by an older method, which alone can move them'),
   money: reviewMoneySchema,
   needsDecision: z
-    .array(flagged.extend(standingSchema.pick({ verdict: true, basis: true, why: true }).shape))
-    .describe('Those that need attention, unless decided on since the review with the same verdict and warnings'),
+    .array(awaitingSchema)
+    .describe(
+      'Those that need attention, unless decided on since the review and no worse now. The most at stake first',
+    ),
   verdicts: z.record(z.enum(VERDICTS), count).describe('Of the strategies that are not retired'),
   verdictChanges: z.array(
     concerning.extend({
@@ -105,7 +125,10 @@ export const reviewChangesSchema = z.object({
   deepestDrawdowns: z.array(concerning.extend({ from: decimal, to: decimal })).describe('Deeper than any before'),
   rankMoves: z
     .array(concerning.extend({ from: count, to: count, pEdgeFrom: probability, pEdgeTo: probability, pinChange }))
-    .describe('The ten largest, of two places or more'),
+    .describe('The ten largest, of two places or more, among those whose own P(edge) moved'),
+  removals: z
+    .object({ total: count, strategies: z.array(removalSchema) })
+    .describe('Merges and deletions, newest first. They are in none of the other lists'),
   amendments: ledgerEvents.describe('To live records. Those that turned a loss into a win come first, then the newest'),
   lateEntries: ledgerEvents.describe('Live trades logged singly more than three days after their close'),
   backdatedImports: z

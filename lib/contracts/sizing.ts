@@ -12,6 +12,9 @@ export const sizingRowSchema = strategySchema.pick({ id: true, name: true, owner
   targetRisk: z.number().describe('size times dailyRisk'),
   advice: z.enum(ADVICE),
   reason: z.string(),
+  cautions: z
+    .array(z.string())
+    .describe('What the advice and the daily risk would otherwise hide, a sentence or two each'),
   holds: z.array(z.enum(HOLDS)).describe('What narrows the range of its size, the strictest first'),
   sharpe: z
     .object({ shrunk: z.number(), raw: z.number(), low: z.number(), high: z.number() })

@@ -120,7 +120,7 @@ describe('the money since a review', () => {
       body: { into: 'Heir', reason: 'Same' },
     });
 
-    const { money, amendments, settingChanges, deepestDrawdowns } = await changes();
+    const { money, amendments, settingChanges, removals, deepestDrawdowns } = await changes();
     expect(money.traded).toMatchObject({ winners: [made('Heir', '8')], losers: [] });
     expect(money.restated.strategies).toMatchObject([{ strategy: { name: 'Gone', removed: true }, netPnl: '300' }]);
     expect(amendments.events.at(-1)).toMatchObject({
@@ -128,7 +128,11 @@ describe('the money since a review', () => {
       strategy: { name: 'Gone' },
       before: { pnl: '-300' },
     });
-    expect(settingChanges.changes.map(({ setting }) => setting)).toEqual(['mergedInto', 'deleted']);
+    expect(settingChanges.changes).toEqual([]);
+    expect(removals.strategies).toMatchObject([
+      { strategy: { name: 'Twin' }, mergedInto: 'Heir' },
+      { strategy: { name: 'Gone' }, mergedInto: null, atReview: { netPnl: '-300' }, atMerge: null },
+    ]);
     expect(deepestDrawdowns).toEqual([]);
   });
 

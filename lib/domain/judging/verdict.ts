@@ -46,6 +46,11 @@ export function evidenceOf(summary: Summary, criteria: Criteria, basis: Basis): 
   return hitRateEvidence(deflated(summary, unevenness * designEffect(summary, clustering)), breakEven);
 }
 
+/** It has lost money, and its worst day swings more than all of its other days together. */
+export function isSwampedByLoss({ netPnl, history: { worstDay, dailyPnl } }: Summary): boolean {
+  return netPnl < 0n && 2 * toApproximate(worstDay) ** 2 > dailyPnl.gains.squares + dailyPnl.losses.squares;
+}
+
 function verdictOn(evidence: Evidence, atBest: Verdict): Verdict {
   if (evidence.for >= DECISIVE_EVIDENCE) return atBest;
   return evidence.against >= DECISIVE_EVIDENCE ? 'losing' : 'unproven';

@@ -35,6 +35,11 @@ export function wordTarget(target: Record<'size' | 'dailyRisk' | 'targetRisk', n
   return `about ${to} ${currency} a day, ${to === from ? 'as now' : `from ${from}`}`;
 }
 
+/** For wherever a suggestion is kept or shown as one piece of text. */
+export function reasonInFull({ reason, cautions }: { reason: string; cautions: readonly string[] }): string {
+  return [reason, ...cautions].join(' ');
+}
+
 /** What a reader must know before acting on any of the sizes. */
 export function sizingCaveats({
   step,

@@ -69,9 +69,12 @@ interface Grounds extends Weighed {
   observations: number;
   trades: number;
   unpriced: number;
+  isSwampedByLoss?: boolean;
 }
 
-function whatFollows({ verdict, basis, unpriced }: Grounds): string {
+function whatFollows({ verdict, basis, unpriced, isSwampedByLoss }: Grounds): string {
+  if (verdict === 'unproven' && basis === 'profit' && isSwampedByLoss)
+    return ' That is no comfort: it has lost money, and one outsized loss makes the rest of the record less telling.';
   if (verdict === 'needs-limit')
     return ' No record shows a loss that has not happened yet, so there is no verdict until a desk head declares its worst day.';
   if (verdict === 'needs-amounts')

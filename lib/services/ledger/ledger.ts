@@ -22,6 +22,8 @@ export interface Change {
   actor: Actor;
   kind: ChangeKind;
   reason?: string;
+  /** A move of a whole record, which the review lists as a merge and not as amendments. */
+  isMerge?: boolean;
 }
 
 /** A new trade adds, a void reverses, and a correction or move does both. */

@@ -4,7 +4,7 @@ import { DeskError, invalid } from '../../domain/errors';
 import { refuseCurrencyName } from '../../domain/money/currency';
 import { RATE_RANGE, rateFromPrice, rateToDecimal } from '../../domain/money/rates';
 import { authorise, type Actor } from '../../domain/permissions';
-import { dayToIso, type Day } from '../../domain/time/calendar';
+import { calendarOf, dayToIso, type Day } from '../../domain/time/calendar';
 import { daysOf, type Period } from '../../domain/time/period';
 import { plural } from '../../domain/wording/format';
 import { formatDate } from '../../domain/wording/format-time';
@@ -26,6 +26,12 @@ function pairFor({ desk }: Write, currency: string): Pair {
   return { base: desk.currency, currency };
 }
 
+/** Tomorrow is allowed, since it is already today somewhere. */
+function refuseFuture({ desk }: Write, day: Day, field: string): void {
+  if (day > calendarOf(desk.timeZone).dayOf(Date.now()) + 1)
+    throw invalid(field, `a rate cannot be dated after tomorrow, and ${formatDate(dayToIso(day))} is`);
+}
+
 function inWords({ base, currency }: Pair, day: Day, rate: string): string {
   return `1 ${currency} = ${rate} ${base} from ${formatDate(dayToIso(day))}`;
 }
@@ -40,6 +46,7 @@ export async function setRate(actor: Actor, { currency, date, rate }: NewRate): 
   authorise(actor, 'manageDesk');
   return writeAs(actor, async (write) => {
     const key = { ...pairFor(write, currency), day: daysOf({ from: date }).first };
+    refuseFuture(write, key.day, 'date');
     const where = { base_currency_day: key };
     const earlier = await write.db.rate.findUnique({ where });
     const update = { rate: rateToDecimal(rate), series: null, ...signedBy(actor) };
@@ -75,6 +82,7 @@ async function saveSeriesRates(actor: Actor, { currency, seriesId, inverted }: S
       throw invalid('seriesId', problem);
     });
     const { first, last } = daysOf({ from: firstDate, to: lastDate });
+    refuseFuture(write, last, 'seriesId');
     const covered = { ...pair, day: { gte: first, lte: last } };
     await write.db.rate.deleteMany({ where: { ...covered, series: { not: null } } });
     const typed = new Set((await write.db.rate.findMany({ where: covered })).map(({ day }) => day));

@@ -2,7 +2,7 @@ import type { Currencies, RatePage, RatePageQuery, RateView } from '../../contra
 import { database } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
 import { rateToDecimal } from '../../domain/money/rates';
-import { dayToIso, type Day } from '../../domain/time/calendar';
+import { calendarOf, dayToIso, type Day } from '../../domain/time/calendar';
 import { toSignature } from '../access/authorship';
 import { currentState } from '../standings/desk-state';
 import { currentRates } from './current-rates';
@@ -17,11 +17,12 @@ export function toRateView(row: StoredRate): RateView {
 export async function listCurrencies(): Promise<Currencies> {
   const state = await currentState();
   const { base, dated } = await currentRates(state);
+  const today = calendarOf(state.desk.timeZone).dayOf(Date.now());
   const used = [...state.strategies.values()].map(({ strategy }) => strategy.currency);
   const others = [...new Set([...used, ...dated.keys()])].filter((currency) => currency !== base).sort();
   const currencies = others.map((currency) => {
     const rates = dated.get(currency) ?? [];
-    const latest = rates.at(-1);
+    const latest = rates.findLast(({ day }) => day <= today) ?? rates[0];
     return {
       currency,
       strategies: used.filter((each) => each === currency).length,

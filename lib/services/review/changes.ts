@@ -1,33 +1,34 @@
-import type { Decision } from '../../contracts/decisions';
 import type { Kept } from '../../contracts/kept';
-import type { LeaderboardRow } from '../../contracts/leaderboard';
-import type { FlagCause, PinChange, ReviewChanges, ReviewChangesQuery } from '../../contracts/reviews';
-import { strategySchema, type StrategyView } from '../../contracts/strategies';
+import type { PinChange, ReviewChanges, ReviewChangesQuery } from '../../contracts/reviews';
+import { strategySchema } from '../../contracts/strategies';
 import type { Actor } from '../../domain/permissions';
 import { pinnedBreakEvenOf } from '../../domain/ledger/strategy';
+import { parseDecimal, toDecimal, type Money } from '../../domain/money/money';
 import { calendarOf } from '../../domain/time/calendar';
 import { mapInTurns } from '../../domain/turns';
-import { FLAGS, isReviewed, isWarning } from '../../domain/wording/flag-words';
+import { isReviewed } from '../../domain/wording/flag-words';
+import { formatAmount, formatProbability, roundTotal } from '../../domain/wording/format';
 import { VERDICTS } from '../../domain/wording/verdict-words';
+import { currentRates } from '../rates/current-rates';
 import { currentState } from '../standings/desk-state';
+import { awaitingDecision, type Concern } from './awaiting-decision';
 import { backdatedImports } from './backdated-imports';
 import { baselineFor } from './baseline';
-import { flagCausesOf, flagsSince, needsDecision } from './concerns';
+import { flagCausesOf, flagsSince } from './concerns';
 import { listDecisions } from './decisions';
 import { deepestDrawdowns } from './deepest-drawdowns';
 import { KEPT_VERSION, liveRows, toKept } from './kept';
 import { ledgerEventsSince } from './ledger-events';
 import { moneySince } from './money';
+import { removalsSince } from './removals';
 import { toHeading } from './reviews';
 import { settingsSince } from './settings-since';
 
 const RANK_MOVES = 10;
 
-interface Pair {
-  row: LeaderboardRow;
-  now: Omit<Kept, 'strategy'> & { strategy: StrategyView };
+interface Pair extends Concern {
+  now: Kept;
   was: Kept | undefined;
-  causes: FlagCause[];
   pinChange: PinChange | null;
 }
 
@@ -38,19 +39,28 @@ function pinChangeOf(was: Kept | undefined, now: Kept): PinChange | null {
   return { from: rateOf(was), to: rateOf(now) };
 }
 
+/** An outsized loss makes a record less telling, and so can lift a Losing verdict. That must not read as a recovery. */
+function noRecovery(was: Kept | undefined, { figures, strategy }: Kept): string {
+  if (was?.figures.verdict !== 'losing') return '';
+  const lost = (parseDecimal(was.figures.netPnl) as Money) - (parseDecimal(figures.netPnl) as Money);
+  if (lost <= 0n) return '';
+  const amount = `${formatAmount(roundTotal(toDecimal(lost)))} ${strategy.currency}`;
+  return `This is no recovery: it has lost a further ${amount}. One outsized day can make a record less telling. `;
+}
+
 function verdictChanges(pairs: readonly Pair[]): ReviewChanges['verdictChanges'] {
-  return pairs.flatMap(({ now, was, row: { why }, pinChange }) => {
+  return pairs.flatMap(({ strategy, now, was, row: { why }, pinChange }) => {
     const [from, to] = [was?.figures.verdict ?? null, now.figures.verdict];
     // A newcomer that has no verdict yet is no news.
     const isNews = from === null ? to !== 'too-early' && to !== 'unproven' : from !== to;
     return isNews
       ? {
-          strategy: now.strategy,
+          strategy,
           from,
           fromBasis: was?.figures.basis ?? null,
           to,
           toBasis: now.figures.basis,
-          why,
+          why: noRecovery(was, now) + why,
           pinChange,
         }
       : [];
@@ -59,39 +69,25 @@ function verdictChanges(pairs: readonly Pair[]): ReviewChanges['verdictChanges']
 
 function newFlags(pairs: readonly Pair[], until: number): ReviewChanges['newFlags'] {
   return pairs
-    .map(({ now, was, causes }) => {
+    .map(({ strategy, now, was, causes }) => {
       const flags = flagsSince(now.flags, causes, was, until).filter(isReviewed);
-      return { strategy: now.strategy, flags, causes: causes.filter(({ flag }) => flags.includes(flag)) };
+      return { strategy, flags, causes: causes.filter(({ flag }) => flags.includes(flag)) };
     })
     .filter(({ flags }) => flags.length > 0);
 }
 
 function rankMoves(pairs: readonly Pair[]): ReviewChanges['rankMoves'] {
-  const moves = pairs.flatMap(({ now: { strategy, figures }, was, pinChange }) => {
+  const moves = pairs.flatMap(({ strategy, now: { figures }, was, pinChange }) => {
     const [from, to] = [was?.figures.rank, figures.rank];
-    // A move of one place is mostly a neighbour passing.
-    return was && from && to && Math.abs(from - to) > 1
+    // A move of one place, or with its own figure as it was, is only others passing.
+    const hasMoved = was && formatProbability(was.figures.pEdge) !== formatProbability(figures.pEdge);
+    return hasMoved && from && to && Math.abs(from - to) > 1
       ? { strategy, from, to, pEdgeFrom: was.figures.pEdge, pEdgeTo: figures.pEdge, pinChange }
       : [];
   });
   const size = ({ from, to, pEdgeFrom, pEdgeTo }: (typeof moves)[number]): number =>
     Math.abs(from - to) + Math.abs(pEdgeFrom - pEdgeTo);
   return moves.sort((x, y) => size(y) - size(x)).slice(0, RANK_MOVES);
-}
-
-function awaitingDecision(pairs: readonly Pair[], decisions: readonly Decision[]): ReviewChanges['needsDecision'] {
-  const latest = new Map(decisions.toReversed().map((decision) => [decision.strategy.id, decision]));
-  const urgency = ({ verdict, flags }: ReviewChanges['needsDecision'][number]): number =>
-    Math.min(
-      verdict === 'losing' ? FLAGS.indexOf('outsized-loss') : FLAGS.length,
-      ...flags.map((flag) => FLAGS.indexOf(flag)),
-    );
-  return pairs
-    .filter(({ row, causes }) => needsDecision(row, causes, latest.get(row.id)))
-    .map(({ now: { strategy }, row: { verdict, basis, why, flags }, causes }) => {
-      return { strategy, verdict, basis, why, flags: flags.filter(isWarning), causes };
-    })
-    .sort((x, y) => urgency(x) - urgency(y));
 }
 
 export async function getReviewChanges(actor: Actor, { since, limit }: ReviewChangesQuery): Promise<ReviewChanges> {
@@ -104,7 +100,8 @@ export async function getReviewChanges(actor: Actor, { since, limit }: ReviewCha
     const strategy = strategySchema.parse({ ...row, breakEven: pinnedBreakEvenOf(row) });
     const [was, kept, records] = [earlier.get(row.id), toKept(row), state.strategies.get(row.id)];
     const causes = records ? flagCausesOf(records, today) : [];
-    return { row, now: { ...kept, strategy }, was, causes, pinChange: pinChangeOf(was, kept) };
+    const drawdown = records?.tallies.live?.history.drawdown ?? 0n;
+    return { row, strategy, now: kept, was, causes, drawdown, pinChange: pinChangeOf(was, kept) };
   });
   const countOf = (verdict: string): number =>
     rows.filter((row) => row.verdict === verdict && row.status !== 'retired').length;
@@ -113,16 +110,17 @@ export async function getReviewChanges(actor: Actor, { since, limit }: ReviewCha
     since: review && toHeading(review),
     sinceOlderMethod: [...earlier.values()].some(({ version }) => version < KEPT_VERSION),
     money: await moneySince(state, baseline),
-    needsDecision: awaitingDecision(pairs, decisions),
+    needsDecision: awaitingDecision(pairs, decisions, await currentRates(state), today),
     verdicts: Object.fromEntries(VERDICTS.map((verdict) => [verdict, countOf(verdict)])) as ReviewChanges['verdicts'],
     verdictChanges: verdictChanges(pairs),
     newFlags: newFlags(pairs, baseline.until),
     deepestDrawdowns: await deepestDrawdowns(state, baseline),
     rankMoves: rankMoves(pairs),
+    removals: await removalsSince(baseline, decisions, limit),
     amendments: await ledgerEventsSince(review?.lastChangeId ?? 0, 'amendments', limit),
     lateEntries: await ledgerEventsSince(review?.lastChangeId ?? 0, 'lateEntries', limit),
     backdatedImports: await backdatedImports(baseline, limit),
     settingChanges: await settingsSince(baseline, limit),
-    decisions,
+    decisions: decisions.filter(({ mergedInto }) => mergedInto === null),
   };
 }

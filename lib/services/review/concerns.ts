@@ -3,7 +3,7 @@ import type { Kept } from '../../contracts/kept';
 import type { LeaderboardRow } from '../../contracts/leaderboard';
 import type { FlagCause } from '../../contracts/reviews';
 import { causesOf, needsAttention, type Causes } from '../../domain/judging/flags';
-import { toDecimalOrNull } from '../../domain/money/money';
+import { parseDecimal, toDecimalOrNull, type Money } from '../../domain/money/money';
 import { timeToIso, type Day } from '../../domain/time/calendar';
 import { isWarning, type Flag } from '../../domain/wording/flag-words';
 import type { StrategyRecords } from '../standings/strategy-records';
@@ -29,13 +29,24 @@ export function flagsSince(
   return flags.filter((flag) => !was?.flags.includes(flag) || isRaisedAgain(flag));
 }
 
-/** It needs attention, and no decision has been made in sight of the same verdict and warnings. */
+/**
+ * What it has lost since a decision, if that is more than the decision can have allowed for: its declared worst day,
+ * its drawdown limit, or a quarter of its deepest drawdown until then.
+ */
+export function materialLossSince({ figures }: Decision, row: LeaderboardRow): Money | null {
+  const lost = (parseDecimal(figures.netPnl) as Money) - (parseDecimal(row.netPnl) as Money);
+  const deepest = parseDecimal(figures.maxDrawdown ?? '0') as Money;
+  const limits = [row.worstDay, row.drawdownLimit].flatMap((limit) => parseDecimal(limit ?? '') ?? []);
+  return [deepest / 4n, ...limits].some((bar) => lost > bar) ? lost : null;
+}
+
+/** It needs attention, and no decision has been made in sight of the same verdict, warnings and losses. */
 export function needsDecision(
   row: LeaderboardRow,
   causes: readonly FlagCause[],
   latest: Decision | undefined,
 ): boolean {
   if (!needsAttention(row.status, row.verdict, row.flags)) return false;
-  if (latest?.figures.verdict !== row.verdict) return true;
+  if (latest?.figures.verdict !== row.verdict || materialLossSince(latest, row) !== null) return true;
   return flagsSince(row.flags, causes, latest, Date.parse(latest.at) + 1).some(isWarning);
 }

@@ -11,13 +11,15 @@ import { liveRows, readKept, toKept } from './kept';
 type DecisionRow = Awaited<ReturnType<Queries['decision']['findFirstOrThrow']>>;
 
 function toDecision(row: DecisionRow): Decision {
+  const stored = JSON.parse(row.figures) as { mergedInto?: string };
   return {
     id: row.id,
     ...toAuthorship(row),
     from: row.from as Status,
     to: row.to as Status,
     sizing: row.sizing === null ? null : keptSizingSchema.parse(JSON.parse(row.sizing)),
-    ...readKept(JSON.parse(row.figures)),
+    mergedInto: stored.mergedInto ?? null,
+    ...readKept(stored),
   };
 }
 

@@ -51,5 +51,5 @@ export async function effectsOf(db: Queries, { change, changeId, postings, recor
     const own = noteworthy.get(recordKey(record)) ?? [];
     if (own.length > 0) effects.push(await effectOn(db, record, changeId, own));
   }
-  return effects;
+  return change.isMerge ? effects.filter(({ lossesTurned }) => lossesTurned > 0) : effects;
 }

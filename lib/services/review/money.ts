@@ -8,6 +8,7 @@ import { currentRates } from '../rates/current-rates';
 import type { DeskState } from '../standings/desk-state';
 import type { Baseline } from './baseline';
 import { toNamedStrategy } from './named-strategy';
+import { revaluedSince } from './revalued';
 import { tradedSince } from './traded-since';
 
 const LARGEST = 5;
@@ -80,7 +81,9 @@ export async function moneySince(state: DeskState, baseline: Baseline): Promise<
     netPnl: allTime - netPnl,
     converted: null,
   }));
-  const restated = restatements(upToReview, baseline, rates, calendar.dayOf(baseline.until));
+  const day = calendar.dayOf(baseline.until);
+  const restated = restatements(upToReview, baseline, rates, day);
+  const laterThatDay = all.map(({ strategy: { currency }, thatDay }) => ({ currency, netPnl: thatDay }));
   const [won, lost] = [traded.filter(({ netPnl }) => netPnl > 0n), traded.filter(({ netPnl }) => netPnl < 0n)];
   return {
     traded: {
@@ -91,5 +94,6 @@ export async function moneySince(state: DeskState, baseline: Baseline): Promise<
       losers: largestOf(lost, LARGEST),
     },
     restated: { ...totalOf(restated, rates.base), strategies: largestOf(restated, Infinity) },
+    revalued: baseline.review && (await revaluedSince(baseline.review, day, laterThatDay)),
   };
 }

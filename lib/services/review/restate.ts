@@ -12,6 +12,7 @@ import { mapInTurns } from '../../domain/turns';
 import { recount } from '../ledger/recount';
 import { Assessment } from '../standings/assessment';
 import { basisInVersion1, keptFiguresOf, keptIn } from './kept';
+import { fatesSince } from './removals';
 
 /** Restated figures by review and strategy, each with the id of the latest change that it takes in. */
 const recounted = perDatabase('restated', () => new Map<string, { changeId: number; figures: KeptFigures }>());
@@ -78,6 +79,7 @@ export async function restate(review: ReviewRow): Promise<FrozenReview['strategi
       figures,
     };
   });
+  const fateOf = await fatesSince(review);
   const ranks = new Map(rank(contenders).map(({ rank, contender }) => [contender, rank]));
   return mapInTurns(contenders, (contender) => {
     const { kept, figures } = contender;
@@ -85,6 +87,7 @@ export async function restate(review: ReviewRow): Promise<FrozenReview['strategi
       ...kept,
       restated: { ...figures, rank: ranks.get(contender) ?? null },
       isRestated: differ(kept.figures, figures),
+      ...fateOf(kept.strategy.id),
     };
   });
 }

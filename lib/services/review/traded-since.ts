@@ -11,6 +11,8 @@ export interface Traded {
   trades: number;
   unpriced: number;
   netPnl: Money;
+  /** The part that closed on the moment's own day. */
+  thatDay: Money;
   /** Null if its currency has no rate. */
   converted: Converted | null;
 }
@@ -29,7 +31,13 @@ async function earlierThatDay(strategyId: number, days: DayIndex, until: number,
 
 async function count(records: StrategyRecords, until: number, calendar: Calendar, rates: Rates): Promise<Traded> {
   const { id, currency } = records.strategy;
-  const traded: Traded = { trades: 0, unpriced: 0, netPnl: 0n, converted: rates.has(currency) ? 0n : null };
+  const traded: Traded = {
+    trades: 0,
+    unpriced: 0,
+    netPnl: 0n,
+    thatDay: 0n,
+    converted: rates.has(currency) ? 0n : null,
+  };
   const total = records.tallies.live;
   const days = total && total.history.lastClosedAt >= until && (await records.loadDays('live'));
   if (!days) return traded;
@@ -46,6 +54,7 @@ async function count(records: StrategyRecords, until: number, calendar: Calendar
   add(total, first, 1);
   add(before, first, -1);
   add(await earlierThatDay(id, days, until, calendar), first, -1);
+  traded.thatDay = traded.netPnl - days.select({ first: first + 1, last: Infinity }).sums.netPnl;
   if (traded.converted === null || currency === rates.base) return traded;
   // So far it is all at the first day's rate.
   for (const day of days.dates.filter((date) => date > first)) {

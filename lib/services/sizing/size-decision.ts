@@ -1,6 +1,7 @@
 import type { Decision, NewSizeDecision } from '../../contracts/decisions';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
+import { reasonInFull } from '../../domain/sizing/size-words';
 import { writeAs } from '../access/write-as';
 import { recordSizeDecision } from '../review/decisions';
 import { requireStrategy } from '../strategies/strategy-view';
@@ -21,6 +22,7 @@ export async function decideSize(actor: Actor, { strategyId, choice, reason }: N
         `${strategy.name} is ${state}, so it has no size to decide on. Your decision and its reason were not recorded.`,
       );
     }
-    return recordSizeDecision(db, actor, strategy, { choice, suggestion: row ? { ...row, currency } : null }, reason);
+    const suggestion = row ? { ...row, currency, reason: reasonInFull(row) } : null;
+    return recordSizeDecision(db, actor, strategy, { choice, suggestion }, reason);
   });
 }

@@ -1,5 +1,6 @@
 import type { Sizing, SizingRow } from '../../contracts/sizing';
 import { adviceFor, explainSize } from '../../domain/sizing/advice';
+import { cautionsOn } from '../../domain/sizing/cautions';
 import type { Hold } from '../../domain/sizing/holds';
 import { mapInTurns } from '../../domain/turns';
 import type { Performance } from '../../stats/sizing/performance';
@@ -31,6 +32,7 @@ export async function toSizingView(
   sized: readonly Sized[],
   { suggestions, step, pairs }: Suggestions,
   daysAYear: number,
+  currency: string,
 ): Promise<Pick<Sizing, 'averageSharpe' | 'step' | 'strategies' | 'pairs'>> {
   const named = (place: number): { id: number; name: string } => {
     const { id, name } = (sized[place] as Sized).strategy;
@@ -69,6 +71,7 @@ export async function toSizingView(
         correlation,
         partner,
       }),
+      cautions: performance ? cautionsOn({ performance, holds, riskShare }, known.length, currency) : [],
       holds,
       sharpe,
       riskShare,

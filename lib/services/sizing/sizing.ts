@@ -56,7 +56,7 @@ async function sizeDesk(state: DeskState): Promise<Sizing> {
     currency: state.desk.currency,
     days: days.length,
     daysAYear,
-    ...(await toSizingView(sized, await runJob(sizingJob, candidates), daysAYear)),
+    ...(await toSizingView(sized, await runJob(sizingJob, candidates), daysAYear, state.desk.currency)),
     leftOut: active
       .filter(({ strategy }) => !rates.has(strategy.currency))
       .map(({ strategy: { id, name, ownerId, currency } }) => ({ id, name, ownerId, currency })),

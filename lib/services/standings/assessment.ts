@@ -15,7 +15,7 @@ import type { Tally } from '../../domain/tallies/tally';
 import type { Stage } from '../../domain/ledger/trade';
 import { triedIn } from '../../domain/ledger/family';
 import { explainAllowance } from '../../domain/wording/family-words';
-import { allowingFor, chanceOfProfit, judge, type Judgement } from '../../domain/judging/verdict';
+import { allowingFor, chanceOfProfit, isSwampedByLoss, judge, type Judgement } from '../../domain/judging/verdict';
 import { explainVerdict } from '../../domain/wording/verdict-words';
 import { estimateAgainst } from '../../stats/edge';
 import { probabilityReal } from '../../stats/evidence';
@@ -121,6 +121,7 @@ export class Assessment {
       observations,
       trades,
       unpriced,
+      isSwampedByLoss: isSwampedByLoss(summary),
       evidenceFor: evidence?.for ?? null,
       evidenceAgainst: evidence?.against ?? null,
     };

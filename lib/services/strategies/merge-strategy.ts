@@ -17,6 +17,8 @@ import { passOnPlace } from '../families/membership';
 import { runJob, type Job } from '../jobs/job';
 import { DraftWriter } from '../ledger/draft';
 import { earlierAnswer } from '../repeats/earlier-answer';
+import { recordMergeDecision } from '../review/merge-decision';
+import { inheritWorstDay } from './inherit-worst-day';
 import { pairToMerge, planMerge, type MergePlan } from './plan-merge';
 import { bringBackArchived } from './save-settings';
 import { requireStrategy, toStrategyView } from './strategy-view';
@@ -59,6 +61,8 @@ async function stillHolds({ db, desk }: Write, { desk: planned, source, target }
 async function apply(write: Write, actor: Actor, plan: Plan, reason: string): Promise<Merged> {
   const { db } = write;
   const { source, target, moved, renamedPositions } = plan;
+  await recordMergeDecision(write, actor, [source, target], reason);
+  await inheritWorstDay(write, actor, [source, target]);
   await passOnPlace(write, actor, [source, target], reason);
   const writer = new DraftWriter(write, await lastIds(db));
   for (const draft of plan.drafts) await writer.save(draft);

@@ -76,6 +76,7 @@ export async function planMerge(
     throw new DeskError('too_large', `${problem}. Merge the smaller strategy into the larger.`);
   }
   const plan: MergePlan = { desk, source, target, moved, renamedPositions: 0, drafts: [] };
+  const merge: Change = { ...change, isMerge: true };
   for (const record of records) {
     const leaving: Entry[] = [];
     for await (const page of scanEntries(db, record, {})) leaving.push(...page);
@@ -84,7 +85,7 @@ export async function planMerge(
     plan.renamedPositions += await keepPositionsApart(db, source, arriving);
     const ledger = await Ledger.open(db, [source, target]);
     await ledger.post(
-      change,
+      merge,
       leaving.map((reverse, at) => ({ reverse, add: arriving[at] })),
     );
     plan.drafts.push(await draftOf(ledger, desk));

@@ -15,11 +15,15 @@ export interface Performance {
   shrunkSharpe: number;
   rawSharpe: Interval & { ratio: number };
   dailyRisk: number;
+  /** The gain or loss that was cut for `dailyRisk`, and what that would be with it whole. */
+  largestDay: number;
+  uncutRisk: number;
 }
 
 /** A root mean square, with the largest day cut to the second largest so that one accident does not set it. */
-function dailyRiskOf(pnl: Float64Array, first: number): number {
+function dailyRiskOf(pnl: Float64Array, first: number): Pick<Performance, 'dailyRisk' | 'largestDay' | 'uncutRisk'> {
   let [squares, largest, second, counted, day] = [0, 0, 0, 0, pnl.length];
+  let largestDay = 0;
   while (day > first && counted < RISK_DAYS) {
     const square = (pnl[--day] as number) ** 2;
     if (square > 0) counted++;
@@ -27,10 +31,12 @@ function dailyRiskOf(pnl: Float64Array, first: number): number {
     const lesser = Math.min(square, largest);
     squares += lesser;
     second = Math.max(second, lesser);
+    if (square > largest) largestDay = pnl[day] as number;
     largest = Math.max(largest, square);
   }
+  const riskWith = (square: number): number => Math.sqrt((squares + square) / (pnl.length - day));
   // A lone day has nothing to be cut to.
-  return Math.sqrt((squares + (second || largest)) / (pnl.length - day));
+  return { dailyRisk: riskWith(second || largest), largestDay, uncutRisk: riskWith(largest) };
 }
 
 /** Takes its P&L on every desk day, oldest first. Null if there is no gain or loss among them. */
@@ -51,6 +57,6 @@ export function performanceOf(pnl: Float64Array, worstDay: number | null): Perfo
     squares,
     shrunkSharpe: (cautious * days) / (days + SHRINKING_DAYS),
     rawSharpe: { ratio, low: ratio - margin, high: ratio + margin },
-    dailyRisk: dailyRiskOf(pnl, first),
+    ...dailyRiskOf(pnl, first),
   };
 }

@@ -1,0 +1,87 @@
+import { expect, it, vi } from 'vitest';
+import { DAY_MS, HOUR_MS } from '../../lib/domain/time/calendar';
+import { addRecord, addResults, addStrategy, importDays, logTrade } from '../support/desk';
+import { freeze, head } from './review-desk';
+
+const changes = () => head.call('GET /api/v1/review', { query: {} });
+const log = (strategy: string, pnl: string) => logTrade(head, { strategy, pnl });
+const anHourLater = () => vi.setSystemTime(Date.now() + HOUR_MS);
+const repeated = (pattern: number[], days: number) =>
+  Array.from({ length: days }, (_, day) => pattern[day % pattern.length]);
+const setRate = (date: string, rate: string) =>
+  head.send('POST /api/v1/rates', { body: { currency: 'EUR', date, rate } });
+
+it('brings back a strategy that loses much more after a decision', async () => {
+  const { id } = await addStrategy(head, 'Slide', { drawdownLimit: '500' });
+  await log('Slide', '-1000');
+  await head.call('POST /api/v1/decisions', { body: { strategyId: id, choice: 'keep', reason: 'It will turn' } });
+  vi.setSystemTime(Date.now() + DAY_MS);
+  await log('Slide', '-100');
+  expect((await changes()).needsDecision).toEqual([]);
+  await log('Slide', '-3800');
+  expect((await changes()).needsDecision).toMatchObject([{ lostSinceDecision: '3900', atStake: '4900' }]);
+});
+
+it("orders warnings by money in the desk's currency", async () => {
+  await setRate('2025-01-01', '2');
+  await addStrategy(head, 'Small', { drawdownLimit: '200' });
+  await addStrategy(head, 'Large', { worstDay: '100' });
+  await addStrategy(head, 'Euros', { worstDay: '100', currency: 'EUR' });
+  await log('Small', '-250');
+  await log('Large', '-142000');
+  await log('Euros', '-130');
+  expect((await changes()).needsDecision.map(({ strategy }) => strategy.name)).toEqual(['Large', 'Euros', 'Small']);
+});
+
+it('lists no rank move for a strategy that others merely passed', async () => {
+  await addRecord(head, 'Still', 2, 1);
+  await freeze();
+  for (const name of ['One', 'Two']) await addRecord(head, name, 9, 0);
+  expect((await changes()).rankMoves).toEqual([]);
+});
+
+it('shows what a retyped rate did to earlier P&L, apart from new trading', async () => {
+  await addResults(head, 'Bunds', [1000], { currency: 'EUR' });
+  await setRate('2024-01-01', '1.1');
+  await log('Bunds', '200');
+  await freeze();
+  anHourLater();
+  await log('Bunds', '30');
+  await setRate('2025-06-11', '5');
+  expect((await changes()).money.revalued).toBeNull();
+  await setRate('2024-01-01', '11');
+  // 1,200 at 11, less the same at 1.1.
+  expect((await changes()).money).toMatchObject({
+    revalued: { currency: 'USD', netPnl: '11880' },
+    traded: { converted: { netPnl: '330' } },
+  });
+});
+
+it("refuses a rate dated after tomorrow, and leads with today's", async () => {
+  await setRate('2025-06-10', '1.1');
+  await setRate('2025-06-11', '1.2');
+  expect((await setRate('2025-06-12', '9')).body).toMatchObject({ error: { field: 'date' } });
+  expect((await head.call('GET /api/v1/rates')).currencies).toMatchObject([{ rates: 2, latest: { rate: '1.1' } }]);
+});
+
+it('does not pass off a verdict lifted by a huge loss as a recovery', async () => {
+  await addResults(head, 'Bleed', repeated([40, 40, -60, -60, -60], 200), { worstDay: '300' });
+  await freeze();
+  await importDays(head, 'Bleed', [-2000, -8000], '2025-01-01');
+  expect((await changes()).verdictChanges).toMatchObject([
+    { from: 'losing', to: 'unproven', why: expect.stringMatching(/^This is no recovery: .* further 10,000(.00)? USD/) },
+  ]);
+  const { strategies } = await head.call('GET /api/v1/leaderboard', { query: {} });
+  expect(strategies[0]?.why).toMatch(/That is no comfort: it has lost money, and one outsized loss/);
+});
+
+it('says what Keep and a daily risk hide', async () => {
+  await addResults(head, 'Steady', [...repeated([200, -200], 59), -42_000]);
+  await addStrategy(head, 'New');
+  await importDays(head, 'New', repeated([5000, -5000], 10), '2024-02-20');
+  const { strategies } = await head.call('GET /api/v1/sizing');
+  const cautions = Object.fromEntries(strategies.map((row) => [row.name, row.cautions]));
+  // The root of (59 × 200² + 42,000²) / 60 is 5,426.
+  expect(cautions.Steady).toEqual([expect.stringMatching(/loss of about 42,000 USD .* 5,430, not 200\.$/)]);
+  expect(cautions.New).toEqual([expect.stringMatching(/^It holds 9\d\.\d% of the desk's risk/)]);
+});
