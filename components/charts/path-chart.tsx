@@ -15,7 +15,7 @@ import { countAxis, roundedAxis, spanOf, type Span, type TickedAxis } from './ax
 import { ChartFrame } from './chart-frame';
 import { AREA, CHART, GRID, LINE, REFERENCE, strokeOf, TOOLTIP, X_AXIS, Y_AXIS } from './chart-style';
 import { ChartTooltip } from './chart-tooltip';
-import { SHADE_OPACITY, type Series, type Shade } from './series';
+import { LOOKS, SHADE_OPACITY, type Series, type Shade } from './series';
 
 /** A series read from each point: `value` is drawn, and `text` is what the tooltip says. */
 interface Reader<Point, Value> {
@@ -33,6 +33,8 @@ interface PathChartProps<Point> {
   band?: Shade & Reader<Point, Span>;
   /** A level to judge the lines against. */
   level?: number;
+  /** Moments to draw a line at. Any outside the record on show are left out. */
+  marks?: { label: string; at: readonly number[] };
   /** For a figure that jumps: each value holds after its point, or over the stretch before it. */
   steps?: 'stepAfter' | 'stepBefore';
 }
@@ -46,19 +48,23 @@ export function PathChart<Point>({
   lines,
   band,
   level,
+  marks,
   steps,
 }: PathChartProps<Point>): ReactElement {
   const series = band ? [...lines, band] : lines;
   const drawn = points.flatMap((point) => series.flatMap(({ value }) => value(point)));
   // One point makes neither a line nor an area, so it is drawn as a dot on a strip.
   const lone = points.length === 1 ? points[0] : undefined;
+  const [first, last] = spanOf(points.map(x.value));
+  const marked = [...new Set(marks?.at)].filter((at) => at >= first && at <= last);
+  const legend = marks && marked.length > 0 ? [...series, { label: marks.label, look: LOOKS.mark }] : series;
   return (
-    <ChartFrame summary={summary} xLabel={x.label} legend={series}>
+    <ChartFrame summary={summary} xLabel={x.label} legend={legend}>
       <ComposedChart {...CHART} data={points}>
         <CartesianGrid {...GRID} />
         <XAxis
           {...X_AXIS}
-          {...(x.axis ?? countAxis)(spanOf(points.map(x.value)))}
+          {...(x.axis ?? countAxis)([first, last])}
           dataKey={x.value}
           interval="equidistantPreserveStart"
         />
@@ -78,6 +84,9 @@ export function PathChart<Point>({
           />
         )}
         {level !== undefined && <ReferenceLine {...REFERENCE} y={level} />}
+        {marked.map((at) => (
+          <ReferenceLine key={at} {...strokeOf(LOOKS.mark)} x={at} />
+        ))}
         {lines.map(({ label, look, value }) => (
           <Line
             {...LINE}

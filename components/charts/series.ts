@@ -10,6 +10,7 @@ export const LOOKS = {
   second: { colour: 'var(--color-ink)', width: 1.5, dash: '6 4' },
   faintMain: { colour: 'var(--color-accent)', width: 1.5, dash: '1 4' },
   faintSecond: { colour: 'var(--color-edge)', width: 1.25, dash: '8 3 1 3' },
+  mark: { colour: 'var(--color-caution)', width: 1.5, dash: '3 3' },
 } as const satisfies Record<string, Look>;
 
 export interface Series {

@@ -4,6 +4,7 @@ import { STATUS_LABELS } from '@/components/ui/labels';
 import { Timeline, TimelineStep } from '@/components/ui/timeline';
 import type { SettingChangeView } from '@/lib/contracts/strategies';
 import { formatAmount, formatSetRate } from '@/lib/domain/wording/format';
+import { formatDate } from '@/lib/domain/wording/format-time';
 import type { Status } from '@/lib/domain/ledger/strategy';
 
 interface Setting {
@@ -32,6 +33,10 @@ const SETTINGS: Record<string, Setting | undefined> = {
 const EVENTS: Record<string, ((change: SettingChangeView) => string) | undefined> = {
   archived: ({ to }) => (to === 'true' ? 'Archived' : 'Unarchived'),
   deleted: () => 'Deleted',
+  marker: ({ from, to }) =>
+    to
+      ? `Marked that its rules changed on ${formatDate(to)}`
+      : `Removed the marker of a rule change on ${formatDate(String(from))}`,
   mergedInto: ({ to }) => `Merged into ${to}`,
   mergedFrom: ({ from }) => `${from} was merged into it`,
 };

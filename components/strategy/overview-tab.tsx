@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { MarketCard } from '@/components/co-movement/market-card';
+import { MarkersCard } from '@/components/markers/markers-card';
 import { TradesCard } from '@/components/trades/trades-card';
 import { AnswerCard } from './answer-card';
 import { DecisionsCard } from './decisions-card';
@@ -20,6 +21,7 @@ export function OverviewTab({ standing, period }: RecordProps): ReactElement {
             <EquityCard standing={standing} period={period} />
             <BeliefCard standing={standing} beliefs={usualBeliefs(standing)} />
           </div>
+          <MarkersCard standing={standing} />
           <PayoffsCard standing={standing} period={period} />
           <MarketCard id={standing.id} stage={standing.stage} {...period} />
         </>

@@ -28,11 +28,24 @@ const DECIDED_AXIS = {
     `${plural(wins, 'win')} in ${formatCount(decided)} · ${formatDate(date)}`,
 };
 
+/** The dates on which the strategy's rules changed. */
+interface Marked {
+  markers: readonly string[];
+}
+
+const MARKED = 'Rules changed';
+
+/** Each falls after the last point that came before its date. */
+function marksAmong(points: readonly Point[], markers: readonly string[]): { label: string; at: number[] } {
+  const before = (date: string): Point | undefined => points[points.findIndex((point) => point.date >= date) - 1];
+  return { label: MARKED, at: markers.flatMap((date) => before(date)?.decided ?? []) };
+}
+
 function NothingDecided(): ReactElement {
   return <Empty title="No wins or losses yet">The line starts with the first one.</Empty>;
 }
 
-export function HitRateChart({ points }: { points: Point[] }): ReactElement {
+export function HitRateChart({ points, markers }: Marked & { points: Point[] }): ReactElement {
   const last = points.at(-1);
   if (!last?.decided) return <NothingDecided />;
   const [lowest, highest] = spanOf(points.map((point) => point.sceptical.mean));
@@ -42,6 +55,7 @@ export function HitRateChart({ points }: { points: Point[] }): ReactElement {
       points={points}
       x={DECIDED_AXIS}
       y={{ format: formatSetRate }}
+      marks={marksAmong(points, markers)}
       lines={[
         {
           label: 'Shrunk hit rate',
@@ -66,7 +80,7 @@ export function HitRateChart({ points }: { points: Point[] }): ReactElement {
   );
 }
 
-export function EdgeChart({ points }: { points: Point[] }): ReactElement {
+export function EdgeChart({ points, markers }: Marked & { points: Point[] }): ReactElement {
   const last = points.at(-1);
   if (!last?.decided) return <NothingDecided />;
   const [lowest, highest] = spanOf(points.map((point) => point.sceptical.pEdge));
@@ -76,6 +90,7 @@ export function EdgeChart({ points }: { points: Point[] }): ReactElement {
       points={points}
       x={DECIDED_AXIS}
       y={{ format: formatSetRate, span: [0, 1] }}
+      marks={marksAmong(points, markers)}
       lines={PRIORS.map((prior) => ({
         label: `${PRIOR_LABELS[prior]} prior`,
         look: prior === 'sceptical' ? LOOKS.main : LOOKS.second,
@@ -86,7 +101,11 @@ export function EdgeChart({ points }: { points: Point[] }): ReactElement {
   );
 }
 
-export function PnlChart({ points, currency }: { points: Path['pnl']; currency: string }): ReactElement {
+export function PnlChart({
+  points,
+  currency,
+  markers,
+}: Marked & { points: Path['pnl']; currency: string }): ReactElement {
   const { timeZone } = useSession().desk;
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last)
@@ -117,6 +136,7 @@ export function PnlChart({ points, currency }: { points: Path['pnl']; currency: 
         },
       ]}
       level={0}
+      marks={{ label: MARKED, at: isOneDay ? [] : markers.map((date) => placeOfClock(`${date}T00:00:00`)) }}
       steps={isOneDay ? 'stepBefore' : 'stepAfter'}
     />
   );

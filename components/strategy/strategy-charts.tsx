@@ -28,6 +28,10 @@ function usePath({ standing: { id, stage }, period }: RecordProps): UseQueryResu
   return useRead('GET /api/v1/strategies/{id}/path', { params: { id }, query: { stage, ...periodQuery(period) } });
 }
 
+function useMarkerDates({ standing: { id } }: RecordProps): string[] {
+  return useRead('GET /api/v1/strategies/{id}/markers', { params: { id } }).data?.markers.map(({ date }) => date) ?? [];
+}
+
 export function BeliefCard(chart: BeliefChartProps): ReactElement {
   return (
     <ChartCard
@@ -40,10 +44,11 @@ export function BeliefCard(chart: BeliefChartProps): ReactElement {
 }
 
 export function EquityCard(record: RecordProps): ReactElement {
+  const markers = useMarkerDates(record);
   return (
     <ChartCard title="Equity curve" description="Cumulative P&L, net of fees.">
       <Loaded query={usePath(record)}>
-        {({ pnl }) => <PnlChart points={pnl} currency={record.standing.currency} />}
+        {({ pnl }) => <PnlChart points={pnl} currency={record.standing.currency} markers={markers} />}
       </Loaded>
     </ChartCard>
   );
@@ -51,6 +56,7 @@ export function EquityCard(record: RecordProps): ReactElement {
 
 export function PathCards(record: RecordProps): ReactElement {
   const path = usePath(record);
+  const markers = useMarkerDates(record);
   const pace = path.data?.resolution === 'day' ? 'day by day' : 'trade by trade';
   return (
     <>
@@ -58,13 +64,13 @@ export function PathCards(record: RecordProps): ReactElement {
         title={`Shrunk hit rate, ${pace}`}
         description="Under the sceptical prior, against break-even as it stood at the end of each day."
       >
-        <Loaded query={path}>{({ points }) => <HitRateChart points={points} />}</Loaded>
+        <Loaded query={path}>{({ points }) => <HitRateChart points={points} markers={markers} />}</Loaded>
       </ChartCard>
       <ChartCard
         title={`P(edge), ${pace}`}
         description="The chance that the true hit rate is above break-even, as it stood at the time."
       >
-        <Loaded query={path}>{({ points }) => <EdgeChart points={points} />}</Loaded>
+        <Loaded query={path}>{({ points }) => <EdgeChart points={points} markers={markers} />}</Loaded>
       </ChartCard>
     </>
   );

@@ -2,6 +2,7 @@
 import { useQueryStates } from 'nuqs';
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactElement } from 'react';
+import { BreakdownTab } from '@/components/breakdown/breakdown-tab';
 import { PeriodPicker } from '@/components/period/period-picker';
 import { Loaded } from '@/components/ui/states';
 import { TAB_CLASS } from '@/components/ui/sub-nav';
@@ -16,6 +17,7 @@ import { TradesTab } from './trades-tab';
 
 const TABS: Record<StrategyTab, { label: string; Content: ComponentType<RecordProps> }> = {
   overview: { label: 'Overview', Content: OverviewTab },
+  breakdown: { label: 'Breakdown', Content: BreakdownTab },
   trades: { label: 'Trades', Content: TradesTab },
   maths: { label: 'The maths', Content: MathsTab },
 };

@@ -1,5 +1,6 @@
-import { createSerializer, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
+import { createSerializer, parseAsInteger, parseAsStringLiteral, type inferParserType } from 'nuqs/server';
 import type { Input } from '../../contracts/operations';
+import { DIMENSIONS } from '../../domain/breakdown/dimensions';
 import { BREAK_EVEN_VIEWS, RANKING_PRIORS } from '../../domain/ledger/strategy';
 import { STAGES } from '../../domain/ledger/trade';
 import { periodParams, periodQuery } from './period-params';
@@ -15,7 +16,7 @@ export const priorParams = {
 };
 export type PriorParams = inferParserType<typeof priorParams>;
 
-export const STRATEGY_TABS = ['overview', 'trades', 'maths'] as const;
+export const STRATEGY_TABS = ['overview', 'breakdown', 'trades', 'maths'] as const;
 export type StrategyTab = (typeof STRATEGY_TABS)[number];
 
 /** The strategy page's filters, as they appear in its address. */
@@ -25,6 +26,18 @@ export const strategyParams = {
   order: parseAsStringLiteral(['newest', 'oldest']).withDefault('newest'),
   show: parseAsStringLiteral(['current', 'removed']).withDefault('current'),
 };
+
+export const MEASURES = ['expectancy', 'hitRate'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** With no measure, the Breakdown tab shows the one that its test uses. */
+export const breakdownParams = {
+  by: parseAsStringLiteral(DIMENSIONS).withDefault('symbol'),
+  measure: parseAsStringLiteral(MEASURES),
+};
+
+/** The id of the marker that the record is split at. Without it, the latest. */
+export const markerParams = { marker: parseAsInteger };
 
 export function standingInput(id: number, params: RecordParams): Input<'GET /api/v1/strategies/{id}'> {
   return { params: { id }, query: { stage: params.stage, ...periodQuery(params) } };

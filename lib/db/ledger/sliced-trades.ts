@@ -1,4 +1,5 @@
 import type { SlicedTrade } from '../../domain/breakdown/placing';
+import { splitTags } from '../../domain/ledger/tags';
 import type { Outcome, Side } from '../../domain/ledger/trade';
 import { database, type Queries } from '../database';
 import { jsonArray, select } from '../sql';
@@ -36,10 +37,11 @@ const CELLS = COLUMNS.replace('t."pnl"', 'CAST(t."pnl" AS TEXT)');
 type Text = string | null;
 type TradeCells = [number, number, number | null, Text, Outcome | null, Text, Side | null, Text, number | null, Text];
 
+/** Shared, since most trades have none and all are kept in memory. */
 const NO_TAGS: readonly string[] = [];
 
 function tagsIn(joined: Text): readonly string[] {
-  return joined ? joined.split(',') : NO_TAGS;
+  return joined ? splitTags(joined) : NO_TAGS;
 }
 
 function toTrade(cells: TradeCells): SlicedTrade {
@@ -71,13 +73,23 @@ export async function* tradesToSlice(db: Queries, record: RecordId, end: LedgerE
 }
 
 /** Those of `tradesToSlice` that were written after `start`. */
-export async function tradesAdded(db: Queries, record: RecordId, start: LedgerEnd, end: LedgerEnd): Promise<SlicedTrade[]> {
+export async function tradesAdded(
+  db: Queries,
+  record: RecordId,
+  start: LedgerEnd,
+  end: LedgerEnd,
+): Promise<SlicedTrade[]> {
   const source = `"Entry" t WHERE t."id" > ${start.entry} AND ${IN_RECORD} AND ${wasCurrentAt(end)}`;
   return (await cellsOf<TradeCells>(db, CELLS, source, record.strategyId, record.stage)).map(toTrade);
 }
 
 /** The ids of the trades that had a version in this record cancelled between the two. */
-export async function tradesReversed(db: Queries, record: RecordId, start: LedgerEnd, end: LedgerEnd): Promise<number[]> {
+export async function tradesReversed(
+  db: Queries,
+  record: RecordId,
+  start: LedgerEnd,
+  end: LedgerEnd,
+): Promise<number[]> {
   const source = `"Reversal" r CROSS JOIN "Entry" t
     WHERE r."changeId" > ${start.change} AND r."changeId" <= ${end.change} AND t."id" = r."entryId" AND ${IN_RECORD}`;
   return (await cellsOf<[number]>(db, 'r."tradeId"', source, record.strategyId, record.stage)).flat();

@@ -1,8 +1,9 @@
 import { MIN_AMOUNTS } from '../../stats/hurdle';
 import { testSlices, type Finding, type Scores, type SliceDay } from '../../stats/slices';
+import { daysOf, type Period } from '../time/period';
 import { DIMENSIONS, forEachDimension, MOST_SLICES, ORDERS, type Dimension, type Untested } from './dimensions';
 import { addSums, emptySums, positionsIn, scoresByOutcome, type SliceSums } from './slice-sums';
-import type { SlicedDay } from './sliced-record';
+import type { SlicedDay, SlicedRecord } from './sliced-record';
 
 export interface Slice extends Finding {
   value: string | null;
@@ -54,12 +55,17 @@ function gather(
 }
 
 /** Tests the slices of every dimension together, so that looking at all six is paid for. */
-export function findingsOf(days: readonly SlicedDay[], laterTags: ReadonlySet<string>): Findings {
+export function findingsOf(record: SlicedRecord, period: Period): Findings {
+  const days = record.daysIn(daysOf(period));
+  // From every date, or choosing dates would be a way to have a hindsight tag tested.
+  const laterTags = new Set(record.daysIn(daysOf({})).flatMap((day) => [...day.laterTags]));
   const whole = days.reduce((total, day) => addSums(total, day.whole), emptySums());
   // As for break-even, a few amounts in a record of outcomes are not enough to go by.
   const basis = whole.count < MIN_AMOUNTS && whole.count < positionsIn(whole) ? 'outcomes' : 'pnl';
   const scoresOf = basis === 'pnl' ? (sums: SliceSums): Scores => sums : scoresByOutcome;
   const slices = forEachDimension((dimension) => gather(days, dimension, laterTags, scoresOf));
+  const spellings = record.spellings.usual();
+  for (const slice of slices.symbol) slice.value &&= spellings.get(slice.value) ?? slice.value;
 
   const candidates = DIMENSIONS.flatMap((name) => slices[name]).filter(({ untested }) => untested === 'too-few');
   const findings = testSlices(

@@ -1,6 +1,7 @@
 import type { Entry } from '../ledger/trade';
 import { DAY_MS, HOUR_MS, MINUTE_MS, weekdayOf, type Calendar } from '../time/calendar';
 import { HOLDING_TIMES, HOURS, WEEKDAYS } from './dimensions';
+import { symbolKey } from './spellings';
 
 /** As much of a current trade as a breakdown needs. */
 export interface SlicedTrade extends Pick<
@@ -15,6 +16,7 @@ export interface SlicedTrade extends Pick<
 
 /** The slices that a position belongs to. Null where it has no value. */
 export interface Placing {
+  /** Its `symbolKey`. */
   symbol: string | null;
   side: string | null;
   tags: readonly string[];
@@ -26,13 +28,9 @@ export interface Placing {
 }
 
 /** A part that gives no value is passed over. Parts that disagree, as the legs of a spread do, leave none. */
-function agreed(parts: readonly SlicedTrade[], name: 'symbol' | 'side'): string | null {
-  let value: string | null = null;
-  for (const part of parts) {
-    if (value !== null && part[name] !== null && part[name] !== value) return null;
-    value ??= part[name];
-  }
-  return value;
+function agreed(values: readonly (string | null)[]): string | null {
+  const given = values.find((value) => value !== null) ?? null;
+  return values.every((value) => value === null || value === given) ? given : null;
 }
 
 interface Reading {
@@ -71,8 +69,8 @@ export function placingOf(parts: readonly SlicedTrade[], last: SlicedTrade, cale
   const start = readingOf(startOf(first), first, calendar);
   const day = Math.floor(start.clock / DAY_MS);
   return {
-    symbol: agreed(parts, 'symbol'),
-    side: agreed(parts, 'side'),
+    symbol: agreed(parts.map(({ symbol }) => symbol && symbolKey(symbol))),
+    side: agreed(parts.map(({ side }) => side)),
     tags: parts.length === 1 ? last.tags : [...new Set(parts.flatMap(({ tags }) => tags))],
     weekday: WEEKDAYS[weekdayOf(day)] as string,
     hour: start.isDateOnly ? null : (HOURS[Math.floor((start.clock - day * DAY_MS) / HOUR_MS)] as string),

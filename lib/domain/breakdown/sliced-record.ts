@@ -5,6 +5,7 @@ import type { DaySpan } from '../time/period';
 import { forEachDimension, type Dimension } from './dimensions';
 import { placingOf, type Placing, type SlicedTrade } from './placing';
 import { addSums, emptySums, sumsOfTrade, type SliceSums } from './slice-sums';
+import { Spellings } from './spellings';
 
 /** One day's sums, whole and by slice. */
 export interface SlicedDay {
@@ -30,6 +31,7 @@ function addToSlice(slices: Map<string | null, SliceSums>, value: string | null,
 
 /** A record's current trades, summed by day and slice. A change has only the days that it touches summed again. */
 export class SlicedRecord {
+  readonly spellings = new Spellings();
   readonly #trades = new Map<number, SlicedTrade>();
   readonly #days = new Map<Day, { trades: Set<SlicedTrade>; sums?: SlicedDay }>();
   readonly #positions = new Map<string, Set<SlicedTrade>>();
@@ -48,6 +50,7 @@ export class SlicedRecord {
   put(trade: SlicedTrade): void {
     this.drop(trade.tradeId);
     this.#trades.set(trade.tradeId, trade);
+    this.spellings.count(trade.symbol, 1);
     const day = this.calendar.dayOf(trade.closedAt);
     this.#days.set(day, { trades: (this.#days.get(day)?.trades ?? new Set()).add(trade) });
     if (trade.positionId === null) return;
@@ -59,6 +62,7 @@ export class SlicedRecord {
     const trade = this.#trades.get(tradeId);
     if (!trade) return;
     this.#trades.delete(tradeId);
+    this.spellings.count(trade.symbol, -1);
     this.#days.get(this.calendar.dayOf(trade.closedAt))?.trades.delete(trade);
     this.#forgetSumsWith(trade);
     if (trade.positionId === null) return;

@@ -9,7 +9,12 @@ import { barFor } from '../../stats/slices';
 
 export type Breakdowns = Record<Dimension, Breakdown>;
 
-function toSumsView({ wins, losses, scratches, netPnl }: SliceSums): Omit<Breakdown['whole'], 'hitRate' | 'expectancy'> {
+function toSumsView({
+  wins,
+  losses,
+  scratches,
+  netPnl,
+}: SliceSums): Omit<Breakdown['whole'], 'hitRate' | 'expectancy'> {
   return { wins, losses, scratches, netPnl: toDecimal(netPnl) };
 }
 

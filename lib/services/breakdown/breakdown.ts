@@ -2,7 +2,7 @@ import type { Breakdown, BreakdownQuery } from '../../contracts/breakdowns';
 import { perDatabase } from '../../db/database';
 import { findingsOf } from '../../domain/breakdown/findings';
 import { DeskError } from '../../domain/errors';
-import { daysOf, type Period } from '../../domain/time/period';
+import type { Period } from '../../domain/time/period';
 import { formatCount } from '../../domain/wording/format';
 import { runJob, type Job } from '../jobs/job';
 import { currentState } from '../standings/desk-state';
@@ -17,12 +17,7 @@ const MOST_ANSWERS_KEPT = 50;
 export const breakdownJob: Job<[RecordToSlice, Period], Breakdowns> = {
   name: 'breakdown',
   lane: 'desk',
-  run: ([record, period]) =>
-    withSlicedRecord(record, (sliced) => {
-      // Whatever the dates, or choosing them would be a way to have a hindsight tag tested.
-      const laterTags = new Set(sliced.daysIn(daysOf({})).flatMap((day) => [...day.laterTags]));
-      return toBreakdowns(findingsOf(sliced.daysIn(daysOf(period)), laterTags));
-    }),
+  run: ([record, period]) => withSlicedRecord(record, (sliced) => toBreakdowns(findingsOf(sliced, period))),
 };
 
 interface Answer {

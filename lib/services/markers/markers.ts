@@ -49,7 +49,12 @@ export async function addMarker(actor: Actor, strategyId: number, { date, reason
   });
 }
 
-export async function removeMarker(actor: Actor, strategyId: number, id: number, reason?: string): Promise<{ ok: true }> {
+export async function removeMarker(
+  actor: Actor,
+  strategyId: number,
+  id: number,
+  reason?: string,
+): Promise<{ ok: true }> {
   authorise(actor, 'describeStrategy');
   return writeAs(actor, async ({ db }) => {
     authorise(actor, 'describeStrategy', await requireStrategy(db, strategyId));

@@ -1,0 +1,76 @@
+import type { Measure } from '@/lib/client/addresses/strategy-params';
+import type { Breakdown, SliceView } from '@/lib/contracts/breakdowns';
+import { DIMENSION_NOUNS, sliceName } from '@/lib/domain/breakdown/breakdown-words';
+import { DIMENSIONS, MOST_SLICES, type Dimension, type Untested } from '@/lib/domain/breakdown/dimensions';
+import { positionsIn } from '@/lib/domain/breakdown/slice-sums';
+import { formatCount, formatList, formatPnl, formatRate, plural, roundAverage } from '@/lib/domain/wording/format';
+
+export const MEASURE_LABELS: Record<Measure, string> = { expectancy: 'Expectancy', hitRate: 'Hit rate' };
+
+export const MEASURE_FORMATS: Record<Measure, (figure: number) => string> = {
+  expectancy: (amount) => formatPnl(roundAverage(amount.toFixed(8))),
+  hitRate: formatRate,
+};
+
+const NO_VALUE: Record<Dimension, string> = {
+  symbol: 'No single symbol',
+  side: 'No single side',
+  tag: 'No tag',
+  weekday: 'No weekday',
+  hour: 'No time of day',
+  holding: 'Not known',
+};
+
+export const UNTESTED_LABELS: Record<Untested, string> = {
+  'too-few': 'Too few to test',
+  hindsight: 'Hindsight',
+  'holding-time': 'Not tested',
+  'no-value': 'Not tested',
+  others: 'Smaller slices',
+};
+
+export function nameOf({ by, dimensions }: Breakdown, { value, untested }: SliceView): string {
+  if (untested === 'others') return plural(dimensions[by].values - MOST_SLICES, `other ${DIMENSION_NOUNS[by]}`);
+  return value === null ? NO_VALUE[by] : sliceName(by, value);
+}
+
+/** How the answer was reached, and where else to look. */
+export function explanationOf({ by, basis, tested, dimensions }: Breakdown): string {
+  const elsewhere = DIMENSIONS.filter((other) => other !== by && dimensions[other].standingOut > 0);
+  const sentences = [
+    dimensions[by].tested > 0 &&
+      `Each is set against the rest on ${basis === 'pnl' ? 'net P&L a position' : 'wins and losses, for want of amounts'}, allowing for the ${plural(tested, 'slice')} tested on this record.`,
+    elsewhere.length > 0 && `Something stands out by ${formatList(elsewhere.map((other) => DIMENSION_NOUNS[other]))}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function timesNote({ withoutOpenTime, whole }: Breakdown, timeZone: string): string {
+  if (withoutOpenTime === positionsIn(whole))
+    return `By time of close in ${timeZone}, since no position has an open time.`;
+  const fallback = ` The ${formatCount(withoutOpenTime)} with no open time go by their close.`;
+  return `By when each position opened, in ${timeZone}.${withoutOpenTime > 0 ? fallback : ''}`;
+}
+
+/** What a reader needs to know about this dimension's rows. */
+export function notesOn(breakdown: Breakdown, timeZone: string): string[] {
+  const { by, slices } = breakdown;
+  const has = (why: Untested): boolean => slices.some(({ untested }) => untested === why);
+  return [
+    (by === 'weekday' || by === 'hour') && timesNote(breakdown, timeZone),
+    by === 'tag' && 'A position counts under each of its tags.',
+    has('hindsight') &&
+      'A tag marked Hindsight was added to or removed from a trade after its close, with the result known, so it is not tested.',
+    has('too-few') && 'To be tested, a slice and the rest each need 20 positions on 10 days.',
+  ].filter((note) => note !== false);
+}
+
+/** What to do about a dimension in which no position has a value. */
+export const REMEDIES: Record<Dimension, string> = {
+  symbol: 'Give a symbol when you log a trade, or import a file with a symbol column.',
+  side: 'Give a side when you log a trade, or import a file with a side column.',
+  tag: 'Tag trades as you log them, or import a file with a tags column. Tags added later are shown but not tested.',
+  weekday: 'Choose other dates.',
+  hour: 'These trades have only dates. Import a file with times of day.',
+  holding: 'It needs an open time as well as a close. Give one when you log a trade, or import a file that has both.',
+};

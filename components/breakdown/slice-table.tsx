@@ -1,0 +1,112 @@
+'use client';
+import Link from 'next/link';
+import { useState, type ReactElement } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { NoFigure } from '@/components/ui/figure';
+import { Pnl } from '@/components/ui/pnl';
+import { Table, Td, Th } from '@/components/ui/table';
+import type { Measure } from '@/lib/client/addresses/strategy-params';
+import type { Breakdown, SliceView } from '@/lib/contracts/breakdowns';
+import { DIMENSION_NOUNS } from '@/lib/domain/breakdown/breakdown-words';
+import { capitalised, formatRecord, plural, roundTotal } from '@/lib/domain/wording/format';
+import { MEASURE_FORMATS, MEASURE_LABELS, nameOf, UNTESTED_LABELS } from './breakdown-wording';
+import { AxisEnds, sharedAxis, SliceStrip } from './slice-strip';
+
+/** Enough for every hour of the day, and the row of those with none. */
+const FIRST_ROWS = 25;
+
+interface SliceTableProps {
+  breakdown: Breakdown;
+  measure: Measure;
+  currency: string;
+  /** Where a slice's trades are listed, if they can be. */
+  tradesOf: (slice: SliceView) => string | undefined;
+}
+
+function Finding({ slice: { standsOut, z, untested } }: { slice: SliceView }): ReactElement {
+  if (standsOut)
+    return Number(z) > 0 ? <Badge tone="gain">Stands out: better</Badge> : <Badge tone="loss">Stands out: worse</Badge>;
+  if (untested === 'hindsight') return <Badge tone="caution">{UNTESTED_LABELS.hindsight}</Badge>;
+  return (
+    <span className="text-xs whitespace-nowrap text-muted">{untested ? UNTESTED_LABELS[untested] : 'Within luck'}</span>
+  );
+}
+
+export function SliceTable({ breakdown, measure, currency, tradesOf }: SliceTableProps): ReactElement {
+  const { by, whole, slices } = breakdown;
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? slices : slices.slice(0, FIRST_ROWS);
+  const format = MEASURE_FORMATS[measure];
+  const axis = sharedAxis(
+    whole[measure] ?? 0,
+    shown.flatMap((slice) => slice[measure] ?? []),
+    measure === 'hitRate' ? [0, 1] : undefined,
+  );
+  const hasAmounts = (sums: Pick<SliceView, 'netPnl'> & { expectancy: unknown }): boolean =>
+    sums.expectancy !== null || sums.netPnl !== '0';
+  return (
+    <>
+      <Table label={`${MEASURE_LABELS[measure]} by ${DIMENSION_NOUNS[by]}`}>
+        <thead>
+          <tr>
+            <Th>{capitalised(DIMENSION_NOUNS[by])}</Th>
+            <Th className="max-md:hidden">Finding</Th>
+            <Th className="w-1/3 min-w-32">
+              <span className="sr-only">Against the whole record</span>
+              <AxisEnds axis={axis} format={format} />
+            </Th>
+            <Th figure>Shrunk</Th>
+            <Th figure>Raw</Th>
+            <Th figure>95% interval</Th>
+            <Th figure>W-L-S</Th>
+            <Th figure>Net P&L, {currency}</Th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((slice) => {
+            const [figure, name, address] = [slice[measure], nameOf(breakdown, slice), tradesOf(slice)];
+            return (
+              <tr key={`${slice.value} ${slice.untested}`} className="*:py-1.5">
+                <th scope="row" className="max-w-56 min-w-28 pr-2 pl-4 text-left font-medium wrap-anywhere">
+                  {address ? (
+                    <Link href={address} prefetch={false} className="text-accent hover:underline">
+                      {name}
+                    </Link>
+                  ) : (
+                    <span className={slice.value === null ? 'font-normal text-muted' : undefined}>{name}</span>
+                  )}
+                  <span className="block font-normal md:hidden">
+                    <Finding slice={slice} />
+                  </span>
+                </th>
+                <Td className="max-md:hidden">
+                  <Finding slice={slice} />
+                </Td>
+                <Td className="relative">
+                  <SliceStrip axis={axis} figure={figure} />
+                </Td>
+                <Td figure className="font-medium">
+                  {figure ? format(figure.shrunk) : <NoFigure />}
+                </Td>
+                <Td figure>{figure ? format(figure.raw) : <NoFigure />}</Td>
+                <Td figure className="text-muted">
+                  {figure ? `${format(figure.low)} to ${format(figure.high)}` : <NoFigure />}
+                </Td>
+                <Td figure>{formatRecord(slice)}</Td>
+                <Td figure>{hasAmounts(slice) ? <Pnl amount={roundTotal(slice.netPnl)} /> : <NoFigure />}</Td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </Table>
+      {shown.length < slices.length && (
+        <div className="border-t border-line px-4 py-2 print:hidden">
+          <Button size="small" onClick={() => setShowsAll(true)}>
+            Show {plural(slices.length - shown.length, 'more row')}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import { expect, it } from 'vitest';
+import { DIMENSIONS, MOST_SLICES } from '../../lib/domain/breakdown/dimensions';
+import { findingsOf, listed } from '../../lib/domain/breakdown/findings';
+import type { SlicedTrade } from '../../lib/domain/breakdown/placing';
+import { SlicedRecord } from '../../lib/domain/breakdown/sliced-record';
+import { calendarOf, DAY_MS, HOUR_MS } from '../../lib/domain/time/calendar';
+import { seededRandom, shuffled, type Random } from '../../lib/stats/random';
+import { shrunkExpectancy, shrunkHitRate } from '../../lib/stats/slice-estimates';
+import { barFor } from '../../lib/stats/slices';
+
+const RECORDS = 300;
+const SYMBOLS = ['NQ', 'ES', 'CL', 'GC', 'ZN'];
+
+interface Drawn {
+  day: number;
+  hour: number;
+  symbol: string;
+  side: 'long' | 'short';
+  pnl: number;
+}
+
+const normal = (random: Random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+
+function findingsIn(drawn: Drawn[], facts: (trade: Drawn) => Partial<SlicedTrade> = () => ({})) {
+  const record = new SlicedRecord(calendarOf('UTC'), 0n);
+  const blank = { openedAt: null, outcome: null, positionId: null, assumedOffset: null, firstTags: [], tags: [] };
+  drawn.forEach((trade, tradeId) => {
+    const { day, hour, symbol, side, pnl } = trade;
+    const closedAt = day * DAY_MS + hour * HOUR_MS;
+    record.put({ tradeId, closedAt, symbol, side, pnl: BigInt(Math.round(pnl * 1e8)), ...blank, ...facts(trade) });
+  });
+  return findingsOf(record, {});
+}
+
+/** Ten trades a day, each with a standard deviation of 1. A day has a favourite symbol and side, if asked. */
+function draw(random: Random, { days = 100, correlation = 0, loyalty = 0 }): Drawn[] {
+  const pick = () => ({ symbol: SYMBOLS[Math.floor(5 * random())], side: random() < 0.5 ? 'long' : 'short' }) as const;
+  return Array.from({ length: days }, (_, day) => {
+    const [shared, favourite] = [Math.sqrt(correlation) * normal(random), pick()];
+    return Array.from({ length: 10 }, () => ({
+      day,
+      hour: 9 + Math.floor(7 * random()),
+      ...(random() < loyalty ? favourite : pick()),
+      pnl: shared + Math.sqrt(1 - correlation) * normal(random),
+    }));
+  }).flat();
+}
+
+function shareOf(seed: number, happens: (random: Random) => boolean) {
+  const random = seededRandom(seed);
+  return Array.from({ length: RECORDS }, () => happens(random)).filter(Boolean).length / RECORDS;
+}
+
+function anyStandsOut(drawn: Drawn[]) {
+  const { slices } = findingsIn(drawn);
+  return DIMENSIONS.some((by) => slices[by].some(({ standsOut }) => standsOut));
+}
+
+it('finds a slice in at most 5% of shuffles of a skewed record', () => {
+  const source = seededRandom(1);
+  const record = draw(source, { days: 50 });
+  const amounts = record.map(() => (source() < 0.35 ? 2 : -1) * Math.exp(0.9 * normal(source)));
+  const reshuffled = (random: Random) => shuffled(amounts, random).map((pnl, at) => ({ ...record[at], pnl }));
+  expect(shareOf(2, (random) => anyStandsOut(reshuffled(random)))).toBeLessThanOrEqual(0.05);
+});
+
+it("finds a slice in at most 5% of records whose days' trades move together", () => {
+  const share = shareOf(3, (random) => anyStandsOut(draw(random, { correlation: 0.3, loyalty: 0.5 })));
+  expect(share).toBeLessThanOrEqual(0.05);
+});
+
+it('finds one symbol in five that earns 0.4 standard deviations more, in 90% of records of 1,000 trades', () => {
+  const found = shareOf(4, (random) => {
+    const drawn = draw(random, { correlation: 0.3 }).map((t) => (t.symbol === 'NQ' ? { ...t, pnl: t.pnl + 0.4 } : t));
+    return findingsIn(drawn).slices.symbol.some(({ value, standsOut }) => value === 'NQ' && standsOut);
+  });
+  expect(found).toBeGreaterThanOrEqual(0.9);
+});
+
+it.each(['amounts', 'outcomes'])('gives the z of the formula worked position by position, on %s', (basis) => {
+  const drawn = draw(seededRandom(5), { days: 60, correlation: 0.4, loyalty: 0.6 });
+  const scores = drawn.map(({ pnl }) => (basis === 'amounts' ? pnl : Math.sign(pnl)));
+  const sum = (values: number[]) => values.reduce((x, y) => x + y, 0);
+  const e = scores.map((score) => score - sum(scores) / scores.length);
+  const { slices } = findingsIn(drawn, ({ pnl }) =>
+    basis === 'amounts' ? {} : { pnl: null, outcome: pnl > 0 ? 'win' : 'loss' },
+  );
+  expect(slices.symbol).toHaveLength(5);
+  for (const { value, z } of slices.symbol) {
+    const f = drawn.filter(({ symbol }) => symbol === value).length / drawn.length;
+    const u = e.map((each, at) => (drawn[at].symbol === value ? 1 - f : -f) * each);
+    const byDay = sum(Array.from({ length: 60 }, (_, day) => sum(u.filter((_, at) => drawn[at].day === day)) ** 2));
+    expect(z).toBeCloseTo(sum(u) / Math.sqrt(Math.max(byDay, f * (1 - f) * sum(e.map((each) => each ** 2)))), 6);
+  }
+});
+
+it('tests a slice only when it and the rest each have 20 positions on 10 days', () => {
+  const zOf = (count: number, days: number, inside = 'NQ', outside = 'ES') => {
+    const rest = draw(seededRandom(6), { days: 30 }).map((trade) => ({ ...trade, symbol: outside }));
+    const few = rest.slice(0, count).map((trade, at) => ({ ...trade, day: at % days, symbol: inside }));
+    return findingsIn([...rest, ...few]).slices.symbol.find(({ value }) => value === 'NQ')!.z;
+  };
+  const cases = [
+    zOf(20, 10),
+    zOf(19, 10),
+    zOf(20, 9),
+    zOf(20, 10, 'ES', 'NQ'),
+    zOf(19, 10, 'ES', 'NQ'),
+    zOf(20, 9, 'ES', 'NQ'),
+  ];
+  expect(cases.map((z) => z !== null)).toEqual([true, false, false, true, false, false]);
+});
+
+it('finds nothing in a record whose amounts are all the same', () => {
+  expect(anyStandsOut(draw(seededRandom(7), {}).map((trade) => ({ ...trade, pnl: 0.1 })))).toBe(false);
+});
+
+it('adds up the smallest of very many symbols in one row', () => {
+  const drawn = draw(seededRandom(8), {}).map((trade, at) => ({ ...trade, symbol: at < 50 ? 'ZZ' : `S${at}`, pnl: 1 }));
+  const rows = listed('symbol', findingsIn(drawn).slices.symbol);
+  expect([rows.length, rows[0].value, rows.at(-1)!.untested]).toEqual([MOST_SLICES + 1, 'ZZ', 'others']);
+  expect(rows.reduce((wins, { sums }) => wins + sums.wins, 0)).toBe(1000);
+});
+
+it('raises the bar with each slice tested, as a normal table does', () => {
+  expect([1, 5, 25].map((tested) => barFor(tested).toFixed(3))).toEqual(['1.960', '2.576', '3.090']);
+});
+
+it('shrinks a slice towards its record by 100 positions', () => {
+  const record = { wins: 400, losses: 600 };
+  expect(shrunkHitRate({ wins: 20, losses: 5 }, record)).toMatchObject({ raw: 0.8, shrunk: 60 / 125 });
+  expect(shrunkHitRate({ wins: 5, losses: 0 }, { wins: 9, losses: 0 })!.low).toBeLessThan(0.95);
+  // 100 positions with mean 3 and variance 3, and 100 imaginary ones with mean 1 and variance 3: together, variance 4.
+  const pooled = shrunkExpectancy({ count: 100, sum: 300, squares: 1200 }, { count: 1000, sum: 1000, squares: 4000 })!;
+  expect([pooled.raw, pooled.shrunk]).toEqual([3, 2]);
+  expect(pooled.high).toBeCloseTo(2 + (1.96 * 2) / Math.sqrt(200), 4);
+});
