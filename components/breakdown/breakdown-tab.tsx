@@ -11,7 +11,6 @@ import { tradesParams } from '@/lib/client/addresses/trades-params';
 import { useRead } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
 import type { Breakdown, SliceView } from '@/lib/contracts/breakdowns';
-import { DIMENSION_NOUNS } from '@/lib/domain/breakdown/breakdown-words';
 import { DIMENSIONS } from '@/lib/domain/breakdown/dimensions';
 import { capitalised, NO_FIGURE } from '@/lib/domain/wording/format';
 import { explanationOf, MEASURE_FORMATS, MEASURE_LABELS, notesOn, REMEDIES } from './breakdown-wording';
@@ -85,9 +84,10 @@ export function BreakdownTab({ standing, period }: RecordProps): ReactElement {
   return (
     <>
       <Segmented
-        label="By"
+        label="Break down by"
+        hideLabel
         value={by}
-        options={DIMENSIONS.map((value) => ({ value, label: capitalised(DIMENSION_NOUNS[value]) }))}
+        options={DIMENSIONS.map((value) => ({ value, label: capitalised(value) }))}
         onChange={(by) => void setParams({ by })}
       />
       <Reloading query={query}>

@@ -57,10 +57,17 @@ export function SliceStrip({ axis, figure }: { axis: SharedAxis; figure: Shrunk 
   );
 }
 
-export function AxisEnds({ axis, format }: { axis: SharedAxis; format: (value: number) => string }): ReactElement {
+export function AxisLabels({ axis, format }: { axis: SharedAxis; format: (value: number) => string }): ReactElement {
+  const centre = placeOf(axis, axis.centre);
+  const isCentreClear = Math.abs(centre - 50) < 10;
   return (
-    <span aria-hidden className="flex justify-between gap-2 font-normal tabular-nums">
+    <span aria-hidden className="relative mx-1 flex justify-between gap-2 font-normal tabular-nums">
       <span>{format(axis.from)}</span>
+      {isCentreClear && (
+        <span className="absolute -translate-x-1/2 whitespace-nowrap max-lg:hidden" style={{ left: `${centre}%` }}>
+          Whole record {format(axis.centre)}
+        </span>
+      )}
       <span>{format(axis.to)}</span>
     </span>
   );

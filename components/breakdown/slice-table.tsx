@@ -11,7 +11,7 @@ import type { Breakdown, SliceView } from '@/lib/contracts/breakdowns';
 import { DIMENSION_NOUNS } from '@/lib/domain/breakdown/breakdown-words';
 import { capitalised, formatRecord, plural, roundTotal } from '@/lib/domain/wording/format';
 import { MEASURE_FORMATS, MEASURE_LABELS, nameOf, UNTESTED_LABELS } from './breakdown-wording';
-import { AxisEnds, sharedAxis, SliceStrip } from './slice-strip';
+import { AxisLabels, sharedAxis, SliceStrip } from './slice-strip';
 
 /** Enough for every hour of the day, and the row of those with none. */
 const FIRST_ROWS = 25;
@@ -22,6 +22,10 @@ interface SliceTableProps {
   currency: string;
   /** Where a slice's trades are listed, if they can be. */
   tradesOf: (slice: SliceView) => string | undefined;
+}
+
+function hasAmounts({ expectancy, netPnl }: SliceView): boolean {
+  return expectancy !== null || netPnl !== '0';
 }
 
 function Finding({ slice: { standsOut, z, untested } }: { slice: SliceView }): ReactElement {
@@ -43,8 +47,6 @@ export function SliceTable({ breakdown, measure, currency, tradesOf }: SliceTabl
     shown.flatMap((slice) => slice[measure] ?? []),
     measure === 'hitRate' ? [0, 1] : undefined,
   );
-  const hasAmounts = (sums: Pick<SliceView, 'netPnl'> & { expectancy: unknown }): boolean =>
-    sums.expectancy !== null || sums.netPnl !== '0';
   return (
     <>
       <Table label={`${MEASURE_LABELS[measure]} by ${DIMENSION_NOUNS[by]}`}>
@@ -54,7 +56,7 @@ export function SliceTable({ breakdown, measure, currency, tradesOf }: SliceTabl
             <Th className="max-md:hidden">Finding</Th>
             <Th className="w-1/3 min-w-32">
               <span className="sr-only">Against the whole record</span>
-              <AxisEnds axis={axis} format={format} />
+              <AxisLabels axis={axis} format={format} />
             </Th>
             <Th figure>Shrunk</Th>
             <Th figure>Raw</Th>
@@ -70,7 +72,7 @@ export function SliceTable({ breakdown, measure, currency, tradesOf }: SliceTabl
               <tr key={`${slice.value} ${slice.untested}`} className="*:py-1.5">
                 <th scope="row" className="max-w-56 min-w-28 pr-2 pl-4 text-left font-medium wrap-anywhere">
                   {address ? (
-                    <Link href={address} prefetch={false} className="text-accent hover:underline">
+                    <Link href={address} prefetch={false} className="link">
                       {name}
                     </Link>
                   ) : (

@@ -86,7 +86,10 @@ export function MarkersCard({ standing }: { standing: Standing }): ReactElement 
     <Card
       flush
       title="Rules changed"
-      description={hasMarkers && 'The whole record is what is ranked, so a marker cannot bury losses.'}
+      description={
+        hasMarkers &&
+        'The whole record is what is ranked, so a marker cannot bury losses. These figures cover all dates.'
+      }
       actions={
         mayMark && (
           <Button size="small" onClick={() => setDialog('add')}>

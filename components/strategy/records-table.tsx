@@ -33,7 +33,7 @@ interface RecordsTableProps {
 export function RecordsTable({ label, records, without = [] }: RecordsTableProps): ReactElement {
   const figures = Object.entries(FIGURES).filter(([name]) => !without.includes(name));
   return (
-    <Table label={label}>
+    <Table label={label} className="max-sm:[--cell-padding:0.25rem]">
       <thead>
         <tr>
           <Td />
@@ -54,7 +54,7 @@ export function RecordsTable({ label, records, without = [] }: RecordsTableProps
               <Td
                 key={heading}
                 figure
-                className="max-sm:whitespace-normal max-sm:*:whitespace-normal max-sm:[&_svg]:hidden"
+                className="max-sm:whitespace-normal max-sm:**:whitespace-normal max-sm:[&_svg]:hidden"
               >
                 {read(standing) || <NoFigure />}
               </Td>

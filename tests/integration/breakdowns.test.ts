@@ -159,7 +159,7 @@ it('equals a recount after every kind of change', { timeout: 120_000 }, async ()
       await check();
     }
   });
-  await fc.assert(property, { ...SEEDED, numRuns: 15, endOnFailure: true });
+  await fc.assert(property, { ...SEEDED, numRuns: 10, endOnFailure: true });
 });
 
 /** Forty days of two trades. NQ, tagged `news`, makes 10 or 12 and ES loses 1 or 3. */

@@ -71,14 +71,14 @@ function keep(key: string, record: Kept): void {
 }
 
 /** Lends the record as it stands now. The ledger only grows, so one that was kept needs just the rows written since. */
-export async function withSlicedRecord<T>(record: RecordToSlice, use: (sliced: SlicedRecord) => T): Promise<T> {
+export async function withSlicedRecord<T>(record: RecordToSlice, work: (sliced: SlicedRecord) => T): Promise<T> {
   const key = recordKey(record);
   const known = keptRecords().get(key);
   // Taken out meanwhile, so that neither a failure nor a second request can leave it half changed.
   keptRecords().delete(key);
   const end = await ledgerEnd(database().read);
   const sliced = await (known && canCatchUp(known, record, end) ? catchUp(known, end) : readWhole(record, end));
-  const result = use(sliced);
+  const result = work(sliced);
   keep(key, { of: record, end, sliced });
   return result;
 }
