@@ -40,13 +40,14 @@ it('lists no rank move for a strategy that others merely passed', async () => {
   expect((await changes()).rankMoves).toEqual([]);
 });
 
-it('shows what a retyped rate did to earlier P&L, apart from new trading', async () => {
+it('shows what a retyped rate did to earlier P&L, apart from new and back-dated trades', async () => {
   await addResults(head, 'Bunds', [1000], { currency: 'EUR' });
   await setRate('2024-01-01', '1.1');
   await log('Bunds', '200');
   await freeze();
   anHourLater();
   await log('Bunds', '30');
+  await importDays(head, 'Bunds', [7], '2024-06-01');
   await setRate('2025-06-11', '5');
   expect((await changes()).money.revalued).toBeNull();
   await setRate('2024-01-01', '11');
@@ -54,6 +55,7 @@ it('shows what a retyped rate did to earlier P&L, apart from new trading', async
   expect((await changes()).money).toMatchObject({
     revalued: { currency: 'USD', netPnl: '11880' },
     traded: { converted: { netPnl: '330' } },
+    restated: { converted: { netPnl: '77' } },
   });
 });
 

@@ -83,7 +83,7 @@ export async function moneySince(state: DeskState, baseline: Baseline): Promise<
   }));
   const day = calendar.dayOf(baseline.until);
   const restated = restatements(upToReview, baseline, rates, day);
-  const laterThatDay = all.map(({ strategy: { currency }, thatDay }) => ({ currency, netPnl: thatDay }));
+  const shownApart = [...restated, ...all.map(({ strategy, thatDay }) => ({ strategy, netPnl: thatDay }))];
   const [won, lost] = [traded.filter(({ netPnl }) => netPnl > 0n), traded.filter(({ netPnl }) => netPnl < 0n)];
   return {
     traded: {
@@ -94,6 +94,6 @@ export async function moneySince(state: DeskState, baseline: Baseline): Promise<
       losers: largestOf(lost, LARGEST),
     },
     restated: { ...totalOf(restated, rates.base), strategies: largestOf(restated, Infinity) },
-    revalued: baseline.review && (await revaluedSince(baseline.review, day, laterThatDay)),
+    revalued: baseline.review && (await revaluedSince(baseline.review, day, shownApart)),
   };
 }

@@ -12,7 +12,7 @@ import { mapInTurns } from '../../domain/turns';
 import { recount } from '../ledger/recount';
 import { Assessment } from '../standings/assessment';
 import { basisInVersion1, keptFiguresOf, keptIn } from './kept';
-import { fatesSince } from './removals';
+import { fatesSince } from './fates';
 
 /** Restated figures by review and strategy, each with the id of the latest change that it takes in. */
 const recounted = perDatabase('restated', () => new Map<string, { changeId: number; figures: KeptFigures }>());

@@ -5,7 +5,7 @@ import { Rates, rateToDecimal, readRate, toMoney, type DatedRate, type Rate } fr
 import type { Day } from '../../domain/time/calendar';
 import { giveWay, mapInTurns } from '../../domain/turns';
 import { withBooks } from '../totals/books';
-import { madeSince } from './settings-since';
+import { madeSince } from './made-since';
 
 /** Stored for good beside a review's totals, since a rate that is retyped or removed is otherwise gone. */
 export interface KeptRates {
@@ -34,12 +34,12 @@ async function ratesKeptIn({ totals }: ReviewRow): Promise<Rates | undefined> {
 
 /**
  * The P&L up to a review at today's rates, less the same at the rates that it kept.
- * `later` is what closed on the review's own day but after it, which counts as new trading instead.
+ * `shownApart` is already shown at today's rate for that day: restatements, and what closed later on the day itself.
  */
 export async function revaluedSince(
   review: ReviewRow,
   day: Day,
-  later: readonly { currency: string; netPnl: Money }[],
+  shownApart: readonly { strategy: { currency: string }; netPnl: Money }[],
 ): Promise<ReviewMoney['revalued']> {
   const where = { ...madeSince(review), strategyId: null, setting: 'rates' };
   if (!(await database().read.settingChange.findFirst({ where }))) return null;
@@ -48,10 +48,10 @@ export async function revaluedSince(
   return withBooks('live', async ({ desk, rates: now }) => {
     if (then?.base !== now.base) return null;
     const totalAt = (rates: Rates): bigint =>
-      later
-        .filter(({ currency }) => rates.has(currency))
+      shownApart
+        .filter(({ strategy }) => rates.has(strategy.currency))
         .reduce(
-          (sum, { currency, netPnl }) => sum - netPnl * rates.on(currency, day),
+          (sum, { strategy, netPnl }) => sum - netPnl * rates.on(strategy.currency, day),
           desk.sum({ first: -Infinity, last: day }, rates).converted,
         );
     const before = totalAt(then);

@@ -1,13 +1,9 @@
 import type { ReviewChanges } from '../../contracts/reviews';
-import { database, type ReviewRow } from '../../db/database';
+import { database } from '../../db/database';
 import { toAuthorship } from '../access/authorship';
 import type { Baseline } from './baseline';
+import { madeSince } from './made-since';
 import { toNamedStrategy } from './named-strategy';
-
-/** Picks out the changes of settings made since a review. The first release did not keep where that log ended. */
-export function madeSince(review: ReviewRow | null): { at: { gt: bigint } } | { id: { gt: number | undefined } } {
-  return review?.lastSettingId === null ? { at: { gt: review.at } } : { id: { gt: review?.lastSettingId } };
-}
 
 /** Newest first. Changes of status, merges and deletions have lists of their own. */
 export async function settingsSince({ review }: Baseline, take: number): Promise<ReviewChanges['settingChanges']> {

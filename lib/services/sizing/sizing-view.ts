@@ -24,7 +24,7 @@ function yearlySharpe({ shrunkSharpe, rawSharpe }: Performance, daysAYear: numbe
 
 function largestChangeFirst(x: SizingRow, y: SizingRow): number {
   const change = (row: SizingRow): number => (row.advice === 'keep' ? -1 : Math.abs(row.targetRisk - row.dailyRisk));
-  return change(y) - change(x) || y.dailyRisk - x.dailyRisk || x.id - y.id;
+  return change(y) - change(x) || y.cautions.length - x.cautions.length || y.dailyRisk - x.dailyRisk || x.id - y.id;
 }
 
 /** The strategies must be in the order of their suggestions. */
