@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { COLUMN_ROLES, DATE_ORDERS, DECIMAL_STYLES, GROUPINGS, ROW_KINDS, SKIP_REASONS } from '../domain/import';
+import {
+  COLUMN_ROLES,
+  DATE_ORDERS,
+  DECIMAL_STYLES,
+  GROUPINGS,
+  ROW_KINDS,
+  SKIP_REASONS,
+  SPLITS,
+} from '../domain/import';
 import { LOOK_ALIKE_CHOICES, NEW_AMOUNT_CHOICES } from '../domain/matching/look-alikes';
 import { OUTCOMES, STAGES } from '../domain/ledger/trade';
 import type { Question } from '../domain/questions';
@@ -34,6 +42,15 @@ function objectOf<Value extends z.ZodType>(value: Value): z.ZodType<Record<strin
   return z.preprocess(parse, z.record(z.string().max(300), value, 'must be a JSON object')) as never;
 }
 
+function numeral(pattern: RegExp, problem: string): z.ZodType<string> {
+  return z.coerce.string().trim().regex(pattern, problem);
+}
+
+const SIZE = /^\d{1,12}(\.\d{1,18})?$/;
+const pointValue = numeral(SIZE, 'must be a number such as 12.5').refine((text) => Number(text) > 0, 'cannot be zero');
+const signed = numeral(/^[+-]?\d{1,15}(\.\d{1,18})?$/, 'must be a number such as 2 or -0.5');
+const settlement = z.union([z.literal('open'), numeral(SIZE, 'must be a price, or open')], 'must be a price, or open');
+
 /** For a file whose own values do not show how it writes dates and numbers. */
 export const styleFields = {
   dateOrder: word(DATE_ORDERS).optional(),
@@ -57,6 +74,17 @@ export const importOptionsSchema = z.strictObject({
   outcomes: objectOf(word(OUTCOMES)).optional().describe("JSON: what an outcome column's words mean"),
   rows: objectOf(word(ROW_KINDS)).optional().describe('JSON: whether rows are trades, by "COLUMN:VALUE"'),
   grouping: word(GROUPINGS).optional().describe('on also groups entries that have only a date; off groups nothing'),
+  splitBy: word(SPLITS).optional().describe('Gives each value a strategy of its own, which `redirect` may choose'),
+  pointValue: objectOf(pointValue).optional().describe('JSON: the money for a move of 1 in price, by root'),
+  feeRate: objectOf(signed)
+    .optional()
+    .describe('JSON: for a file with no fees, the cost of buying or selling one contract, by root or "*" for any'),
+  heldBefore: objectOf(signed)
+    .optional()
+    .describe('JSON: the position held before the first fill, by contract. 0 is flat, and a short is negative'),
+  expiredAt: objectOf(settlement)
+    .optional()
+    .describe('JSON: what an option with no closing row was worth at expiry, by contract, or "open" to leave it'),
   acceptTotal: flag.describe("Import although the trades do not add up to the file's own total"),
   acceptPartial: flag.describe('Import although the file says that it holds only some of the trades'),
   skipBadRows: flag,

@@ -13,6 +13,10 @@ export type DecimalStyle = (typeof DECIMAL_STYLES)[number];
 export const GROUPINGS = ['on', 'off'] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 
+/** What sends a file's rows to separate strategies. */
+export const SPLITS = ['account', 'symbol', 'magic', 'comment', 'none'] as const;
+export type Split = (typeof SPLITS)[number];
+
 export const SKIP_REASONS = ['open', 'opening-fill', 'cancelled', 'cash', 'totals', 'text', 'chosen', 'bad'] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];
 

@@ -1,5 +1,5 @@
 import { invalid, isDeskError, type DeskError } from './errors';
-import type { DateOrder, DecimalStyle, Grouping, Mapping, OutcomeWords, RowKinds } from './import';
+import type { DateOrder, DecimalStyle, Grouping, Mapping, OutcomeWords, RowKinds, Split } from './import';
 import type { Stage } from './ledger/trade';
 import { plural } from './wording/format';
 
@@ -17,6 +17,11 @@ export interface Answer {
   outcomes?: OutcomeWords;
   rows?: RowKinds;
   grouping?: Grouping;
+  splitBy?: Split;
+  pointValue?: Record<string, string>;
+  feeRate?: Record<string, string>;
+  heldBefore?: Record<string, string>;
+  expiredAt?: Record<string, string>;
   lookAlikes?: 'skip' | 'add';
   newAmounts?: 'correct' | 'keep' | 'add';
   allowCopies?: boolean;
@@ -38,6 +43,8 @@ export interface Question {
   /** Whole sentences, which name no option, so that they suit a screen and a terminal alike. */
   text: string;
   choices: Choice[];
+  /** Where the answer may be a number that the user types. It goes under `key` in the question's option. */
+  blank?: { key: string; label: string };
 }
 
 /** Options that hold an answer for each column or word are added to. Others are replaced. */

@@ -5,6 +5,7 @@ import { breakdownOperations } from './breakdowns';
 import { decisionOperations } from './decisions';
 import { deskOperations } from './desk';
 import { familyOperations } from './families';
+import { fillOperations } from './fills';
 import { importOperations } from './imports';
 import { reviewOperations } from './reviews';
 import { sizingOperations } from './sizing';
@@ -29,6 +30,7 @@ export const operations = {
   ...reviewOperations,
   ...decisionOperations,
   ...importOperations,
+  ...fillOperations,
   ...workbenchOperations,
   ...deskOperations,
   ...accessOperations,

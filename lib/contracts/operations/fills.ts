@@ -1,0 +1,3 @@
+import type { Operation } from './operation';
+
+export const fillOperations = {} as const satisfies Record<string, Operation>;
