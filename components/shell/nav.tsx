@@ -9,6 +9,7 @@ const ENTRIES = [
   { label: 'Desk', href: '/desk', covers: '/traders' },
   { label: 'Compare', href: '/compare', covers: '/compare' },
   { label: 'Review', href: '/review', covers: '/review' },
+  { label: 'Trades', href: '/trades', covers: '/trades' },
   { label: 'Import', href: '/import', covers: '/import' },
   { label: 'Workbench', href: '/workbench', covers: '/workbench' },
   { label: 'Settings', href: '/settings', covers: '/settings' },

@@ -4,6 +4,7 @@ import { startCluster } from '../support/cluster';
 import { dropDatabases, scratchFile } from '../support/scratch-databases';
 import { printCommands } from './commands';
 import { openDesk, type Desk } from './desk';
+import { finding } from './finding';
 import { importing } from './importing';
 import { logging } from './logging';
 import { largeStrategy, leaderboardAfterWrite, leaderboardForRange } from './reading';
@@ -13,7 +14,7 @@ import { printSurvey } from './survey';
 import { liveUpdates } from './watching';
 import { sizingAfterWrite, summaryAfterWrite } from './whole-desk';
 
-const PARTS = ['reading', 'writing', 'commands', 'survey', 'importing', 'stalls'];
+const PARTS = ['reading', 'writing', 'finding', 'commands', 'survey', 'importing', 'stalls'];
 const { values: options } = parseArgs({
   options: {
     small: { type: 'boolean' },
@@ -72,6 +73,10 @@ try {
     printTitle(`${engine}, ${titleOf(desk)}`, HEADINGS);
     await print(measure(desk, desk === larger ? tenth : undefined), desk === larger);
     await desk.check();
+  }
+  if (wanted('finding')) {
+    printTitle(`${engine}, finding trades among ${larger.size.trades.toLocaleString('en-GB')}`, HEADINGS);
+    await print(finding(larger));
   }
   if (wanted('commands')) await printCommands([smaller, larger], [smaller, larger].map(titleOf));
   if (wanted('survey')) await printSurvey([smaller, larger], [smaller, larger].map(titleOf));

@@ -24,7 +24,9 @@ const STRATEGY = 'Bystander';
 const WARM_UP_MS = 1000;
 
 export async function startProbes({ client }: Desk): Promise<Probes> {
-  await client.send('POST', '/api/v1/strategies', { name: STRATEGY });
+  const { strategies } = await client.json('GET', '/api/v1/strategies');
+  if (!strategies.some(({ name }) => name === STRATEGY))
+    await client.send('POST', '/api/v1/strategies', { name: STRATEGY });
   const settings: ProbeSettings = {
     url: client.url,
     credentials: client.credentials,

@@ -1,6 +1,16 @@
 import { tradeExportSchema } from '../exports';
 import { byNumericId } from '../fields';
 import {
+  amendedSchema,
+  bulkMoveSchema,
+  bulkVoidSchema,
+  tradeFiltersSchema,
+  tradeListExportSchema,
+  tradeListQuerySchema,
+  tradeListSchema,
+  tradeTotalsSchema,
+} from '../trade-list';
+import {
   correctionSchema,
   moveSchema,
   newTradeSchema,
@@ -19,6 +29,26 @@ export const tradeOperations = {
     params: byNumericId,
     query: tradePageQuerySchema,
     response: tradePageSchema,
+  },
+  'GET /api/v1/trades': {
+    summary: "Search and page through the desk's current trades, newest first",
+    query: tradeListQuerySchema,
+    response: tradeListSchema,
+  },
+  'GET /api/v1/trades/totals': {
+    summary: 'Total the trades that match',
+    query: tradeFiltersSchema,
+    response: tradeTotalsSchema,
+  },
+  'POST /api/v1/trades/move': {
+    summary: 'Move several trades as one change',
+    body: bulkMoveSchema,
+    response: amendedSchema,
+  },
+  'POST /api/v1/trades/void': {
+    summary: 'Void several trades as one change',
+    body: bulkVoidSchema,
+    response: amendedSchema,
   },
   'POST /api/v1/trades': {
     summary: 'Log a trade',
@@ -52,6 +82,11 @@ export const tradeOperations = {
   'GET /api/v1/exports/trades.csv': {
     summary: 'Export current trades of every stage',
     query: tradeExportSchema,
+    ...csv,
+  },
+  'GET /api/v1/exports/matching-trades.csv': {
+    summary: 'Export the trades that match, newest first',
+    query: tradeListExportSchema,
     ...csv,
   },
 } as const satisfies Record<string, Operation>;

@@ -12,9 +12,9 @@ export interface RecordId {
 
 export const IS_CURRENT = 'NOT EXISTS (SELECT 1 FROM "Reversal" r WHERE r."entryId" = t."id")';
 
-export async function entriesById(db: Queries, ids: readonly number[]): Promise<Entry[]> {
+export async function entriesById(db: Queries, ids: readonly number[], condition?: string): Promise<Entry[]> {
   const keys = { table: 'Entry', columns: ['id'], values: ids.map((id) => [id]) };
-  return (await selectMatching<StoredEntry>(db, keys, entrySql())).map(toEntry);
+  return (await selectMatching<StoredEntry>(db, keys, entrySql(), condition)).map(toEntry);
 }
 
 /** The current parts of the positions that these trades belong to, by `positionKey`. */

@@ -6,7 +6,7 @@ import { entrySql, toEntry, type StoredEntry } from './entry-rows';
 import { IS_REMOVED } from './removals';
 import { select } from '../sql';
 
-function wasCurrentAt(changeId: number): string {
+export function wasCurrentAt(changeId: number): string {
   return `t."changeId" <= ${changeId} AND NOT EXISTS (SELECT 1 FROM "Reversal" r WHERE r."entryId" = t."id" AND r."changeId" <= ${changeId})`;
 }
 
@@ -25,7 +25,7 @@ interface EntryFilter {
 }
 
 /** A trade's place in close order. */
-type Key = Pick<Entry, 'closedAt' | 'tradeId'>;
+export type Key = Pick<Entry, 'closedAt' | 'tradeId'>;
 
 interface PageRequest extends EntryFilter {
   show: 'current' | 'removed';

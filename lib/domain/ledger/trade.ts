@@ -144,7 +144,7 @@ export const NO_DETAILS = {
 } as const satisfies Partial<TradeFacts>;
 
 /** Trades that close at one instant are taken in the order in which they were first logged. */
-export function byClose(x: Entry, y: Entry): number {
+export function byClose(x: Pick<Entry, 'closedAt' | 'tradeId'>, y: typeof x): number {
   return x.closedAt - y.closedAt || x.tradeId - y.tradeId;
 }
 

@@ -9,6 +9,7 @@ import { seriesRatesJob } from '../../services/rates/change-rates';
 import { priceFileJob } from '../../services/series/price-series';
 import { mergeJob } from '../../services/strategies/merge-strategy';
 import { changeStrategyJob } from '../../services/strategies/strategies';
+import { amendSeveralJob } from '../../services/trades/amend-several';
 import { movePositionJob } from '../../services/trades/amend-trade';
 import { serveJobs } from './serve-jobs';
 
@@ -24,6 +25,7 @@ export default serveJobs(
     priceFileJob,
     seriesRatesJob,
     movePositionJob,
+    amendSeveralJob,
     breakdownJob,
   ],
   async () => (opened ??= await openDesk(workerData as string)),

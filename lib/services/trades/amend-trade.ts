@@ -25,7 +25,7 @@ const PAST_TENSE = {
 };
 
 /** The entry that the sender was looking at, provided that nobody has changed the trade since. */
-async function requireCurrent(db: Queries, tradeId: number, revision: number): Promise<Entry> {
+export async function requireCurrent(db: Queries, tradeId: number, revision: number, called = 'this trade'): Promise<Entry> {
   const { current, history } = await readTradeHistory(db, tradeId);
   const [entry] = await entriesById(db, current?.revision === revision ? [revision] : []);
   if (entry) return entry;
@@ -33,11 +33,11 @@ async function requireCurrent(db: Queries, tradeId: number, revision: number): P
   if (!last || history.length === 1) throw invalid('revision', `must be ${tradeId}, the trade's only revision`);
   throw new DeskError(
     'conflict',
-    `${last.author} has already ${PAST_TENSE[last.kind]} this trade ("${last.reason}"). Your change was not saved; look at the trade again.`,
+    `${last.author} has already ${PAST_TENSE[last.kind]} ${called} ("${last.reason}"). Your change was not saved; look at the trade again.`,
   );
 }
 
-async function checkReplacements(db: Queries, postings: readonly Posting[]): Promise<void> {
+export async function checkReplacements(db: Queries, postings: readonly Posting[]): Promise<void> {
   if (postings.some(({ reverse, add }) => reverse && add && differences(reverse, add).length === 0))
     throw new DeskError('invalid', 'That would change nothing about the trade.');
   const reversed = new Set(postings.map(({ reverse }) => reverse?.id));
@@ -76,16 +76,20 @@ export async function amend({ actor, kind, tradeId, amendment, postingsFor }: Am
   });
 }
 
+/** Where a move of one of this strategy's trades leads, provided that the actor may put it there. */
+export async function destinationOf(write: Write, actor: Actor, from: Strategy, name: string = from.name): Promise<Strategy> {
+  const to = requireNamed(await strategiesByName(write.db, [name]), name);
+  authorise(actor, 'writeTrades', to);
+  if (to.currency !== from.currency)
+    throw invalid('strategy', `"${to.name}" is in ${to.currency}, and "${from.name}" in ${from.currency}`);
+  if (to.id !== from.id) await bringBackArchived(write, actor, [to]);
+  return to;
+}
+
 function saveMove(actor: Actor, tradeId: number, move: Move): Promise<TradeHistory> {
   const postingsFor: Amending['postingsFor'] = async (entry, from, write) => {
-    const { db } = write;
-    const name = move.strategy ?? from.name;
-    const to = requireNamed(await strategiesByName(db, [name]), name);
-    authorise(actor, 'writeTrades', to);
-    if (to.currency !== from.currency)
-      throw invalid('strategy', `"${to.name}" is in ${to.currency}, and this trade in ${from.currency}`);
-    if (to.id !== from.id) await bringBackArchived(write, actor, [to]);
-    const parts = [entry, ...(move.wholePosition ? await otherPartsOf(db, entry) : [])];
+    const to = await destinationOf(write, actor, from, move.strategy);
+    const parts = [entry, ...(move.wholePosition ? await otherPartsOf(write.db, entry) : [])];
     return parts.map((part) => ({
       reverse: part,
       add: { ...part, strategyId: to.id, stage: move.stage ?? part.stage },

@@ -8,6 +8,7 @@ import { pageOfEntries } from '../../db/ledger/entry-pages';
 import { otherPartsOf } from '../../db/ledger/position-parts';
 import { removalsOf, type RemovalRow } from '../../db/ledger/removals';
 import { DeskError } from '../../domain/errors';
+import { cursorOf, readCursor } from '../../domain/ledger/cursor';
 import { spanOf } from '../../domain/time/period';
 import { splitTags } from '../../domain/ledger/tags';
 import type { ChangeKind } from '../../domain/ledger/trade';
@@ -57,8 +58,7 @@ export async function listTrades(
 ): Promise<TradePage> {
   const db = database().read;
   const strategy = await requireStrategy(db, strategyId);
-  const [closedAt, tradeId] = cursor?.split('_').map(Number) ?? [];
-  const after = closedAt === undefined || tradeId === undefined ? undefined : { closedAt, tradeId };
+  const after = readCursor(cursor);
   const span = spanOf(period, (await readDesk(db)).timeZone);
   const entries = await pageOfEntries(db, { strategyId, stage }, { span, show, order, after, limit: limit + 1 });
   const last = entries.length > limit ? entries[limit - 1] : undefined;
@@ -69,6 +69,6 @@ export async function listTrades(
       ...toTradeView(entry, strategy),
       removal: removals.get(entry.id),
     })),
-    nextCursor: last ? `${last.closedAt}_${last.tradeId}` : null,
+    nextCursor: last ? cursorOf(last) : null,
   };
 }

@@ -1,0 +1,82 @@
+import clsx from 'clsx';
+import { SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { PeriodPicker } from '@/components/period/period-picker';
+import { Button } from '@/components/ui/button';
+import { FilterChoice } from '@/components/ui/filter-choice';
+import { optionsOf, OUTCOME_LABELS, SIDE_LABELS, STAGE_LABELS } from '@/components/ui/labels';
+import type { TradesParams } from '@/lib/client/addresses/trades-params';
+import type { StrategyView } from '@/lib/contracts/strategies';
+import { TypedFilter } from './typed-filter';
+import { useTraderOptions } from './use-trader-options';
+
+interface TradeFiltersProps {
+  params: TradesParams;
+  strategies: readonly StrategyView[];
+  onChange: (change: Partial<TradesParams>) => void;
+}
+
+const SHORT = 'w-28 max-sm:flex-1 max-sm:basis-1/3';
+
+/** On a phone all but the search folds away, unless the address already sets something. */
+export function TradeFilters({ params, strategies, onChange }: TradeFiltersProps): ReactElement {
+  const { search, ...others } = params;
+  const [open, setOpen] = useState(Object.values(others).some(Boolean));
+  const traders = useTraderOptions(strategies);
+  const names = strategies.map(({ name }) => name).sort((x, y) => x.localeCompare(y, undefined, { numeric: true }));
+  return (
+    <div className="flex flex-wrap items-center gap-2 print:hidden">
+      <TypedFilter
+        label="Search trades"
+        placeholder="Symbol, note, tag or id"
+        value={search}
+        onChange={(search) => onChange({ search })}
+        className="flex-1 sm:min-w-52"
+      />
+      <Button aria-expanded={open} onClick={() => setOpen(!open)} className="sm:hidden">
+        <SlidersHorizontal />
+        Filters
+      </Button>
+      <div className={clsx('w-full flex-wrap gap-2 sm:contents', open ? 'flex' : 'hidden')}>
+        <FilterChoice
+          label="Strategy"
+          any="Any strategy"
+          value={params.strategy}
+          options={names.map((name) => ({ value: name, label: name }))}
+          onChange={(strategy) => onChange({ strategy })}
+        />
+        <FilterChoice
+          label="Trader"
+          any="Any trader"
+          value={params.ownerId}
+          options={traders}
+          onChange={(ownerId) => onChange({ ownerId })}
+        />
+        <FilterChoice
+          label="Stage"
+          any="Any stage"
+          value={params.stage}
+          options={optionsOf(STAGE_LABELS)}
+          onChange={(stage) => onChange({ stage })}
+        />
+        <FilterChoice
+          label="Outcome"
+          any="Any outcome"
+          value={params.outcome}
+          options={optionsOf(OUTCOME_LABELS)}
+          onChange={(outcome) => onChange({ outcome })}
+        />
+        <FilterChoice
+          label="Side"
+          any="Any side"
+          value={params.side}
+          options={optionsOf(SIDE_LABELS)}
+          onChange={(side) => onChange({ side })}
+        />
+        <TypedFilter label="Symbol" value={params.symbol} onChange={(symbol) => onChange({ symbol })} className={SHORT} />
+        <TypedFilter label="Tag" value={params.tag} onChange={(tag) => onChange({ tag })} className={SHORT} />
+        <PeriodPicker from={params.from} to={params.to} onChange={onChange} />
+      </div>
+    </div>
+  );
+}
