@@ -223,6 +223,7 @@ describe('on generated records', () => {
           /Loses more often, makes money: It loses more often than it wins, yet its net P&L is above zero/,
           ({ own, net }) => own.w < own.l && net > 0,
         ],
+        [/had its worst day so far/, ({ wholeRecord, idle }) => !wholeRecord.every(isWin) && idle < 7],
         [/recent hit rate has run well below/, ({ wholeRecord }) => decayScore(wholeRecord.map(isWin)) >= 5],
         [
           /lost more in one day than/,
