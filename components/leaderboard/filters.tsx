@@ -7,6 +7,7 @@ import { StageField } from '@/components/fields/stage-field';
 import { PeriodPicker } from '@/components/period/period-picker';
 import { Button } from '@/components/ui/button';
 import { CONTROL_CLASS, OptionList } from '@/components/ui/field';
+import { FilterChoice } from '@/components/ui/filter-choice';
 import { optionsOf, STATUS_LABELS } from '@/components/ui/labels';
 import type { LeaderboardParams } from './leaderboard-params';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
@@ -26,32 +27,6 @@ const SORT_LABELS: Record<Sort, string> = {
   name: 'Name',
 };
 const FLAG_OPTIONS = FLAGS.map((flag) => ({ value: flag, label: FLAG_WORDS[flag].label }));
-
-interface ChoiceProps<T> {
-  label: string;
-  any: string;
-  value: T | null;
-  options: { value: T; label: string }[];
-  onChange: (value: T | null) => void;
-}
-
-function Choice<T extends string>({ label, any, value, options, onChange }: ChoiceProps<T>): ReactElement {
-  return (
-    <select
-      aria-label={label}
-      value={value ?? ''}
-      onChange={(event) => onChange((event.target.value as T) || null)}
-      className={clsx(CONTROL_CLASS, 'max-sm:flex-1 max-sm:basis-1/3 sm:max-w-40')}
-    >
-      <option value="">{any}</option>
-      {options.map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ))}
-    </select>
-  );
-}
 
 interface FiltersProps {
   params: LeaderboardParams;
@@ -81,14 +56,14 @@ export function Filters({ params, board, onChange }: FiltersProps): ReactElement
         Options
       </Button>
       <div className={clsx('w-full flex-wrap gap-2 sm:contents', open ? 'flex' : 'hidden')}>
-        <Choice
+        <FilterChoice
           label="Owner"
           any="Any owner"
           value={owner}
           options={owners.map(({ id, name }) => ({ value: id, label: name }))}
           onChange={(owner) => onChange({ owner })}
         />
-        <Choice
+        <FilterChoice
           label="Status"
           any="Any status"
           value={params.archived === 'only' ? 'archived' : status}
@@ -99,14 +74,14 @@ export function Filters({ params, board, onChange }: FiltersProps): ReactElement
             )
           }
         />
-        <Choice
+        <FilterChoice
           label="Verdict"
           any="Any verdict"
           value={verdict}
           options={optionsOf(VERDICT_LABELS)}
           onChange={(verdict) => onChange({ verdict })}
         />
-        <Choice
+        <FilterChoice
           label="Flag"
           any="Any flag"
           value={flag}

@@ -42,8 +42,8 @@ export function PositionsChoice({ verb, ifSplit, error, onChange }: PositionsCho
   return (
     <fieldset className="min-w-0">
       <legend role="alert" className="font-medium">
-        Nothing is saved yet: {plural(asked, 'trade')} that you did not tick {asked === 1 ? 'shares' : 'share'} a position
-        with these
+        Nothing is saved yet: {plural(asked, 'trade')} that you did not tick {asked === 1 ? 'shares' : 'share'} a
+        position with these
       </legend>
       <Choice required type="radio" name="positions" onChange={() => onChange('whole')}>
         {verb} whole positions, with {asked === 1 ? 'that trade' : 'those trades'}

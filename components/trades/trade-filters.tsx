@@ -73,7 +73,12 @@ export function TradeFilters({ params, strategies, onChange }: TradeFiltersProps
           options={optionsOf(SIDE_LABELS)}
           onChange={(side) => onChange({ side })}
         />
-        <TypedFilter label="Symbol" value={params.symbol} onChange={(symbol) => onChange({ symbol })} className={SHORT} />
+        <TypedFilter
+          label="Symbol"
+          value={params.symbol}
+          onChange={(symbol) => onChange({ symbol })}
+          className={SHORT}
+        />
         <TypedFilter label="Tag" value={params.tag} onChange={(tag) => onChange({ tag })} className={SHORT} />
         <PeriodPicker from={params.from} to={params.to} onChange={onChange} />
       </div>

@@ -70,7 +70,13 @@ export function TradeList({ query, cursors, currency, isWritable, empty }: Trade
           <>
             <div inert={query.isPlaceholderData} className="inert:opacity-60">
               {trades.length > 0 ? (
-                <TradeTable trades={trades} currency={currency} isWritable={isWritable} ticks={ticks} onAction={openFor} />
+                <TradeTable
+                  trades={trades}
+                  currency={currency}
+                  isWritable={isWritable}
+                  ticks={ticks}
+                  onAction={openFor}
+                />
               ) : (
                 empty
               )}
@@ -81,7 +87,9 @@ export function TradeList({ query, cursors, currency, isWritable, empty }: Trade
       </Loaded>
       <TickedTrades ticks={ticks} shown={shown} onAction={(action) => setSeveral({ action, trades: ticks.trades })} />
       {OneDialog && <OneDialog trade={one.trade} onClose={() => setOne(undefined)} />}
-      {SeveralDialog && <SeveralDialog trades={several.trades} onClose={() => setSeveral(undefined)} onSaved={finish} />}
+      {SeveralDialog && (
+        <SeveralDialog trades={several.trades} onClose={() => setSeveral(undefined)} onSaved={finish} />
+      )}
     </>
   );
 }

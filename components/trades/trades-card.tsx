@@ -71,7 +71,14 @@ export function TradesCard({ standing, period }: { standing: Standing; period: P
         cursors={cursors}
         currency={currency}
         isWritable={() => writable}
-        empty={<NoTrades paged={cursors.page > 1} dated={Boolean(period.from ?? period.to)} removed={removed} writable={writable} />}
+        empty={
+          <NoTrades
+            paged={cursors.page > 1}
+            dated={Boolean(period.from ?? period.to)}
+            removed={removed}
+            writable={writable}
+          />
+        }
       />
     </Card>
   );

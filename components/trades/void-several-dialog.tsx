@@ -30,7 +30,9 @@ export function VoidSeveralDialog({ trades, onClose, onSaved }: SeveralTradesPro
       fields={['reason', 'positions']}
       onSubmit={submit}
     >
-      <p>A voided trade stops counting in every figure, and stays on record under its strategy. This cannot be undone.</p>
+      <p>
+        A voided trade stops counting in every figure, and stays on record under its strategy. This cannot be undone.
+      </p>
       <ReasonField required keptIn="each trade’s history" />
       <PositionsChoice
         verb="Void"

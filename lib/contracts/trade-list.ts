@@ -49,7 +49,9 @@ export const bulkVoidSchema = z.strictObject({
     .describe('If any revision is no longer current, the answer is 409 and nothing is changed'),
   positions: word(POSITION_EXTENTS)
     .optional()
-    .describe('Needed if only part of a position is named: `whole` takes its other trades too, and `split` leaves them'),
+    .describe(
+      'Needed if only part of a position is named: `whole` takes its other trades too, and `split` leaves them',
+    ),
   reason,
 });
 export type BulkVoid = z.output<typeof bulkVoidSchema>;
@@ -61,5 +63,7 @@ export const bulkMoveSchema = bulkVoidSchema.extend({
 });
 export type BulkMove = z.output<typeof bulkMoveSchema>;
 
-export const amendedSchema = z.object({ changed: count.describe('How many trades, those of whole positions included') });
+export const amendedSchema = z.object({
+  changed: count.describe('How many trades, those of whole positions included'),
+});
 export type Amended = z.infer<typeof amendedSchema>;

@@ -97,7 +97,7 @@ async function* holdingNobodyUp(desk: Desk): AsyncGenerator<Measurement> {
       ['Exporting a tag', '/api/v1/exports/matching-trades.csv?tag=news'],
     ]) {
       const { waits } = await probes.during(async () => {
-        for (const end = performance.now() + WATCH_MS; performance.now() < end; ) await desk.client.download(path);
+        for (const end = performance.now() + WATCH_MS; performance.now() < end;) await desk.client.download(path);
       });
       yield* bystanders(name, waits, idle);
     }
@@ -106,12 +106,37 @@ async function* holdingNobodyUp(desk: Desk): AsyncGenerator<Measurement> {
   }
 }
 
+const RECORD_INDEXES = [
+  '("strategyId", "stage", "closedAt", "tradeId")',
+  '("strategyId", "stage", "positionId") WHERE "positionId" IS NOT NULL',
+];
+const FINDING_INDEXES = [
+  '("closedAt", "tradeId")',
+  '("symbol", "closedAt", "tradeId") WHERE "symbol" IS NOT NULL',
+  '("tags", "closedAt", "tradeId") WHERE "tags" IS NOT NULL',
+  '("pnl", "closedAt", "tradeId") WHERE "pnl" = 0',
+];
+
+/** What the list's indexes add to an import: the same rows, copied into an empty table with and without them. */
+export async function indexCost(bare: Bare): Promise<Measurement> {
+  async function copy(indexes: string[]) {
+    await bare.run('CREATE TEMP TABLE copied AS SELECT * FROM "Entry" WHERE false');
+    for (const [at, columns] of indexes.entries()) await bare.run(`CREATE INDEX copied_${at} ON copied ${columns}`);
+    const ms = await timed(() => bare.run('INSERT INTO copied SELECT * FROM "Entry" WHERE "id" <= 200000'));
+    await bare.run('DROP TABLE copied');
+    return ms;
+  }
+  const [baseline, value] = [await copy(RECORD_INDEXES), await copy([...RECORD_INDEXES, ...FINDING_INDEXES])];
+  return { name: 'Copying up to 200,000 entries', unit: 'ms', value, against: "Without the list's indexes", baseline };
+}
+
 /** It leaves some strategies with owners, and the probes' trades. */
 export async function* finding(desk: Desk): AsyncGenerator<Measurement> {
   yield* firstPages(desk);
   const bare = await bareConnection(desk.databaseUrl);
   try {
     yield* searches(desk, bare);
+    yield await indexCost(bare);
   } finally {
     await bare.close();
   }

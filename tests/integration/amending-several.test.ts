@@ -36,7 +36,10 @@ test('one stale, forbidden or clashing trade stops them all', async () => {
   const before = await records(head);
 
   const conflict = await amend('void', [own, stale]);
-  expect([conflict.status, conflict.body.error.message]).toEqual([409, expect.stringContaining(`corrected trade ${stale.id}`)]);
+  expect([conflict.status, conflict.body.error.message]).toEqual([
+    409,
+    expect.stringContaining(`corrected trade ${stale.id}`),
+  ]);
   const tooMany = Array.from({ length: 1001 }, (_, index) => ({ id: index + 1, revision: index + 1 }));
   const refusals = [
     await amend('void', [own, twins[0]], {}, trader),

@@ -21,7 +21,8 @@ describe('a search', () => {
     const ids: number[] = [];
     for (const note of notes) ids.push((await logTrade(head, { strategy: 'S', pnl: '1', note })).id);
     const wanted = { '5%': 0, 'the été NEWS': 0, A_B: 1, 'c\\d': 1, '[x]* c\\d É': 1, 'é.': 1, ПОЗИЦ: 3 };
-    for (const [search, index] of Object.entries(wanted)) expect(await idsFound({ search }), search).toEqual([ids[index]]);
+    for (const [search, index] of Object.entries(wanted))
+      expect(await idsFound({ search }), search).toEqual([ids[index]]);
     for (const search of ['é?é', 'é*s', 'u%news', "'"]) expect(await idsFound({ search }), search).toEqual([]);
   });
 
@@ -34,9 +35,13 @@ describe('a search', () => {
     await head.call('POST /api/v1/trades/{id}/note', { params: { id: trade.id }, body: { note: 'Late' } });
     await correctTrade(head, trade, { pnl: '2' });
 
-    for (const query of [...['fill-a', 'POS-', 'late', 'til', `${trade.id}`].map((search) => ({ search })), { tag: '#Tilt' }])
+    for (const query of [
+      ...['fill-a', 'POS-', 'late', 'til', `${trade.id}`].map((search) => ({ search })),
+      { tag: '#Tilt' },
+    ])
       expect((await find(query)).trades).toMatchObject([{ id: trade.id, pnl: '2', note: 'Late', tags: ['tilt'] }]);
-    for (const query of [{ search: 'early' }, { tag: 'plan' }, { tag: 'til' }]) expect(await idsFound(query)).toEqual([]);
+    for (const query of [{ search: 'early' }, { tag: 'plan' }, { tag: 'til' }])
+      expect(await idsFound(query)).toEqual([]);
   });
 });
 
@@ -58,11 +63,15 @@ test('a trader keeps the days that the Desk page credits to them', async () => {
   await changeStrategy(head, strategy, { ownerId: second.id, pastResults: 'stay', reason: 'Handed on' });
   const recent = await logTrade(head, { strategy: 'S', pnl: '-3', side: 'long' });
 
-  expect([await idsFound({ ownerId: first.id }), await idsFound({ ownerId: second.id })]).toEqual([[old.id], [recent.id]]);
+  expect([await idsFound({ ownerId: first.id }), await idsFound({ ownerId: second.id })]).toEqual([
+    [old.id],
+    [recent.id],
+  ]);
   const { traders } = await head.call('GET /api/v1/summary', { query: {} });
   expect(traders).toHaveLength(2);
   for (const { ownerId, netPnl } of traders)
-    for (const side of [undefined, 'long'] as const) expect((await totals({ ownerId: ownerId!, side })).netPnl).toEqual(netPnl);
+    for (const side of [undefined, 'long'] as const)
+      expect((await totals({ ownerId: ownerId!, side })).netPnl).toEqual(netPnl);
   expect((await head.send('GET /api/v1/trades', { query: { ownerId: 'stranger' } })).status).toBe(404);
 });
 
@@ -73,7 +82,10 @@ async function fillDesk() {
   const trader = await person('trader');
   const small = ['A', 'B', 'C', 'D', 'E', 'F', 'G'];
   for (const name of ['Large', 'Banded', ...small])
-    await addStrategy(head, name, { scratchBand: name === 'Banded' ? '5' : '0', ownerId: small.includes(name) ? trader.id : null });
+    await addStrategy(head, name, {
+      scratchBand: name === 'Banded' ? '5' : '0',
+      ownerId: small.includes(name) ? trader.id : null,
+    });
   const trades = Array.from({ length: 4500 }, (_, index) => ({
     externalId: `x${index}`,
     strategy: random() < 0.8 ? 'Large' : oneOf('Banded', 'Banded', ...small),
@@ -85,9 +97,13 @@ async function fillDesk() {
     tags: random() < 0.3 ? oneOf('news', 'late;news', 'late') : '',
   }));
   const rows = trades.map((trade) => Object.values(trade).join());
-  await importText(head, csv('external_id,strategy,stage,closed_at,pnl,symbol,side,tags', ...rows), { strategy: undefined });
+  await importText(head, csv('external_id,strategy,stage,closed_at,pnl,symbol,side,tags', ...rows), {
+    strategy: undefined,
+  });
   const retagged = (await find({ side: 'short', to: '2024-01-03' })).trades;
-  await head.call('POST /api/v1/trades/tags', { body: { ids: retagged.map(({ id }) => id), add: ['news'], remove: ['late'] } });
+  await head.call('POST /api/v1/trades/tags', {
+    body: { ids: retagged.map(({ id }) => id), add: ['news'], remove: ['late'] },
+  });
   for (const { externalId } of retagged) trades.find((trade) => trade.externalId === externalId)!.tags = 'news';
   return { trades, ownerId: trader.id, small };
 }

@@ -45,24 +45,40 @@ async function refuseClashes(db: Queries, moves: readonly Moving[], join: boolea
   for (const { add } of moves.filter(({ add }) => add.externalId !== null)) {
     const key = `${recordKey(add)} ${add.externalId}`;
     if (externalIds.has(key))
-      throw new DeskError('conflict', `Trades ${externalIds.get(key)} and ${add.tradeId} have the same external id, "${add.externalId}", so they cannot be in one strategy and stage.`);
+      throw new DeskError(
+        'conflict',
+        `Trades ${externalIds.get(key)} and ${add.tradeId} have the same external id, "${add.externalId}", so they cannot be in one strategy and stage.`,
+      );
     externalIds.set(key, add.tradeId);
   }
   if (join) return;
   const parts = moves.filter(({ add }) => add.positionId !== null);
-  const there = await partsOfPositions(db, parts.map(({ add }) => add));
+  const there = await partsOfPositions(
+    db,
+    parts.map(({ add }) => add),
+  );
   const origins = new Map<string, string>();
   for (const { reverse, add } of parts) {
     const [key, origin] = [positionKey(add), recordKey(reverse)];
     if (there.get(key)?.length || (origins.get(key) ?? origin) !== origin)
-      throw invalid('join', `two positions called "${add.positionId}" would become one. Accept that, or correct one's id first`);
+      throw invalid(
+        'join',
+        `two positions called "${add.positionId}" would become one. Accept that, or correct one's id first`,
+      );
     origins.set(key, origin);
   }
 }
 
-async function movesOf(write: Write, actor: Actor, named: Entry[], from: Strategy[], move: BulkMove): Promise<Moving[]> {
+async function movesOf(
+  write: Write,
+  actor: Actor,
+  named: Entry[],
+  from: Strategy[],
+  move: BulkMove,
+): Promise<Moving[]> {
   const destinations = new Map<number, number>();
-  for (const strategy of from) destinations.set(strategy.id, (await destinationOf(write, actor, strategy, move.strategy)).id);
+  for (const strategy of from)
+    destinations.set(strategy.id, (await destinationOf(write, actor, strategy, move.strategy)).id);
   const moved = (entry: Entry): Entry => ({
     ...entry,
     strategyId: destinations.get(entry.strategyId) as number,

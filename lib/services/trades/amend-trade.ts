@@ -25,7 +25,12 @@ const PAST_TENSE = {
 };
 
 /** The entry that the sender was looking at, provided that nobody has changed the trade since. */
-export async function requireCurrent(db: Queries, tradeId: number, revision: number, called = 'this trade'): Promise<Entry> {
+export async function requireCurrent(
+  db: Queries,
+  tradeId: number,
+  revision: number,
+  called = 'this trade',
+): Promise<Entry> {
   const { current, history } = await readTradeHistory(db, tradeId);
   const [entry] = await entriesById(db, current?.revision === revision ? [revision] : []);
   if (entry) return entry;
@@ -77,7 +82,12 @@ export async function amend({ actor, kind, tradeId, amendment, postingsFor }: Am
 }
 
 /** Where a move of one of this strategy's trades leads, provided that the actor may put it there. */
-export async function destinationOf(write: Write, actor: Actor, from: Strategy, name: string = from.name): Promise<Strategy> {
+export async function destinationOf(
+  write: Write,
+  actor: Actor,
+  from: Strategy,
+  name: string = from.name,
+): Promise<Strategy> {
   const to = requireNamed(await strategiesByName(write.db, [name]), name);
   authorise(actor, 'writeTrades', to);
   if (to.currency !== from.currency)

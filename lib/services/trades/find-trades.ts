@@ -16,14 +16,18 @@ async function viewsOf(entries: readonly Entry[], { state }: SearchPlan): Promis
   const views: TradeView[] = [];
   for (const entry of await withAnnotations(db, entries)) {
     // A strategy is missing only if it was merged away in the instant that the search began.
-    const strategy = state.strategies.get(entry.strategyId)?.strategy ?? (await strategiesById(db, [entry.strategyId]))[0];
+    const strategy =
+      state.strategies.get(entry.strategyId)?.strategy ?? (await strategiesById(db, [entry.strategyId]))[0];
     views.push(toTradeView(entry, strategy as Strategy));
   }
   return views;
 }
 
 /** A page of the desk's current trades, newest first. A search stops early once nobody is waiting for it. */
-export async function findTrades({ cursor, limit, ...filters }: TradeListQuery, signal?: AbortSignal): Promise<TradeList> {
+export async function findTrades(
+  { cursor, limit, ...filters }: TradeListQuery,
+  signal?: AbortSignal,
+): Promise<TradeList> {
   const plan = await planSearch(filters);
   const page = { after: readCursor(cursor), limit: limit + 1, signal };
   const entries = await newestMatching(database().read, plan, page);

@@ -18,9 +18,7 @@ async function* sumsOfTallies(searched: readonly Searched[]): AsyncGenerator<Tra
 /** The totals of everything that matches, on every page. */
 export async function totalTrades(filters: TradeFilters, signal?: AbortSignal): Promise<TradeTotals> {
   const plan = await planSearch(filters);
-  const pieces = takesWholeDays(filters)
-    ? sumsOfTallies(plan.searched)
-    : sumsOfMatching(database().read, plan, signal);
+  const pieces = takesWholeDays(filters) ? sumsOfTallies(plan.searched) : sumsOfMatching(database().read, plan, signal);
   const counts = { trades: 0, unpriced: 0 };
   const amounts = new Map<string, Money>();
   for await (const piece of pieces) {

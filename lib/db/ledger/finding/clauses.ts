@@ -15,7 +15,10 @@ type Part = Clause | false | undefined;
 /** In brackets, leaving out those that are missing. */
 export function joined(operator: string, parts: readonly Part[]): Clause {
   const given = parts.filter((part): part is Clause => Boolean(part));
-  return { sql: given.map(({ sql }) => `(${sql})`).join(` ${operator} `), values: given.flatMap(({ values }) => values) };
+  return {
+    sql: given.map(({ sql }) => `(${sql})`).join(` ${operator} `),
+    values: given.flatMap(({ values }) => values),
+  };
 }
 
 export function allOf(...parts: Part[]): Clause {

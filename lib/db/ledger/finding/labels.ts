@@ -43,7 +43,8 @@ class Labels {
     while (this.#readThrough < lastEntryId) {
       const through = Math.min(this.#readThrough + ENTRIES_A_QUERY[dialect], lastEntryId);
       for (const { value } of await select<{ value: string }>(read, sql, this.#readThrough, through))
-        for (const word of this.wordsOf(value)) this.#values.set(word, (this.#values.get(word) ?? new Set()).add(value));
+        for (const word of this.wordsOf(value))
+          this.#values.set(word, (this.#values.get(word) ?? new Set()).add(value));
       this.#readThrough = through;
       await giveWay();
     }

@@ -98,7 +98,8 @@ export async function newestMatching(
       if (slice.through && shortlist.oldest && byClose(slice.through, shortlist.oldest) <= 0) break;
     }
   }
-  while (together.length > 0) await shortlist.add(joined('UNION ALL', together.splice(0, SLICES_A_POSTGRESQL_STATEMENT)));
+  while (together.length > 0)
+    await shortlist.add(joined('UNION ALL', together.splice(0, SLICES_A_POSTGRESQL_STATEMENT)));
   return shortlist.entries();
 }
 

@@ -89,7 +89,13 @@ function inRun({ shared }: Run, before: Key): Clause {
 }
 
 /** The next `rows` entries of a run, matching or not; or with no number, all the rest. */
-export async function sliceOfRun(db: Queries, run: Run, criteria: Criteria, before: Key, rows?: number): Promise<Slice> {
+export async function sliceOfRun(
+  db: Queries,
+  run: Run,
+  criteria: Criteria,
+  before: Key,
+  rows?: number,
+): Promise<Slice> {
   const ahead = from(indexed(run), inRun(run, before), clause('t."closedAt" >= ?', BigInt(criteria.span.from)));
   const sql = `SELECT t."closedAt", t."tradeId" ${ahead.sql} ORDER BY t."closedAt" DESC, t."tradeId" DESC LIMIT 1`;
   const [last] = rows ? await select<Key>(db, `${sql} OFFSET ${rows - 1}`, ...ahead.values) : [];
@@ -97,9 +103,14 @@ export async function sliceOfRun(db: Queries, run: Run, criteria: Criteria, befo
 
   // The slice's own end stands in for the span's, so that SQLite has only one bound to choose.
   const within = through ? { ...criteria, span: { ...criteria.span, from: 0 } } : criteria;
-  const bounds = allOf(inRun(run, before), through && keyIs('>=', through), run.withoutZeros && clause('COALESCE(t."pnl", 1) <> 0'));
+  const bounds = allOf(
+    inRun(run, before),
+    through && keyIs('>=', through),
+    run.withoutZeros && clause('COALESCE(t."pnl", 1) <> 0'),
+  );
   // Each of these has the tag, and a test of it would lead PostgreSQL to expect few and sort them all.
-  if ('tags' in run.shared) return { ...from(indexed(run), bounds, unannotated({ ...within, tag: undefined })), through };
+  if ('tags' in run.shared)
+    return { ...from(indexed(run), bounds, unannotated({ ...within, tag: undefined })), through };
   const join = (criteria.search ?? criteria.tag) === undefined ? '' : ANNOTATION_JOIN;
   const tests = matching(within, { note: NOTE_IN_EFFECT, tags: TAGS_IN_EFFECT });
   return { ...from(`${indexed(run)} ${join}`, bounds, tests), through };
