@@ -24,6 +24,9 @@ const SETTINGS: Record<string, Setting | undefined> = {
   status: { label: 'Status', format: (status) => STATUS_LABELS[status as Status] },
   drawdownLimit: { label: 'Drawdown limit', format: formatAmount },
   pastResults: { label: 'Past results moved', unset: 'no owner' },
+  family: { label: 'Family' },
+  familyTried: { label: 'Variants tried' },
+  familyWorstDay: { label: 'Family’s worst day', format: formatAmount },
   timeZone: { label: 'Time zone' },
   rates: { label: 'Exchange rate' },
   baseRate: { label: 'Base rate', format: (rate) => formatSetRate(Number(rate)) },
@@ -37,6 +40,7 @@ const EVENTS: Record<string, ((change: SettingChangeView) => string) | undefined
     to
       ? `Marked that its rules changed on ${formatDate(to)}`
       : `Removed the marker of a rule change on ${formatDate(String(from))}`,
+  familyDissolved: ({ from }) => `The family ${from} was dissolved`,
   mergedInto: ({ to }) => `Merged into ${to}`,
   mergedFrom: ({ from }) => `${from} was merged into it`,
 };

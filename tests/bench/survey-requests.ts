@@ -7,6 +7,9 @@ export const PAGES = [
   '/desk',
   '/traders/none',
   '/strategies/1',
+  '/strategies/1?tab=breakdown',
+  '/families/1',
+  '/trades',
   '/compare?ids=1,2',
   '/review',
   '/reviews/1',
@@ -46,6 +49,14 @@ const READS = [
   '/strategies/{id}/changes',
   '/strategies/{id}/path',
   '/strategies/{id}/trades',
+  '/strategies/{id}/breakdown',
+  '/strategies/{id}/markers',
+  '/families',
+  '/families/{id}',
+  '/trades',
+  '/trades/totals',
+  '/trades/totals?symbol=NQ',
+  '/tags',
   '/trades/{id}',
   '/compare?ids=1,2,3,4,5',
   '/shrinkage',
@@ -69,6 +80,7 @@ const READS = [
   '/exports/leaderboard.csv',
   '/exports/trades.csv',
   '/exports/daily-pnl.csv',
+  '/exports/matching-trades.csv?strategy=Strategy+9',
   '/desk',
   '/desk/changes',
   '/users',
@@ -83,7 +95,7 @@ function filledIn(path: string, id: unknown = path.includes('/traders/') ? 'none
   return path.replace('{id}', String(id)).replace('{currency}', EURO.currency);
 }
 
-type Made = { id?: number | string; body?: object | string; query?: string };
+type Made = { id?: number | string; markerId?: number; body?: object | string; query?: string };
 
 /** `prepare` does any untimed set-up and returns the request to time. */
 export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
@@ -94,6 +106,7 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
   const prices = priceFile(1.7);
   await post('/series/files?name=Market', prices);
   await post('/reviews', {});
+  await post('/families', { name: 'Variants', ids: Array.from({ length: 10 }, (_, at) => at + 11) });
   const person = (await post('/users', { email: 'other@example.com', role: 'viewer' })).user;
   const smallFile = (run: number) =>
     `closed_at,pnl\n${Array.from({ length: 200 }, (_, row) => `2024-03-${10 + (row % 20)},${10 * run}.${row}`).join('\n')}`;
@@ -102,6 +115,13 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
     return { id, body: { revision: id, reason: 'Benchmark', ...change } };
   };
 
+  const ticking = (change: object) => async (run: number) => {
+    const { trades } = await client.json('GET', `/api/v1/strategies/${3 + (run % 2)}/trades`);
+    const ticked = trades.map(({ id, revision }) => ({ id, revision }));
+    return { body: { trades: ticked, positions: 'whole', reason: 'Benchmark', ...change } };
+  };
+  const marker = (run: number) => ({ date: `${2000 + (run % 25)}-0${run > 25 ? 1 : 2}-01`, reason: 'Benchmark' });
+
   let decisions = 0;
   const writes: Record<string, (run: number) => Made | Promise<Made>> = {
     'POST /trades': () => ({ body: { strategy: 'Strategy 1', pnl: '5' } }),
@@ -109,6 +129,27 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
     'POST /trades/{id}/correct': amending({ pnl: '1' }),
     'POST /trades/{id}/move': amending({ stage: 'paper' }),
     'POST /trades/{id}/void': amending({}),
+    'POST /trades/move, 50 of them': ticking({ stage: 'paper' }),
+    'POST /trades/void, 50 of them': ticking({}),
+    'POST /trades/tags': async (run) => ({ body: { ids: [JSON.parse(await logTrade(0)).id], add: [`tag ${run}`] } }),
+    'POST /trades/{id}/note': async () => ({ id: JSON.parse(await logTrade(0)).id, body: { note: 'Rushed' } }),
+    'POST /strategies/{id}/markers': (run) => ({ id: 2, body: marker(run) }),
+    'DELETE /strategies/{id}/markers/{markerId}': async (run) => ({
+      id: 3,
+      markerId: (await post('/strategies/3/markers', marker(run))).id,
+    }),
+    'POST /families': async (run) => ({
+      body: { name: 'Variants', ids: [(await post('/strategies', { name: `Variant ${run}` })).id] },
+    }),
+    'PATCH /families/{id}': (run) => ({ id: 1, body: { tried: 100 + run } }),
+    'POST /families/{id}/take-out': async () => ({
+      id: (await post('/families', { name: 'Variants', ids: [5] })).id,
+      body: { ids: [5], reason: 'Benchmark' },
+    }),
+    'DELETE /families/{id}': async () => ({
+      id: (await post('/families', { name: 'Spare', ids: [6] })).id,
+      query: '?reason=Benchmark',
+    }),
     'POST /strategies': (run) => ({ body: { name: `New ${run}` } }),
     'PATCH /strategies/{id}, status': () => ({
       id: 1,
@@ -154,8 +195,13 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
     name: name.replace(' ', ' /api/v1'),
     prepare: async (run: number) => {
       const [method, path] = name.split(/,? /);
-      const { id, body, query = '' } = await make(run);
-      return () => clientFor(path).send(method, `/api/v1${filledIn(path, id)}${query}`, body);
+      const { id, markerId, body, query = '' } = await make(run);
+      return () =>
+        clientFor(path).send(
+          method,
+          `/api/v1${filledIn(path.replace('{markerId}', String(markerId)), id)}${query}`,
+          body,
+        );
     },
   }));
   return [...reads, ...changes];

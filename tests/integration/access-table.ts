@@ -13,6 +13,8 @@ interface Subjects {
   rival: { id: number };
   /** Strategies with no trades: the owner's, and two of the head's. */
   spares: { id: number }[];
+  family: { id: number };
+  marker: { id: number };
   review: { id: number };
   series: { id: number };
   spareSeries: { id: number };
@@ -54,11 +56,32 @@ export async function furnishedDesk() {
   const spareSeries = await owner.call('POST /api/v1/series/files', { query: { name: 'Spare' }, raw: PRICES });
   const spares = [await addStrategy(owner, 'Unused'), await addStrategy(head, 'Idle'), await addStrategy(head, 'Twin')];
   await head.call('POST /api/v1/rates', { body: EURO });
-  const named = { user: invited, strategy, rival, spares, review, pastImport, token, series, spareSeries };
+  const family = await owner.call('POST /api/v1/families', { body: { name: 'Carries', ids: [strategy.id] } });
+  const marker = await owner.call('POST /api/v1/strategies/{id}/markers', {
+    params: { id: strategy.id },
+    body: { date: '2025-03-03', reason: 'Wider stops' },
+  });
+  const named = {
+    user: invited,
+    strategy,
+    rival,
+    spares,
+    family,
+    marker,
+    review,
+    pastImport,
+    token,
+    series,
+    spareSeries,
+  };
   return { people, subjects: { ...invited, ...named } };
 }
 
 const ofStrategy = ({ strategy: { id } }: Subjects) => ({ params: { id } });
+const ofFamily = ({ family: { id } }: Subjects) => ({ params: { id } });
+const ticking =
+  (change: object) =>
+  ({ trade: { id, revision } }: Subjects) => ({ body: { trades: [{ id, revision }], reason: 'Mistyped', ...change } });
 const ofReview = ({ review: { id } }: Subjects) => ({ params: { id } });
 const amending =
   (change: object) =>
@@ -114,6 +137,43 @@ export const ACCESS: Record<Route, Row> = {
   'POST /api/v1/trades/{id}/correct': { from: 'owner', request: amending({ pnl: '7' }) },
   'POST /api/v1/trades/{id}/move': { from: 'owner', request: amending({ stage: 'paper' }) },
   'POST /api/v1/trades/{id}/void': { from: 'owner', request: amending({}) },
+  'POST /api/v1/trades/move': { from: 'owner', request: ticking({ stage: 'paper' }) },
+  'POST /api/v1/trades/void': { from: 'owner', request: ticking({}) },
+  'GET /api/v1/trades': { from: 'viewer' },
+  'GET /api/v1/trades/totals': { from: 'viewer' },
+  'GET /api/v1/exports/matching-trades.csv': { from: 'viewer' },
+  'POST /api/v1/trades/tags': { from: 'owner', request: ({ trade }) => ({ body: { ids: [trade.id], add: ['news'] } }) },
+  'POST /api/v1/trades/{id}/note': {
+    from: 'owner',
+    request: ({ trade: { id } }) => ({ params: { id }, body: { note: 'Rushed' } }),
+  },
+  'GET /api/v1/tags': { from: 'viewer' },
+
+  'GET /api/v1/strategies/{id}/breakdown': { from: 'viewer', request: ofStrategy },
+  'GET /api/v1/strategies/{id}/markers': { from: 'viewer', request: ofStrategy },
+  'POST /api/v1/strategies/{id}/markers': {
+    from: 'owner',
+    request: (s) => ({ ...ofStrategy(s), body: { date: '2025-03-04', reason: 'Tighter stops' } }),
+  },
+  'DELETE /api/v1/strategies/{id}/markers/{markerId}': {
+    from: 'owner',
+    request: ({ strategy, marker }) => ({ params: { id: strategy.id, markerId: marker.id } }),
+  },
+  'GET /api/v1/families': { from: 'viewer' },
+  'GET /api/v1/families/{id}': { from: 'viewer', request: ofFamily },
+  'PATCH /api/v1/families/{id}': { from: 'owner', request: (s) => ({ ...ofFamily(s), body: { tried: 9 } }) },
+  'POST /api/v1/families': {
+    from: 'head',
+    request: ({ rival }) => ({ body: { name: 'Carries', ids: [rival.id] } }),
+  },
+  'POST /api/v1/families/{id}/take-out': {
+    from: 'head',
+    request: (s) => ({ ...ofFamily(s), body: { ids: [s.strategy.id], reason: 'Another idea' } }),
+  },
+  'DELETE /api/v1/families/{id}': {
+    from: 'head',
+    request: (s) => ({ ...ofFamily(s), query: { reason: 'Unrelated' } }),
+  },
 
   'GET /api/v1/compare': { from: 'viewer', request: (s) => ({ query: { ids: `${s.strategy.id},${s.rival.id}` } }) },
   'GET /api/v1/shrinkage': { from: 'viewer' },

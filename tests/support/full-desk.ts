@@ -31,6 +31,10 @@ export async function fillDesk() {
   for (const status of ['retired', 'active'] as const) {
     await head.call('PATCH /api/v1/strategies/{id}', { params: { id: 1 }, body: { status, reason: 'Reviewed' } });
   }
+  await head.call('POST /api/v1/rates', { body: { currency: 'IDR', date: '2024-01-01', rate: '0.000061234567891' } });
+  await head.call('POST /api/v1/families', { body: { name: 'Cafés', ids: [1], tried: 3 } });
+  const marker = { date: '2024-03-01', reason: 'Wider stops' };
+  await head.call('POST /api/v1/strategies/{id}/markers', { params: { id: 1 }, body: marker });
   await head.call('POST /api/v1/reviews', { body: { title: 'March' } });
   const prices = 'Date,Close\n2024-02-29,0.1\n2024-03-01,5137.08\n';
   const series = await trader.call('POST /api/v1/series/files', { query: { name: strategy }, raw: prices });

@@ -15,6 +15,8 @@ interface DemoStrategy extends Pick<NewStrategy, 'name' | 'currency' | 'breakEve
   symbol: string;
   /** A variant of the demo's family. */
   isVariant?: boolean;
+  /** Another strategy, whose luck it shares. */
+  movesWith?: string;
   worstDay?: number;
   drawdownLimit?: number;
   /** What the head changes after the last review. */
@@ -121,4 +123,7 @@ export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
     { symbol, record: [wins, 200 - wins], payoff: EVEN, daysAgo: [700 - 20 * place, place], tags: ['news', 'pullback', 'high volume'] }
   )) },
   ...worthlessVariants(),
+
+  // The same bet twice.
+  { name: 'Carry EM', owner: 'macro', symbol: 'USDMXN', worstDay: 2000, movesWith: 'Carry G10', spells: [{ record: [515, 485, 3], payoff: [300, 295], daysAgo: [700, 0] }] },
 ];

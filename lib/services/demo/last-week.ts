@@ -2,6 +2,8 @@ import { database } from '../../db/database';
 import { pageOfEntries } from '../../db/ledger/entry-pages';
 import type { Entry } from '../../domain/ledger/trade';
 import { DAY_MS, timeToIso } from '../../domain/time/calendar';
+import { setNote, tagTrades } from '../annotations/annotate';
+import { addMarker } from '../markers/markers';
 import { decideSize } from '../sizing/size-decision';
 import { changeStrategy } from '../strategies/strategies';
 import { voidTrade } from '../trades/amend-trade';
@@ -11,17 +13,26 @@ import { DEMO_STRATEGIES } from './catalogue';
 import { idOf, type Seeded } from './seeded';
 import { toMoney } from './synthetic-trades';
 
+async function recentLossesOf(seeded: Seeded, name: string): Promise<Entry[]> {
+  const record = { strategyId: idOf(seeded, name), stage: 'live' } as const;
+  const entries = await pageOfEntries(database().read, record, { show: 'current', order: 'newest', limit: 40 });
+  return entries.filter(({ pnl }) => pnl !== null && pnl < 0n);
+}
+
+/** A tag, a note and a marker, all with hindsight. */
+async function lookBack(seeded: Seeded): Promise<void> {
+  const { head, equities } = seeded.people;
+  const ids = (await recentLossesOf(seeded, 'Index momentum')).map(({ tradeId }) => tradeId);
+  await tagTrades(head, { ids, add: ['chased'], remove: [] });
+  await setNote(head, ids[0] as number, 'Entered after the move had been made');
+  const date = timeToIso(Date.now() - 151 * DAY_MS).slice(0, 10);
+  await addMarker(equities, idOf(seeded, 'Opening range'), { date, reason: 'Moved the entry from 30 minutes to 15' });
+}
+
 /** A loss made a win, a void and a late entry. */
 async function amendTrades(seeded: Seeded): Promise<void> {
   const { people } = seeded;
-  const oldLossOf = async (name: string): Promise<Entry> => {
-    const entries = await pageOfEntries(
-      database().read,
-      { strategyId: idOf(seeded, name), stage: 'live' },
-      { show: 'current', order: 'newest', limit: 40 },
-    );
-    return entries.findLast(({ pnl }) => pnl !== null && pnl < 0n) as Entry;
-  };
+  const oldLossOf = async (name: string): Promise<Entry> => (await recentLossesOf(seeded, name)).at(-1) as Entry;
   const [mistyped, doubled] = [await oldLossOf('Coin C'), await oldLossOf('Pairs')];
   await correctTrade(people.equities, mistyped.id, {
     revision: mistyped.id,
@@ -52,6 +63,7 @@ async function decide(seeded: Seeded): Promise<void> {
 /** Gives the review something to find. */
 export async function actOutAWeek(seeded: Seeded): Promise<void> {
   await amendTrades(seeded);
+  await lookBack(seeded);
   await decide(seeded);
   const afterItsPause = timeToIso(Date.now() + 1);
   await logTrade(seeded.people.macro, {

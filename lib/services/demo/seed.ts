@@ -30,7 +30,7 @@ async function addPeopleAndStrategies(write: Write): Promise<Seeded> {
   for (const [key, person] of Object.entries(DEMO_PEOPLE)) {
     seeded.people[key as keyof Seeded['people']] = { ...(await insertUser(db, person)), via: 'browser' };
   }
-  for (const [index, demo] of DEMO_STRATEGIES.entries()) {
+  for (const demo of DEMO_STRATEGIES) {
     const { name, currency, breakEven, owner, symbol, spells, worstDay, drawdownLimit } = demo;
     const settings = {
       name,
@@ -41,7 +41,7 @@ async function addPeopleAndStrategies(write: Write): Promise<Seeded> {
       drawdownLimit: drawdownLimit ? toMoney(drawdownLimit) : null,
     };
     const strategy = await addStrategy(write, MACHINE_OWNER, settings);
-    const random = seededRandom(index + 1);
+    const random = seededRandom(DEMO_STRATEGIES.findIndex((each) => each.name === (demo.movesWith ?? name)) + 1);
     seeded.strategies.push(strategy);
     seeded.trades.push(...spells.flatMap((spell) => syntheticTrades(strategy.id, symbol, spell, random)));
   }
