@@ -26,7 +26,7 @@ export function MatchingTotals({ filters }: { filters: TradeFilters }): ReactEle
           </dl>
         )}
       </Reloading>
-      <p className="max-w-lg text-[13px] text-muted">
+      <p className="max-w-xl text-[13px] text-muted">
         {!filters.stage && <span className="font-medium text-ink">Live, paper and backtest together. </span>}
         This counts trades, not positions: one closed in three parts is three rows here, and one win or loss on the
         leaderboard. Times are in {timeZone}.
