@@ -9,6 +9,7 @@ import { importing } from './importing';
 import { logging } from './logging';
 import { largeStrategy, leaderboardAfterWrite, leaderboardForRange } from './reading';
 import { HEADINGS, printMachine, printMeasurement, printTitle, type Measurement } from './report';
+import { slicing } from './slicing';
 import { stalls } from './stalls';
 import { printSurvey } from './survey';
 import { liveUpdates } from './watching';
@@ -75,7 +76,8 @@ try {
     await desk.check();
   }
   if (wanted('finding')) {
-    printTitle(`${engine}, finding trades among ${larger.size.trades.toLocaleString('en-GB')}`, HEADINGS);
+    printTitle(`${engine}, finding and slicing trades among ${larger.size.trades.toLocaleString('en-GB')}`, HEADINGS);
+    await print(slicing(larger));
     await print(finding(larger));
   }
   if (wanted('commands')) await printCommands([smaller, larger], [smaller, larger].map(titleOf));
