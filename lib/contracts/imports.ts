@@ -27,6 +27,8 @@ import {
   timeZone,
   word,
 } from './fields';
+import { offerFields } from './splits';
+import { fillReportFields } from './fills';
 import { strategyName } from './strategies';
 import { snapshotSchema } from './trades';
 
@@ -142,6 +144,7 @@ export const importReportSchema = z.object({
   scratches: count,
   positions: count.describe('How many outcomes those rows make'),
   netPnl: z.record(z.string(), decimal).describe('By currency'),
+  ...fillReportFields,
   ownTotal: z
     .object({ amount: decimal, agrees: z.boolean() })
     .nullable()
@@ -181,6 +184,7 @@ export const importReportSchema = z.object({
   outcomes: z
     .record(z.string(), z.enum(OUTCOMES))
     .describe("The meanings, given or remembered, of an outcome column's words"),
+  ...offerFields,
 });
 export type ImportReport = z.infer<typeof importReportSchema>;
 
