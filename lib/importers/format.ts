@@ -12,6 +12,14 @@ export interface Simulation {
   reason: string;
 }
 
+/** Where a trade came from. A file may be split by it, but it is not stored. */
+export interface Origin {
+  /** Where the trade itself has none, since the format's ids already tell accounts apart. */
+  account?: string;
+  magic?: string;
+  comment?: string;
+}
+
 /** A closed trade as a file gives it. */
 export interface FileTrade {
   closedAt: WrittenTime;
@@ -40,6 +48,7 @@ export interface FileTrade {
   laterTags?: string;
   removedTags?: string;
   account?: string;
+  origin?: Origin;
   /** Needed only where something other than the name in `account` shows it. */
   simulation?: Simulation;
 }
@@ -65,6 +74,10 @@ export interface Reading {
   ownTotal?(): Money | undefined;
   /** Called after the last row: throws what only the whole file shows, and returns remarks for the preview. */
   finish?(): string[];
+  /** For a file whose later rows label its earlier trades. Called after the last row, it completes each `origin`. */
+  settleOrigins?(): void;
+  /** For trades with quantities and no fees: the roots that a rate may name, and whether one was charged. */
+  feeless?: { roots: string[]; charged: boolean };
   /** For a file read through the column mapper. */
   layout?: Layout;
   /** The meanings, given or remembered, by which its outcome column is read. */

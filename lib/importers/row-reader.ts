@@ -47,6 +47,7 @@ export class RowReader implements Row {
   readonly line: number;
   readonly cells: Cell[];
   readonly isCutShort: boolean | undefined;
+  readonly tooltip: string | undefined;
   /** The first currency sign or code met beside an amount. */
   unit: string | undefined;
   /** A currency shown by a cell's number format. It is weaker evidence, being often set for a whole column at once. */
@@ -60,6 +61,7 @@ export class RowReader implements Row {
     this.line = row.line;
     this.cells = row.cells;
     this.isCutShort = row.isCutShort;
+    this.tooltip = row.tooltip;
     this.#shownUnits = row.shownUnits;
   }
 

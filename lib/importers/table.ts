@@ -7,6 +7,8 @@ export interface Row {
   cells: Cell[];
   /** By column: the currency that a sheet shows beside a number. */
   shownUnits?: (string | undefined)[];
+  /** The `title` of its first cell, in HTML. */
+  tooltip?: string;
   /** It ends the file with no line end, and has fewer cells than the row above. */
   isCutShort?: boolean;
 }

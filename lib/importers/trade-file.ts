@@ -3,6 +3,7 @@ import type { BadRow, SkipReason } from '../domain/import';
 import type { Stage } from '../domain/ledger/trade';
 import type { Format, Reading } from './format';
 import { FORMATS } from './formats';
+import { readingOrderLabels } from './formats/labelled-table';
 import { mappedFormat, type MapperOptions } from './mapper/mapped-format';
 import { fileStyles, type GivenStyles, type RowReader, type Styles } from './row-reader';
 import { scan } from './scan';
@@ -12,6 +13,17 @@ import { toTradeRow, type TradeRow } from './trade-row';
 interface ReadOptions extends MapperOptions, GivenStyles {
   deskZone: string;
   currency?: string;
+}
+
+/** Holds back every batch until the last row has been read. The empty ones let the reader show progress, or give up. */
+async function* onceSettled<Item>(batches: AsyncGenerator<Item[]>, settle: () => void): AsyncGenerator<Item[]> {
+  const held: Item[][] = [];
+  for await (const batch of batches) {
+    held.push(batch);
+    yield [];
+  }
+  settle();
+  for (let batch; (batch = held.shift());) yield batch;
 }
 
 /** A file of closed trades in a recognised or mapped format. It can be read once. */
@@ -55,10 +67,13 @@ export class TradeFile {
       };
     };
     const isBesideTable = (item: TradeRow | SkipReason): boolean => item === 'totals' || item === 'text';
-    return scan({ table, styles, start, isBesideTable, onBadRow, pointByDefault: this.reading.pointByDefault });
+    const { pointByDefault, settleOrigins } = this.reading;
+    const batches = scan({ table, styles, start, isBesideTable, onBadRow, pointByDefault });
+    return settleOrigins ? onceSettled(batches, settleOrigins) : batches;
   }
 
   #open(): Reading {
-    return this.format.open(this.table.head, this.options) as Reading;
+    const { head } = this.table;
+    return readingOrderLabels(this.format.open(head, this.options) as Reading, head);
   }
 }

@@ -6,7 +6,7 @@ import { MAX_NAME_LENGTH } from '../domain/ledger/strategy';
 import { joinTags, readTags, retagged, tagsProblem } from '../domain/ledger/tags';
 import { isStorableText } from '../domain/text';
 import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFacts } from '../domain/ledger/trade';
-import type { FileTrade } from './format';
+import type { FileTrade, Origin } from './format';
 import { encodingProblemIn, quote, RowProblem } from './problems';
 import type { RowReader } from './row-reader';
 import { timeInId, type WrittenTime } from './values/written-time';
@@ -21,6 +21,7 @@ export interface TradeRow {
   facts: TradeFacts;
   /** All of its tags after hindsight, where they are not those in `facts`. */
   laterTags: string | null | undefined;
+  origin?: Origin;
 }
 
 interface RowContext {
@@ -129,5 +130,6 @@ export function toTradeRow(trade: FileTrade, row: RowReader, context: RowContext
     currencies: checkedCurrencies(trade.currency || row.unit || row.shownUnit, currency),
     facts,
     laterTags: laterTagsOf(trade),
+    origin: trade.origin,
   };
 }

@@ -15,6 +15,7 @@ export const cTrader: Format = described({
     signedFees: [/^commissions?$/, /^swaps?$/],
     symbol: ['Symbol'],
     side: ['Opening Direction'],
+    comment: ['Label', 'Comment'],
     positionId: ['Position ID'],
     externalId: ['Deal ID', 'ID'],
   },

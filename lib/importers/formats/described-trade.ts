@@ -7,6 +7,7 @@ import type { WrittenTime } from '../values/written-time';
 import type { Description } from './description';
 import { currencyInHeading, offsetInHeading } from './headings';
 import { timeWithout } from './listing';
+import { orderLabels } from './order-labels';
 
 export type Columns = Partial<Record<keyof Description['columns'], Column>>;
 
@@ -42,6 +43,7 @@ export function tradeReader(header: Header, at: Columns, description: Descriptio
       symbol,
       side: sideOf ? sideOf(row.text(at.side)) : row.word(at.side, sideOfWord, 'long or short'),
       account: row.text(at.account),
+      origin: (at.magic ?? at.comment) && orderLabels(row.text(at.magic), row.text(at.comment)),
       positionId: idIn(row, at.positionId),
       externalId: id && idOf ? idOf(id) : id,
       tags: at.tags && row.text(at.tags),

@@ -26,6 +26,8 @@ export interface Description {
     side?: Headings;
     currency?: Headings;
     account?: Headings;
+    magic?: Headings;
+    comment?: Headings;
     positionId?: Headings;
     /** Only if it names the same trade in every export. */
     externalId?: Headings;

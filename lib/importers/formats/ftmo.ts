@@ -17,6 +17,8 @@ export const ftmo: Format = described({
     signedFees: CHARGES,
     symbol: ['Symbol', 'Symbole'],
     side: ['Type'],
+    magic: ['Magic', 'Magic Number'],
+    comment: ['Comment'],
     externalId: ['Ticket'],
   },
   skips: [

@@ -56,6 +56,7 @@ export class Fills {
       currency: row.text(at.currency),
       symbol: row.text(at.symbol),
       side: closedSide(row, at),
+      origin: { account: row.text(at.account) || account },
       simulation: simulationOfAccount(row.text(at.account) || account),
     };
   }

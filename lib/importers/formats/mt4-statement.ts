@@ -8,11 +8,14 @@ import { idIn, ticketId } from '../values/ids';
 import { demoIn, textsAbove } from './headings';
 import { filledCells, inEnglish } from './listing';
 import { amountAfter, METATRADER_TIME, sideOfType } from './metatrader';
+import { LinkedOrders } from './order-labels';
 
 const COLUMNS = 'Ticket,Open Time,Type,Size,Item,Price,S / L,T / P,Close Time,Price,Commission,Taxes,Swap,Profit';
 const PROFIT = ['Profit', 'Trade P/L'];
 const CLOSED_TOTAL = /^(closed (trade )?p\/l|損益計):$/i;
 const PENDING = /^(buy|sell) ?(limit|stop)/i;
+/** A ticket's tooltip has its magic number, unless it was placed by hand, and then its comment. */
+const TOOLTIP = /^(?:#(-?\d+)(?!\d| by\b))?(.*)/s;
 
 function isNamed(header: Header): boolean {
   const isItsOwn = header.has('Item') || (header.has('S / L', 'T / P') && header.all('Price').length === 2);
@@ -36,11 +39,25 @@ function reading(head: readonly Row[], written: Header): Reading {
   const simulation = demoIn(above);
   const account = /(?:Account|A\/C No|ログインID|口座番号): ?(\d+)/.exec(above.join(' '))?.[1];
   const currency = above.map((text) => /^(?!Name)[^:]+: ?([A-Z]{3})$/.exec(text)?.[1]).findLast(Boolean);
+  const orders = new LinkedOrders(account);
+  let ticketAbove: string | undefined;
   let isClosedSection = true;
   let ownTotal: Money | undefined;
 
+  /** With comments shown, each order has a row under it for its magic number and comment. */
+  function isLabelRow(row: RowReader): boolean {
+    const [magic = '', comment = '', ...rest] = row.cells.slice(9).map(textOf);
+    const isItsShape = row.cells.length === 13 && /^-?\d*$/.test(magic) && rest.join('') === '';
+    if (ticketAbove === undefined || !isItsShape || row.cells.slice(0, 9).some((cell) => textOf(cell))) return false;
+    orders.label(ticketAbove, magic, comment);
+    return true;
+  }
+
   function read(row: RowReader): FileTrade | SkipReason | undefined {
-    if (row.line <= written.row.line) return undefined;
+    if (row.line <= written.row.line || isLabelRow(row)) return undefined;
+    ticketAbove = sideOfType(row.text(type)) && idIn(row, ticket);
+    const [, magic = '', comment = ''] = TOOLTIP.exec(row.tooltip ?? '') ?? [];
+    if (ticketAbove) orders.label(ticketAbove, magic, comment);
     if (!/^\d+$/.test(row.text(ticket)) && !/^\d{4}\D\d\d\D/.test(row.text(opened)) && !sideOfType(row.text(type))) {
       // Open trades and working orders follow under headers of their own.
       if (/^open trades/i.test(row.text(ticket))) isClosedSection = false;
@@ -66,11 +83,13 @@ function reading(head: readonly Row[], written: Header): Reading {
       symbol: row.text(symbol),
       side,
       simulation,
+      origin: ticketAbove ? orders.originOf(ticketAbove) : { account },
       externalId: ticketId(account, idIn(row, ticket)),
     };
   }
 
-  return { read, hasFees: charges.length > 0, pointByDefault: true, ownTotal: () => ownTotal };
+  const settleOrigins = (): void => orders.settle();
+  return { read, settleOrigins, hasFees: charges.length > 0, pointByDefault: true, ownTotal: () => ownTotal };
 }
 
 function open(head: readonly Row[]): Reading | undefined {

@@ -6,11 +6,13 @@ interface Entry {
   /** As the report signs it: negative for a cost. */
   charged: Money;
   openedAt: WrittenTime;
+  comment: string | undefined;
 }
 
 interface Closed {
   charged: Money;
   openedAt: WrittenTime | undefined;
+  comment: string | undefined;
   /** The part of the closing volume for which there was no open entry. */
   excess: Money;
 }
@@ -20,8 +22,11 @@ export class OpenEntries {
   readonly #entries: Entry[] = [];
   /** A deal does not name its position, so the open time is known only while entries do not overlap. */
   #overlapped = false;
+  /** Likewise the comment, which is known only while the entries agree on it. */
+  #comment: string | undefined;
 
   add(entry: Entry): void {
+    this.#comment = this.#entries.length === 0 || entry.comment === this.#comment ? entry.comment : undefined;
     this.#overlapped = this.#entries.push(entry) > 1;
   }
 
@@ -31,6 +36,7 @@ export class OpenEntries {
    */
   close(volume: Money): Closed {
     const openedAt = this.#overlapped ? undefined : this.#entries[0]?.openedAt;
+    const comment = this.#entries.length > 0 ? this.#comment : undefined;
     const alike = this.#entries.findIndex((entry) => entry.volume === volume);
     const index = Math.max(alike, 0);
     let [excess, charged] = [volume, 0n];
@@ -43,6 +49,6 @@ export class OpenEntries {
       charged += share;
       if (entry.volume === 0n) this.#entries.splice(index, 1);
     }
-    return { charged, openedAt, excess };
+    return { charged, openedAt, comment, excess };
   }
 }

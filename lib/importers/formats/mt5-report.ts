@@ -8,7 +8,16 @@ import { textOf, type Row } from '../table';
 import { DEMO_ACCOUNT, demoIn } from './headings';
 import { filledCells } from './listing';
 import { amountAfter, NET_PROFIT, sideOfType } from './metatrader';
-import { bookedApart, deals, isDealsHeader, isPositionsHeader, positions, sectionHeader } from './mt5-sections';
+import {
+  bookedApart,
+  deals,
+  isDealsHeader,
+  isPositionsHeader,
+  labelling,
+  positions,
+  sectionHeader,
+} from './mt5-sections';
+import { LinkedOrders } from './order-labels';
 import { Uncounted } from './uncounted';
 
 /** A report's labels are translated, so the account and the test period are recognised by the shape of their values. */
@@ -48,11 +57,12 @@ function reading({ account, currency, strategy, stage, simulation }: Report): Re
   let section: Reading['read'] | undefined;
   let [hasPositions, hasDeals, positionsHaveFees] = [false, false, false];
   const charges = new Uncounted('Charges and credits booked apart from a position, such as a daily commission,');
+  const orders = new LinkedOrders(account);
   let ownTotal: Money | undefined;
 
   function sectionUnder(header: Header): Reading['read'] {
     if (isPositionsHeader(header)) {
-      const read = positions(header, account);
+      const read = positions(header, account, orders);
       positionsHaveFees = header.has('Fee');
       return (row) => {
         hasPositions = true;
@@ -64,8 +74,10 @@ function reading({ account, currency, strategy, stage, simulation }: Report): Re
     const type = header.find('Type');
     const apart = bookedApart(header, hasPositions && !positionsHaveFees);
     const readDeal = hasPositions ? undefined : deals(header, account);
+    const label = hasPositions ? labelling(header, orders) : undefined;
     return (row) => {
       const amount = apart(row);
+      label?.(row);
       const deal = readDeal ? readDeal(row) : sideOfType(row.text(type)) ? undefined : 'cash';
       charges.add(amount, currency);
       return deal;
@@ -91,7 +103,9 @@ function reading({ account, currency, strategy, stage, simulation }: Report): Re
     );
   }
 
-  return { read, finish, stage, hasFees: true, pointByDefault: true, ownTotal: () => ownTotal };
+  // A tester's report has no Positions table, so its deals label themselves.
+  const settleOrigins = stage ? undefined : (): void => orders.settle();
+  return { read, finish, settleOrigins, stage, hasFees: true, pointByDefault: true, ownTotal: () => ownTotal };
 }
 
 export const mt5Tester: Format = {

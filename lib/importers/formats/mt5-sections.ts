@@ -8,6 +8,7 @@ import { idIn, ticketId } from '../values/ids';
 import { filledCells, inEnglish } from './listing';
 import { sideOfType } from './metatrader';
 import { OpenEntries } from './mt5-entries';
+import { orderLabels, type LinkedOrders } from './order-labels';
 
 const POSITIONS = 'Time,Position,Symbol,Type,Volume,Price,S / L,T / P,Time,Price,Commission,Swap,Profit';
 const DEALS: Record<number, string | undefined> = {
@@ -39,7 +40,7 @@ export function sectionHeader(row: Row): Header | undefined {
   return english ? inEnglish(row, english) : header;
 }
 
-export function positions(header: Header, account: string | undefined): Reading['read'] {
+export function positions(header: Header, account: string | undefined, orders: LinkedOrders): Reading['read'] {
   const [opened, closed] = header.all('Time');
   const [id, symbol, type, profit] = ['Position', 'Symbol', 'Type', 'Profit'].map((name) => header.find(name));
   const charges = header.all(...CHARGES);
@@ -55,6 +56,7 @@ export function positions(header: Header, account: string | undefined): Reading[
       symbol: row.text(symbol),
       side: row.word(type, sideOfType, 'buy or sell'),
       positionId,
+      origin: positionId ? orders.originOf(positionId) : { account },
       // On a netting account a reversed position keeps its number, so only the number's first use is an id.
       externalId: seen.has(positionId) ? undefined : ticketId(account, positionId),
     };
@@ -76,10 +78,21 @@ export function bookedApart(header: Header, positionsLackFees: boolean): (row: R
   };
 }
 
+/** A position has the number of the order that opened it, and so takes the comment of that order's deal. */
+export function labelling(header: Header, orders: LinkedOrders): (row: RowReader) => void {
+  const [order, direction, magic, comment] = ['Order', 'Direction', 'Magic', 'Comment'].map((name) =>
+    header.find(name),
+  );
+  return (row) => {
+    if (/^in$/i.test(row.text(direction))) orders.label(row.text(order), row.text(magic), row.text(comment));
+  };
+}
+
 /** Each closing deal is a trade, and takes its share of what the opening deals were charged. */
 export function deals(header: Header, account: string | undefined): Reading['read'] {
   const [time, id, symbol, type, direction, size, profit] = header.all(...DEAL_COLUMNS);
   const charges = header.all(...CHARGES);
+  const commented = header.find('Comment');
   const books = new Map<string, Record<Side, OpenEntries>>();
 
   return (row) => {
@@ -92,13 +105,15 @@ export function deals(header: Header, account: string | undefined): Reading['rea
     const [gross, own] = [row.requiredAmount(profit), row.sum(charges)];
     const book = books.get(row.text(symbol)) ?? { long: new OpenEntries(), short: new OpenEntries() };
     books.set(row.text(symbol), book);
+    const written = orderLabels('', row.text(commented)).comment;
     if (way === 'in') {
-      book[dealSide].add({ volume, charged: own + gross, openedAt: when });
+      book[dealSide].add({ volume, charged: own + gross, openedAt: when, comment: written });
       return 'opening-fill';
     }
     const side = dealSide === 'long' ? 'short' : 'long';
-    const { charged, openedAt, excess } = book[side].close(volume);
-    if (way.startsWith('in') && excess > 0n) book[dealSide].add({ volume: excess, charged: 0n, openedAt: when });
+    const { charged, openedAt, comment, excess } = book[side].close(volume);
+    if (way.startsWith('in') && excess > 0n)
+      book[dealSide].add({ volume: excess, charged: 0n, openedAt: when, comment: written });
     return {
       closedAt: when,
       openedAt,
@@ -106,6 +121,7 @@ export function deals(header: Header, account: string | undefined): Reading['rea
       fees: -own - charged,
       symbol: row.text(symbol),
       side,
+      origin: { account, comment },
       // The strategy tester has no account, and numbers its deals from 1 in every run, so its numbers are not ids.
       externalId: account && ticketId(account, idIn(row, id)),
     };

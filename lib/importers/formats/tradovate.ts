@@ -43,6 +43,7 @@ function open(head: readonly Row[]): Reading | undefined {
         fees,
         currency: row.text(currency),
         symbol: row.text(symbol),
+        origin: account && { account: row.text(account) },
         simulation: simulationOfAccount(row.text(account)),
         externalId: buyId && sellId && `${buyId}-${sellId}`,
       };

@@ -12,6 +12,7 @@ import { recordImport } from './import-history';
 import { reportOn } from './import-report';
 import { planPart, type ImportPlan, type ImportRequest, type PlanPart } from './plan-import';
 import { saveMapping } from './saved-mappings';
+import { saveSplits } from './saved-splits';
 
 /** Plans again the parts whose strategies have been written to since. */
 async function broughtUpToDate(
@@ -53,7 +54,7 @@ export async function applyImport(
   onPart: (done: number) => void,
 ): Promise<ImportReport | null> {
   const { db, desk } = write;
-  const { destinations, file } = planned.contents;
+  const { destinations, file, splitter } = planned.contents;
   const changed = await strategiesChangedSince(db, planned.desk.version);
   const isSameDesk = desk.timeZone === planned.desk.timeZone && desk.currency === planned.desk.currency;
   if (!isSameDesk || changed.some((strategy) => destinations.isUpsetBy(strategy))) return null;
@@ -92,7 +93,14 @@ export async function applyImport(
     await recordImport(db, { ...report, id }, { fileName: options.fileName, records, ...entries });
   }
   const importId = id ?? sameAs;
-  if (importId !== undefined)
-    await saveMapping(db, { actor: change.actor, importId, signature: file.reading.layout?.signature }, options);
+  if (importId !== undefined) {
+    const from = { actor: change.actor, importId };
+    await saveMapping(db, { ...from, signature: file.reading.layout?.signature }, options);
+    await saveSplits(
+      db,
+      from,
+      splitter.given((planned) => writer.strategyIdOf(planned)),
+    );
+  }
   return { ...report, id, strategies };
 }

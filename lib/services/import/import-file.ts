@@ -20,6 +20,9 @@ import { otherReportOf } from './other-report';
 import { planImport, type ImportPlan, type ImportRequest } from './plan-import';
 import { readImport } from './read-import';
 import { savedMappings } from './saved-mappings';
+import { savedSplits } from './saved-splits';
+import { copiesAmongParts } from './split-copies';
+import { Splitter } from './splitter';
 
 const STEPS = ['read', 'plan', 'apply'] as const;
 const MAX_TRIES = 3;
@@ -46,6 +49,7 @@ async function planFile(actor: Actor, path: string, given: ImportOptions, advanc
   const questions = new OpenQuestions();
   const plan = await database().snapshot(async (db) => {
     const [desk, strategies, saved] = [await readDesk(db), await allStrategies(db), await savedMappings(db, actor)];
+    const splits = await savedSplits(db, actor, strategies);
     // A preview shows the desk's figures, and its upload may have taken minutes.
     await requireStillAdmitted({ db, desk }, actor);
     const { options, contents, recalled } = await questions.readPast(given, async (options) => {
@@ -56,9 +60,11 @@ async function planFile(actor: Actor, path: string, given: ImportOptions, advanc
         if (saved.has(signature)) recalled.add(signature);
         return saved.get(signature);
       };
-      const file = new TradeFile(table, { ...options, deskZone: desk.timeZone, remembered });
       const onBatch = (trades: number): void => advance('read', table.progress(), trades);
-      const contents = await readImport(file, new Destinations(desk, actor, strategies), options, onBatch);
+      const contents = await Splitter.reading(options, splits, (splitter) => {
+        const file = new TradeFile(table, { ...options, deskZone: desk.timeZone, remembered });
+        return readImport(file, new Destinations(desk, actor, strategies), splitter, options, onBatch);
+      });
       return { options, contents, recalled };
     });
     const request: ImportRequest = {
@@ -68,7 +74,9 @@ async function planFile(actor: Actor, path: string, given: ImportOptions, advanc
       otherReport: await otherReportOf(db, contents.file.format),
       usedSavedMapping: recalled.size > 0,
     };
-    return planImport(db, desk, request, contents, (done) => advance('plan', done));
+    const planned = await planImport(db, desk, request, contents, (done) => advance('plan', done));
+    planned.copies.push(...(await copiesAmongParts(db, planned)));
+    return planned;
   });
   try {
     const preview = reportOn(plan);

@@ -14,6 +14,7 @@ import type { ImportPlan, RecordPlan } from './plan-import';
 import type { FileContents } from './read-import';
 import { questionsOn } from './report-questions';
 import type { Doubtful } from './sort-rows';
+import { aboutSplittingAgain } from './split-copies';
 
 const SUSPICIOUS_WINS = 5;
 
@@ -30,7 +31,7 @@ function remarksOn({ file, destinations, hasSeconds, fallbackName }: FileContent
     (name) =>
       `Currencies never mix, so rows for "${name}" go to a strategy for each currency, with its code after the name.`,
   );
-  if (!file.reading.hasFees)
+  if (!file.reading.hasFees && !file.reading.feeless?.charged)
     remarks.push('The file has no fees, so its P&L is before costs and the hit rate may be flattered.');
   const { trades, positions, wins, losses } = counts;
   if (file.reading.layout && losses === 0 && wins >= SUSPICIOUS_WINS)
@@ -138,9 +139,13 @@ export function reportOn(importPlan: ImportPlan): ImportReport {
     layout: layout ? { columns: layout.columns, mapping: layout.mapping } : null,
     usedSavedMapping: request.usedSavedMapping,
     outcomes,
+    ...contents.splitter.report(),
+    feeless: file.reading.feeless ?? null,
   };
   if (leftOut.badRows.length > 0 && !options.skipBadRows) throw leftOut.refusal(report.layout ?? undefined);
-  const questions = questionsOn(report, importPlan, doubtful);
+  const questions = report.split
+    ? [...aboutSplittingAgain(importPlan), ...questionsOn(report, { ...importPlan, copies: [] }, doubtful)]
+    : questionsOn(report, importPlan, doubtful);
   if (questions.length > 0)
     throw asking(questions, {
       lookAlikes: report.lookAlikes,

@@ -1,14 +1,14 @@
-import { parse } from 'node:path';
 import type { ImportOptions } from '../../contracts/imports';
 import type { StrategyRow } from '../../db/desk/strategies';
-import { MAX_NAME_LENGTH } from '../../domain/ledger/strategy';
 import type { Stage, TradeFacts } from '../../domain/ledger/trade';
 import { lacksTimeOfDay } from '../../domain/matching/near-trade';
+import type { SplitLabels } from '../../domain/split';
 import type { TradeFile } from '../../importers/trade-file';
 import type { TradeRow } from '../../importers/trade-row';
 import type { Destinations } from './destinations';
 import { LeftOut } from './left-out';
-import { redirectOf } from './redirect';
+import { nameAfterFile, redirectOf } from './redirect';
+import type { Splitter } from './splitter';
 
 export interface FileRow {
   line: number;
@@ -24,7 +24,7 @@ export interface FileRecord {
   stage: Stage;
   /** The strategy's name as the file or the `strategy` option has it, before any redirect or currency. */
   name: string;
-  /** Nobody chose the strategy: it has the file's own name. */
+  /** Nobody chose the strategy: it has the file's own name, or is one part of a split. */
   isNamedAfterFile: boolean;
   rows: FileRow[];
 }
@@ -33,6 +33,7 @@ export interface FileRecord {
 export interface FileContents {
   file: TradeFile;
   destinations: Destinations;
+  splitter: Splitter;
   records: FileRecord[];
   leftOut: LeftOut;
   /** Where rows that name no strategy went, if there were any. */
@@ -43,24 +44,21 @@ export interface FileContents {
   remarks: string[];
 }
 
-/** Leaves room for a currency after it. */
-function nameAfterFile(fileName: string): string {
-  return (
-    parse(fileName)
-      .name.slice(0, MAX_NAME_LENGTH - 12)
-      .trim() || 'Imported'
-  );
+function labelsOf({ facts: { account, symbol }, origin }: TradeRow): SplitLabels {
+  return { account: account ?? origin?.account, symbol, magic: origin?.magic, comment: origin?.comment };
 }
 
 export async function readImport(
   file: TradeFile,
   destinations: Destinations,
+  splitter: Splitter,
   options: ImportOptions,
   onBatch: (trades: number) => void,
 ): Promise<FileContents> {
   const contents: FileContents = {
     file,
     destinations,
+    splitter,
     records: [],
     leftOut: new LeftOut(),
     fallbackName: undefined,
@@ -73,12 +71,21 @@ export async function readImport(
   const withDoubtfulSign = new Set<number>();
   const [fileName, redirect] = [nameAfterFile(options.fileName), redirectOf(options.redirect)];
 
-  function recordFor({ strategy: named, currencies, line, facts: { stage } }: TradeRow): FileRecord {
-    const name = options.strategy ?? named ?? fileName;
-    const chosen = redirect(name, currencies);
-    const isNamedAfterFile = (chosen ?? options.strategy ?? named) === undefined;
-    if (isNamedAfterFile) contents.fallbackName = name;
+  function recordFor(row: TradeRow): FileRecord {
+    const {
+      strategy: named,
+      currencies,
+      line,
+      facts: { stage, pnl },
+    } = row;
+    const labels = labelsOf(row);
+    const part = splitter.destinationOf(labels, currencies);
+    const name = part?.name ?? options.strategy ?? named ?? fileName;
+    const chosen = part ? part.chosen : redirect(name, currencies);
+    const isNamedAfterFile = part !== undefined || (chosen ?? options.strategy ?? named) === undefined;
+    if (isNamedAfterFile && !part) contents.fallbackName = name;
     const strategy = destinations.find(chosen ?? name, currencies, line);
+    splitter.count(labels, strategy, pnl);
     let stages = byStrategy.get(strategy);
     if (!stages) byStrategy.set(strategy, (stages = {}));
     if (!stages[stage]) contents.records.push((stages[stage] = { strategy, stage, name, isNamedAfterFile, rows: [] }));
@@ -107,6 +114,6 @@ export async function readImport(
     ({ strategy: { id } }) => linesWithoutCurrency.has(id) || withDoubtfulSign.has(id),
   );
   contents.currencyAssumed = [...new Set(assumed.map(({ strategy }) => strategy.currency))].join(', ') || undefined;
-  contents.remarks = [...(file.table.remarks ?? []), ...(file.reading.finish?.() ?? [])];
+  contents.remarks = [...(file.table.remarks ?? []), ...(file.reading.finish?.() ?? []), ...splitter.finish()];
   return contents;
 }

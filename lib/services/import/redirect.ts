@@ -1,10 +1,20 @@
-import { nameKey } from '../../domain/ledger/strategy';
+import { parse } from 'node:path';
+import { MAX_NAME_LENGTH, nameKey } from '../../domain/ledger/strategy';
 
 export function inCurrency(name: string, currency: string): string {
   return `${name} (${currency})`;
 }
 
-type Redirect = (name: string, currencies: readonly string[] | undefined) => string | undefined;
+/** Leaves room for a currency after it. */
+export function nameAfterFile(fileName: string): string {
+  return (
+    parse(fileName)
+      .name.slice(0, MAX_NAME_LENGTH - 12)
+      .trim() || 'Imported'
+  );
+}
+
+export type Redirect = (name: string, currencies: readonly string[] | undefined) => string | undefined;
 
 /** Finds the strategy that the user has chosen in place of a name in the file, or of that name in one currency. */
 export function redirectOf(given: Record<string, string> | undefined): Redirect {

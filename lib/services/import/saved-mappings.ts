@@ -16,12 +16,32 @@ function combined(earlier: MapperAnswers, later: MapperAnswers): MapperAnswers {
   };
 }
 
+/** One person's saved answers, oldest first, each after its signature. */
+export async function answersOf<Answers>(
+  db: Queries,
+  actor: Actor,
+  signature?: { startsWith: string },
+): Promise<[string, Answers][]> {
+  const rows = await db.savedMapping.findMany({ where: { givenBy: keyOf(actor), signature }, orderBy: { id: 'asc' } });
+  return rows.map((row) => [row.signature, JSON.parse(row.answers) as Answers]);
+}
+
+export async function saveAnswers(
+  db: Queries,
+  { actor, importId, signature }: { actor: Actor; importId: number; signature: string },
+  answers: object,
+): Promise<void> {
+  const data = { signature, givenBy: keyOf(actor), importId, answers: JSON.stringify(answers) };
+  // A script may send the same file with the same answers every day.
+  await db.savedMapping.deleteMany({ where: data });
+  await db.savedMapping.create({ data });
+}
+
 /** What one person has said about files' columns, by signature. Each import's answers are stored apart, for its undo. */
 export async function savedMappings(db: Queries, actor: Actor): Promise<Map<string, MapperAnswers>> {
   const saved = new Map<string, MapperAnswers>();
-  const rows = await db.savedMapping.findMany({ where: { givenBy: keyOf(actor) }, orderBy: { id: 'asc' } });
-  for (const { signature, answers } of rows)
-    saved.set(signature, combined(saved.get(signature) ?? {}, JSON.parse(answers) as MapperAnswers));
+  for (const [signature, answers] of await answersOf<MapperAnswers>(db, actor))
+    saved.set(signature, combined(saved.get(signature) ?? {}, answers));
   return saved;
 }
 
@@ -32,10 +52,7 @@ export async function saveMapping(
   { mapping, outcomes, rows }: MapperAnswers,
 ): Promise<void> {
   if (signature === undefined || !(mapping ?? outcomes ?? rows)) return;
-  const data = { signature, givenBy: keyOf(actor), importId, answers: JSON.stringify({ mapping, outcomes, rows }) };
-  // A script may send the same file with the same answers every day.
-  await db.savedMapping.deleteMany({ where: data });
-  await db.savedMapping.create({ data });
+  await saveAnswers(db, { actor, importId, signature }, { mapping, outcomes, rows });
 }
 
 export async function forgetMappings(db: Queries, importId: number): Promise<void> {
