@@ -1,4 +1,4 @@
-import { supposedChoice, withAnswer, type Answer, type Choice, type Question } from '@/lib/domain/questions';
+import { filledIn, supposedChoice, withAnswer, type Answer, type Choice, type Question } from '@/lib/domain/questions';
 import type { Choices } from './preview';
 
 /** These decide which table is read, so answers about its columns do not outlive them. */
@@ -12,10 +12,30 @@ function partsOf(answer: Answer): [option: keyof Answer, key: string | undefined
   );
 }
 
+/** A number as the API takes it. With commas, 1,000 could be one or a thousand. */
+export function isNumeral(typed: string): boolean {
+  return /^-?\d+(\.\d+)?$/.test(typed);
+}
+
+/** Undefined until what is typed in the question's blank is a number. */
+export function typedChoice(question: Question, typed: string): Choice | undefined {
+  return question.blank && isNumeral(typed)
+    ? { label: question.blank.label, answer: filledIn(question, typed) }
+    : undefined;
+}
+
+/** What some options hold for a question's blank. */
+export function typedIn(options: Choices | Answer, { option, blank }: Question): string {
+  return (blank && (options[option] as Record<string, string> | undefined)?.[blank.key]) ?? '';
+}
+
 /** The choice that the options in force amount to. */
 export function chosenIn(choices: Choices, question: Question): Choice | undefined {
   const given = partsOf(choices).map((part) => JSON.stringify(part));
-  return question.choices.find(({ answer }) => partsOf(answer).every((part) => given.includes(JSON.stringify(part))));
+  const listed = question.choices.find(({ answer }) =>
+    partsOf(answer).every((part) => given.includes(JSON.stringify(part))),
+  );
+  return listed ?? typedChoice(question, typedIn(choices, question));
 }
 
 /** The options with one answer in place of another. */

@@ -3,12 +3,13 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
-import { plural } from '@/lib/domain/wording/format';
 import { BadRows } from './bad-rows';
 import { ChangedRows } from './changed-rows';
 import { ColumnMapper } from './column-mapper';
+import { FeeRates } from './fee-rates';
 import { ImportFields } from './import-fields';
 import { ImportReceipt } from './import-receipt';
+import { describeToStore } from './import-wording';
 import { LookAlikes } from './look-alikes';
 import { OutcomeQuestion } from './outcome-question';
 import { PreviewLead } from './preview-lead';
@@ -16,6 +17,7 @@ import { ProgressBar } from './progress-bar';
 import { GivenAnswers, OpenQuestions } from './question-list';
 import { ReportFigures } from './report-figures';
 import { lacksStrategy, type Source } from './source';
+import { SplitPanel } from './split-panel';
 import { StrategyEffects } from './strategy-effects';
 import { useImport } from './use-import';
 
@@ -28,12 +30,20 @@ export function FileImport({
   onClose: (wasImported: boolean) => void;
 }): ReactElement {
   const { stale, progress, commit, startImport, ...choosing } = useImport(source.file);
-  if (commit.data)
-    return <ImportReceipt fileName={source.file.name} report={commit.data} onClose={() => onClose(true)} />;
-
   const { report, choices: previewed } = choosing.preview;
+  const applyChanges = previewed?.applyChanges;
+  if (commit.data)
+    return (
+      <ImportReceipt
+        fileName={source.file.name}
+        report={commit.data}
+        applyChanges={applyChanges}
+        onClose={() => onClose(true)}
+      />
+    );
+
   const unnamed = report !== undefined && lacksStrategy(source, report);
-  const toStore = report && !unnamed ? report.added + report.corrected : 0;
+  const toStore = report && !unnamed ? describeToStore(report) : undefined;
   return (
     <Card
       title={source.file.name}
@@ -43,10 +53,12 @@ export function FileImport({
       <fieldset disabled={commit.isPending} aria-busy={stale} className="group flex min-w-0 flex-col gap-4 wrap-normal">
         <div className="flex flex-col gap-4 empty:hidden group-aria-busy:opacity-60">
           <PreviewLead preview={choosing.preview} unnamed={unnamed} onRetry={() => choosing.choose({})} />
-          {report && <ReportFigures report={report} />}
+          {report && <ReportFigures report={report} applyChanges={applyChanges} />}
           {report && !unnamed && <StrategyEffects strategies={report.strategies} />}
         </div>
         <OpenQuestions {...choosing} />
+        <SplitPanel {...choosing} />
+        <FeeRates {...choosing} />
         <OutcomeQuestion {...choosing} />
         <BadRows {...choosing} />
         <LookAlikes {...choosing} />
@@ -62,8 +74,8 @@ export function FileImport({
           )}
           {(stale || commit.isPending) && <ProgressBar progress={progress} storing={commit.isPending} />}
           <Button onClick={() => onClose(false)}>{source.pasted ? 'Edit the rows' : 'Choose another file'}</Button>
-          <Button tone="primary" disabled={stale || toStore === 0} onClick={startImport}>
-            Import{toStore > 0 && ` ${plural(toStore, 'trade')}`}
+          <Button tone="primary" disabled={stale || !toStore} onClick={startImport}>
+            Import{toStore && ` ${toStore}`}
           </Button>
         </div>
       </fieldset>

@@ -5,22 +5,20 @@ import { OptionList, SelectField, TextField } from '@/components/ui/field';
 import { STAGE_LABELS } from '@/components/ui/labels';
 import { Question } from '@/components/ui/question';
 import { questionIn, refusalIn } from '@/lib/client/api/file-refusal';
-import { useRead } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
 import { useTimeZones } from '@/lib/client/forms/use-time-zones';
 import { GROUPINGS } from '@/lib/domain/import';
-import { can } from '@/lib/domain/permissions';
 import { MAX_NAME_LENGTH } from '@/lib/domain/ledger/strategy';
 import { STAGES } from '@/lib/domain/ledger/trade';
 import type { Choosing } from './preview';
+import { StrategyNames } from './strategy-names';
 
 export function ImportFields({ preview, choices, choose, unnamed }: Choosing & { unnamed: boolean }): ReactElement {
-  const { user, desk } = useSession();
+  const { desk } = useSession();
   const listId = useId();
   const [typed, setTyped] = useState('');
   const { assumed } = preview;
   const zones = useTimeZones(desk.timeZone);
-  const strategies = useRead('GET /api/v1/strategies', { query: {} }).data?.strategies ?? [];
   const refused =
     preview.error &&
     !refusalIn(preview.error).questions &&
@@ -36,7 +34,11 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
       <div className="grid gap-3 md:grid-cols-3">
         <TextField
           label="Strategy"
-          hint="One strategy for every row: an existing one or a new name."
+          hint={
+            choices.splitBy && preview.offered?.split
+              ? 'Starts the name of each part of the split.'
+              : 'One strategy for every row: an existing one or a new name.'
+          }
           placeholder={unnamed ? undefined : 'As the file says'}
           list={listId}
           autoComplete="off"
@@ -48,13 +50,7 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
             choose({ strategy: value.trim() || undefined });
           }}
         />
-        <datalist id={listId}>
-          {strategies
-            .filter((strategy) => can(user, 'writeTrades', strategy))
-            .map(({ id, name }) => (
-              <option key={id} value={name} />
-            ))}
-        </datalist>
+        <StrategyNames id={listId} />
         <SelectField
           label="Stage"
           hint="Each stage keeps its own record."

@@ -13,10 +13,11 @@ import { UndoButton } from './undo-button';
 interface ImportReceiptProps {
   fileName: string;
   report: ImportReport;
+  applyChanges: boolean | undefined;
   onClose: () => void;
 }
 
-export function ImportReceipt({ fileName, report, onClose }: ImportReceiptProps): ReactElement {
+export function ImportReceipt({ fileName, report, applyChanges, onClose }: ImportReceiptProps): ReactElement {
   // Read from the history, so that an undo made there or by someone else shows here too.
   const query = { before: report.id === null ? undefined : report.id + 1 };
   const past = useRead('GET /api/v1/imports', { query }).data?.imports.find(({ id }) => id === report.id);
@@ -28,7 +29,7 @@ export function ImportReceipt({ fileName, report, onClose }: ImportReceiptProps)
         ) : (
           <>
             <Notice tone={report.id === null ? 'neutral' : 'gain'}>{describeImport(report, true)}</Notice>
-            <ReportFigures report={report} />
+            <ReportFigures report={report} applyChanges={applyChanges} />
             <StrategyEffects linked strategies={report.strategies} />
           </>
         )}

@@ -14,6 +14,8 @@ export interface Preview extends Pick<ImportRefusal, 'layout' | 'words'> {
   questions: readonly Question[];
   /** What the latest report assumed. Null where it had no need to. */
   assumed?: Pick<ImportReport, 'timezone' | 'currencyAssumed'>;
+  /** What the latest report offered, which stays on show while an answer to it is refused. */
+  offered?: Pick<ImportReport, 'split' | 'splits' | 'withoutFees'>;
 }
 
 /** What the controls for a file's options share. */
@@ -23,7 +25,7 @@ export interface Choosing {
   choose: (change: Choices) => void;
 }
 
-const FIELDS_ON_SCREEN = ['mapping', 'strategy', 'currency', 'family'];
+const FIELDS_ON_SCREEN = ['mapping', 'strategy', 'currency', 'family', 'splitBy', 'redirect'];
 
 /** Whether the user can get past the error from this screen. */
 export function isQuestion(error: DeskError): boolean {
@@ -37,5 +39,14 @@ export function nextPreview(last: Preview, choices: Choices, answer: Pick<Previe
   const used = report && Object.entries(report.outcomes).map(([word, meaning]) => ({ word, meaning }));
   const { layout = report ? (report.layout ?? undefined) : last.layout, words = used ?? last.words } = refusalIn(error);
   const questions = new Map([...last.questions, ...questionsIn(error)].map((question) => [question.text, question]));
-  return { choices, report, error, layout, words, questions: [...questions.values()], assumed: report ?? last.assumed };
+  return {
+    choices,
+    report,
+    error,
+    layout,
+    words,
+    questions: [...questions.values()],
+    assumed: report ?? last.assumed,
+    offered: report ?? last.offered,
+  };
 }

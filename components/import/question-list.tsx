@@ -3,7 +3,8 @@ import { useId, useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Choice as Radio, panelClass } from '@/components/ui/question';
 import { likelyChoice, questionsIn, type Choice, type Question } from '@/lib/domain/questions';
-import { answerAll, changeAnswer, chosenIn } from './answering';
+import { answerAll, changeAnswer, chosenIn, typedChoice, typedIn } from './answering';
+import { NumberField } from './number-field';
 import type { Choosing } from './preview';
 
 /** Outcome words have a panel of their own, with a choice for each word. */
@@ -14,11 +15,15 @@ function isListed({ option }: Question): boolean {
 interface QuestionFieldProps {
   question: Question;
   picked: Choice | undefined;
-  onPick: (choice: Choice) => void;
+  /** Undefined while its blank holds no number. */
+  onPick: (choice: Choice | undefined) => void;
 }
 
 function QuestionField({ question, picked, onPick }: QuestionFieldProps): ReactElement {
   const name = useId();
+  const [typed, setTyped] = useState(
+    picked && !question.choices.includes(picked) ? typedIn(picked.answer, question) : '',
+  );
   return (
     <fieldset className="min-w-0 wrap-anywhere">
       <legend className="whitespace-pre-line font-medium">{question.text}</legend>
@@ -28,25 +33,43 @@ function QuestionField({ question, picked, onPick }: QuestionFieldProps): ReactE
             key={choice.label}
             type="radio"
             name={name}
-            checked={choice === picked}
-            onChange={() => onPick(choice)}
+            checked={choice.label === picked?.label}
+            onChange={() => {
+              setTyped('');
+              onPick(choice);
+            }}
           >
             {choice.label} {choice.likely && <span className="text-muted">(likely)</span>}
           </Radio>
         ))}
       </div>
+      {question.blank && (
+        <NumberField
+          label={question.blank.label}
+          className="mt-1 max-w-xs"
+          value={typed}
+          onType={(text) => {
+            setTyped(text);
+            onPick(typedChoice(question, text));
+          }}
+        />
+      )}
     </fieldset>
   );
 }
 
 /** Every open question, with its likely answer ready to be confirmed. */
 export function OpenQuestions({ preview, choices, choose }: Choosing): ReactElement | null {
-  const [labels, setLabels] = useState<Record<string, string>>({});
+  const [made, setMade] = useState<Record<string, Choice | undefined>>({});
   const questions = questionsIn(preview.error).filter(isListed);
   if (questions.length === 0) return null;
   const picks = new Map(
     questions.flatMap((question) => {
-      const picked = question.choices.find(({ label }) => label === labels[question.text]) ?? likelyChoice(question);
+      const own = made[question.text];
+      const picked =
+        question.text in made
+          ? (question.choices.find(({ label }) => label === own?.label) ?? own)
+          : likelyChoice(question);
       return picked ? [[question, picked] as const] : [];
     }),
   );
@@ -57,7 +80,7 @@ export function OpenQuestions({ preview, choices, choose }: Choosing): ReactElem
           key={question.text}
           question={question}
           picked={picks.get(question)}
-          onPick={({ label }) => setLabels({ ...labels, [question.text]: label })}
+          onPick={(choice) => setMade({ ...made, [question.text]: choice })}
         />
       ))}
       <Button
@@ -87,7 +110,7 @@ export function GivenAnswers({ preview, choices, choose }: Choosing): ReactEleme
           key={question.text}
           question={question}
           picked={chosenIn(choices, question)}
-          onPick={(choice) => choose(changeAnswer(choices, question, choice))}
+          onPick={(choice) => choice && choose(changeAnswer(choices, question, choice))}
         />
       ))}
     </section>

@@ -6,6 +6,8 @@ import { Time } from '@/components/ui/time';
 import type { ImportReport } from '@/lib/contracts/imports';
 import { formatCount, formatPnl, plural } from '@/lib/domain/wording/format';
 import { describeSkipped } from '@/lib/domain/import';
+import { describeFills } from '@/lib/domain/wording/open-positions';
+import { LeftOpen } from './left-open';
 
 function comparedWith({ agrees, amount }: NonNullable<ImportReport['ownTotal']>, total: string | undefined): string {
   if (!agrees) return 'Differs from';
@@ -13,8 +15,14 @@ function comparedWith({ agrees, amount }: NonNullable<ImportReport['ownTotal']>,
 }
 
 /** What the file holds, then what becomes of its rows. */
-export function ReportFigures({ report }: { report: ImportReport }): ReactElement {
-  const { wins, losses, scratches, ownTotal, firstClose, lastClose, changed, corrected } = report;
+export function ReportFigures({
+  report,
+  applyChanges,
+}: {
+  report: ImportReport;
+  applyChanges?: boolean;
+}): ReactElement {
+  const { wins, losses, scratches, ownTotal, firstClose, lastClose, changed } = report;
   const totals = Object.entries(report.netPnl);
   const assumed = report.currencyAssumed && `Amounts that name no currency are taken as ${report.currencyAssumed}.`;
   const remarks = assumed ? [assumed, ...report.remarks] : report.remarks;
@@ -27,15 +35,18 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactElemen
         </Notice>
       )}
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3 md:grid-cols-4">
-        <Figure small label="Format">
+        <Figure small label="Format" note={report.fills !== undefined && describeFills(report)}>
           {report.format}
         </Figure>
         <Figure
           small
-          label="Closed trades"
+          label={report.fills === undefined ? 'Closed trades' : 'Round trips'}
           note={`${plural(wins, 'win')}, ${plural(losses, 'loss', 'losses')}, ${plural(scratches, 'scratch', 'scratches')}`}
         >
-          {formatCount(report.trades)} <span className="font-normal">in {plural(report.positions, 'position')}</span>
+          {formatCount(report.trades)}
+          {report.fills === undefined && (
+            <span className="font-normal"> in {plural(report.positions, 'position')}</span>
+          )}
         </Figure>
         <Figure
           small
@@ -67,10 +78,7 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactElemen
         <Figure
           small
           label="Changed"
-          note={
-            changed > 0 &&
-            (corrected >= changed && corrected !== report.newAmounts ? 'Taken as corrections' : 'Left as on record')
-          }
+          note={changed > 0 && (applyChanges ? 'Taken as corrections' : 'Left as on record')}
         >
           {formatCount(changed)}
         </Figure>
@@ -85,6 +93,7 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactElemen
           ))}
         </Notice>
       )}
+      <LeftOpen report={report} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { MarketCard } from '@/components/co-movement/market-card';
+import { StillOpenCard } from '@/components/fills/still-open-card';
 import { MarkersCard } from '@/components/markers/markers-card';
 import { TradesCard } from '@/components/trades/trades-card';
 import { AnswerCard } from './answer-card';
@@ -12,6 +13,7 @@ export function OverviewTab({ standing, period }: RecordProps): ReactElement {
   return (
     <>
       <AnswerCard standing={standing} />
+      <StillOpenCard standing={standing} />
       {standing.trades === 0 ? (
         // An empty ledger says what to do.
         <TradesCard standing={standing} period={period} />

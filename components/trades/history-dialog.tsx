@@ -1,6 +1,7 @@
 'use client';
 import { Fragment, type ReactElement } from 'react';
 import { AnnotationStep } from '@/components/annotations/annotation-step';
+import { TradeFills } from '@/components/fills/trade-fills';
 import { FromTo } from '@/components/ui/change';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/states';
@@ -16,6 +17,7 @@ export function HistoryDialog({ trade, onClose }: TradeDialogProps): ReactElemen
   return (
     <Dialog title={`History of trade ${trade.id}`} description={<TradeSummary trade={trade} />} onClose={onClose}>
       <Loaded query={query}>{(detail) => <Steps {...detail} />}</Loaded>
+      <TradeFills tradeId={trade.id} />
     </Dialog>
   );
 }

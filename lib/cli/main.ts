@@ -89,7 +89,12 @@ program
   .command('import <file>')
   .description("store a file's new trades, all or none")
   .option('--strategy <name>', "override the file's strategy names")
-  .option('--redirect <name=strategy>', "send one of the file's names to another strategy (repeatable)", collect)
+  .option(
+    '--redirect <name=strategy>',
+    "send one of the file's names, or a value of a split, to another strategy (repeatable)",
+    collect,
+  )
+  .option('--split-by <what>', 'give each account, symbol, magic or comment its own strategy, or none')
   .option('--stage <stage>', 'live, paper or backtest (default: by format)')
   .option('--family <name>', "put the file's strategies in this family of variants")
   .option('--timezone <zone>', "for times that name no zone (default: the desk's)")
@@ -102,6 +107,14 @@ program
   .option('--outcome <word=outcome>', 'say what an outcome word means, such as "SL HIT=loss" (repeatable)', collect)
   .option('--rows <column:value=kind>', 'say which rows are trades, such as "Type:Fee=skip" (repeatable)', collect)
   .option('--grouping <choice>', 'on also makes one position of entries that have only a date; off groups nothing')
+  .option('--point-value <root=amount>', 'the money for a move of 1 in price, such as MNQ=2 (repeatable)', collect)
+  .option(
+    '--fee-rate <[root=]amount>',
+    'the cost of a contract each way, where the file has no fees (repeatable)',
+    collect,
+  )
+  .option('--held-before <contract=size>', 'the position before the first fill; 0 is flat (repeatable)', collect)
+  .option('--expired-at <contract=price>', 'what an option was worth at expiry, or open (repeatable)', collect)
   .option('--accept-total', "import although the trades do not add up to the file's own total")
   .option('--accept-partial', 'import although the file says that it holds only some of the trades')
   .option('--skip-bad-rows', 'leave out rows that cannot be imported')

@@ -27,7 +27,7 @@ import {
   timeZone,
   word,
 } from './fields';
-import { offerFields } from './splits';
+import { splitReportFields } from './splits';
 import { fillReportFields } from './fills';
 import { strategyName } from './strategies';
 import { snapshotSchema } from './trades';
@@ -184,7 +184,7 @@ export const importReportSchema = z.object({
   outcomes: z
     .record(z.string(), z.enum(OUTCOMES))
     .describe("The meanings, given or remembered, of an outcome column's words"),
-  ...offerFields,
+  ...splitReportFields,
 });
 export type ImportReport = z.infer<typeof importReportSchema>;
 

@@ -9,8 +9,8 @@ const splitValueSchema = z.object({
 });
 export type SplitValue = z.infer<typeof splitValueSchema>;
 
-/** The fields of an import's report that concern splitting and fee rates. */
-export const offerFields = {
+/** The fields of an import's report that concern splitting. */
+export const splitReportFields = {
   splits: z
     .array(z.object({ by: z.enum(SPLIT_KINDS), values: z.array(splitValueSchema) }))
     .describe('The ways in which the file could be split'),
@@ -22,8 +22,4 @@ export const offerFields = {
     })
     .nullable()
     .describe('How it was split'),
-  feeless: z
-    .object({ roots: z.array(z.string()), charged: z.boolean() })
-    .nullable()
-    .describe('For closed trades with quantities and no fees: the roots that `feeRate` may name, and whether it did'),
 };

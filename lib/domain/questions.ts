@@ -65,12 +65,20 @@ export function supposedChoice(question: Question): Choice | undefined {
   return likelyChoice(question) ?? question.choices[0];
 }
 
+/** The answer that a number typed in a question's blank amounts to. */
+export function filledIn({ option, blank }: Question, typed: string): Answer {
+  return blank ? { [option]: { [blank.key]: typed } } : {};
+}
+
 /** `spell` writes an answer as the user would give it. */
 export function describeQuestions(questions: readonly Question[], spell: (answer: Answer) => string): string {
-  const described = questions.map(({ text, choices }) =>
+  const described = questions.map((question) =>
     [
-      text,
-      ...choices.map(({ label, answer, likely }) => `  ${label}${likely ? ' (likely)' : ''}: ${spell(answer)}`),
+      question.text,
+      ...question.choices.map(
+        ({ label, answer, likely }) => `  ${label}${likely ? ' (likely)' : ''}: ${spell(answer)}`,
+      ),
+      ...(question.blank ? [`  ${question.blank.label}: ${spell(filledIn(question, 'NUMBER'))}`] : []),
     ].join('\n'),
   );
   const count = questions.length > 1 ? [`there are ${plural(questions.length, 'question')} to answer.`] : [];

@@ -1,5 +1,6 @@
 import type { Split } from './import';
 import { MAX_NAME_LENGTH } from './ledger/strategy';
+import { plural } from './wording/format';
 
 export const SPLIT_KINDS = ['account', 'magic', 'symbol', 'comment'] as const satisfies readonly Split[];
 export type SplitKind = (typeof SPLIT_KINDS)[number];
@@ -44,4 +45,9 @@ export function splitName(by: SplitKind, value: string, strategy: string | undef
 /** Whether a preview should speak up about several values of this kind. Any strategy may trade several symbols. */
 export function suggestsSplit(by: SplitKind): boolean {
   return by === 'account' || by === 'magic';
+}
+
+export function describeMixture(by: SplitKind, values: readonly { value: string }[]): string {
+  const named = values.filter(({ value }) => value !== NO_VALUE).length;
+  return `This file holds ${plural(named, ...SPLIT_WORDS[by])}${named < values.length ? ', and trades with none' : ''}.`;
 }

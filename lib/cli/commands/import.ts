@@ -1,18 +1,13 @@
 import { basename } from 'node:path';
 import { validate } from '../../contracts/error';
-import {
-  importOptionsSchema,
-  type ImportOptions,
-  type ImportProgress,
-  type ImportReport,
-} from '../../contracts/imports';
+import { importOptionsSchema, type ImportProgress } from '../../contracts/imports';
 import { invalid } from '../../domain/errors';
-import { formatCount, formatPnl, formatProbability, plural } from '../../domain/wording/format';
-import { describeBadRow, describeSkipped } from '../../domain/import';
+import { plural } from '../../domain/wording/format';
 import { MACHINE_OWNER } from '../../domain/permissions';
 import { importFile } from '../../services/import/import-file';
 import { inCommandWords } from '../flags';
-import { print, printJson, printTable } from '../output';
+import { printReport } from '../import-report';
+import { printJson } from '../output';
 import { withDesk } from '../with-desk';
 
 interface ImportFlags {
@@ -21,6 +16,10 @@ interface ImportFlags {
   outcome?: string[];
   rows?: string[];
   redirect?: string[];
+  pointValue?: string[];
+  feeRate?: string[];
+  heldBefore?: string[];
+  expiredAt?: string[];
 }
 
 function pairsOf(field: string, given: string[] | undefined): Record<string, string> | undefined {
@@ -47,41 +46,6 @@ function showProgress({ done, trades }: ImportProgress): void {
     process.stderr.write(done < 1 ? `${Math.floor(100 * done)}%, ${plural(trades, 'trade')}\r` : '\x1b[K');
 }
 
-function printReport(report: ImportReport, { dryRun, applyChanges }: ImportOptions): void {
-  const { format, trades, wins, losses, scratches, positions, ownTotal, added, duplicates, changed } = report;
-  const net = Object.entries(report.netPnl).map(([currency, amount]) => `${formatPnl(amount)} ${currency}`);
-  print(
-    `${format}: ${plural(trades, 'trade')} (W-L-S ${wins}-${losses}-${scratches}) in ${plural(positions, 'position')}, net ${net.join(', ') || 'nothing'}.`,
-  );
-  if (ownTotal)
-    print(
-      `The file's own total is ${formatPnl(ownTotal.amount)}, which ${ownTotal.agrees ? 'agrees' : 'DOES NOT agree'}.`,
-    );
-  print(`${dryRun ? 'Dry run: would add' : 'Added'} ${formatCount(added)}; ${formatCount(duplicates)} already stored.`);
-  if (changed > 0)
-    print(
-      `${plural(changed, 'known id has', 'known ids have')} new values: ${applyChanges ? 'corrected' : 'left as stored. --apply-changes corrects them'}.`,
-    );
-  const repriced = report.corrected - (applyChanges ? changed : 0);
-  if (repriced > 0) print(`${dryRun ? 'Would correct' : 'Corrected'} ${plural(repriced, 'stored amount')}.`);
-  if (report.skipped > 0) print(`Skipped ${describeSkipped(report.skippedBy)}.`);
-  if (report.timezone) print(`Times were read in ${report.timezone}.`);
-  if (report.currencyAssumed)
-    print(`Amounts that name no currency were taken as ${report.currencyAssumed}. --currency names another.`);
-  for (const row of report.badRows) print(describeBadRow(row));
-  const unlisted = (report.skippedBy.bad ?? 0) - report.badRows.length;
-  if (unlisted > 0) print(`And ${plural(unlisted, 'more bad row')}.`);
-  for (const remark of report.remarks) print(remark);
-  const rows = report.strategies.map(({ name, created, stage, added, before, after }) => [
-    created ? `${name} (new)` : name,
-    stage,
-    formatCount(added),
-    formatProbability(before.sceptical.pEdge),
-    formatProbability(after.sceptical.pEdge),
-  ]);
-  if (rows.length > 0) printTable([['Strategy', 'Stage', 'Added', 'P(edge) before', 'after'], ...rows], [0, 1]);
-}
-
 export async function importCommand(
   path: string,
   { json, map, outcome, rows, redirect, ...flags }: ImportFlags,
@@ -92,6 +56,13 @@ export async function importCommand(
       outcomes: pairsOf('outcomes', outcome),
       rows: pairsOf('rows', rows),
       redirect: redirectsIn(redirect),
+      pointValue: pairsOf('pointValue', flags.pointValue),
+      feeRate: pairsOf(
+        'feeRate',
+        flags.feeRate?.map((rate) => (rate.includes('=') ? rate : `*=${rate}`)),
+      ),
+      heldBefore: pairsOf('heldBefore', flags.heldBefore),
+      expiredAt: pairsOf('expiredAt', flags.expiredAt),
     };
     const options = validate(importOptionsSchema, { ...flags, ...answers, fileName: basename(path) });
     const report = await withDesk(() => importFile(MACHINE_OWNER, path, options, { onProgress: showProgress }));

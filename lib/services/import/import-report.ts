@@ -140,7 +140,7 @@ export function reportOn(importPlan: ImportPlan): ImportReport {
     usedSavedMapping: request.usedSavedMapping,
     outcomes,
     ...contents.splitter.report(),
-    feeless: file.reading.feeless ?? null,
+    withoutFees: file.reading.feeless?.roots,
   };
   if (leftOut.badRows.length > 0 && !options.skipBadRows) throw leftOut.refusal(report.layout ?? undefined);
   const questions = report.split

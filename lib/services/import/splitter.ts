@@ -131,7 +131,9 @@ export class Splitter {
   finish(): string[] {
     const { by } = this;
     if (!by) return this.#remarksOnUnused();
-    if (!this.recalled && this.#values.size === 1 && this.#values.has(NO_VALUE) && !this.#usedEarlier)
+    // A known account may have a day of trades by hand.
+    const isKnown = [...this.#sources.values()].some(({ saved }) => saved?.by === by);
+    if (!isKnown && this.#values.size === 1 && this.#values.has(NO_VALUE))
       throw invalid(
         'splitBy',
         `no trade in this file has a value for ${SPLIT_WORDS[by][0]}, so it cannot be split by that.`,
@@ -152,7 +154,7 @@ export class Splitter {
     const { by = this.options.splitBy } = this;
     if (!by) return [];
     const sources = [...this.#sources.values()].filter(({ saved }) => by !== 'none' || saved);
-    return sources.map(({ key = this.#namelessKey, byLabel }) => ({
+    return sources.slice(0, MAX_SPLIT_VALUES).map(({ key = this.#namelessKey, byLabel }) => ({
       source: key,
       by,
       strategy: this.#strategy,

@@ -1,0 +1,52 @@
+'use client';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Pnl } from '@/components/ui/pnl';
+import type { SplitValue } from '@/lib/contracts/splits';
+import { NO_VALUE, SPLIT_WORDS, type SplitKind } from '@/lib/domain/split';
+import { formatCount, plural } from '@/lib/domain/wording/format';
+
+const FIRST_SHOWN = 8;
+
+interface SplitValuesProps<Value> {
+  by: SplitKind;
+  values: readonly Value[];
+  pickerFor?: (value: Value, name: string) => ReactNode;
+}
+
+/** Each value's trades and P&L. On a phone, its strategy goes on a line of its own. */
+export function SplitValues<Value extends SplitValue>({
+  by,
+  values,
+  pickerFor,
+}: SplitValuesProps<Value>): ReactElement {
+  const [shown, setShown] = useState(FIRST_SHOWN);
+  return (
+    <div>
+      <ul aria-label={`Trades by ${SPLIT_WORDS[by][0]}`}>
+        {values.slice(0, shown).map((each) => {
+          const name = each.value === NO_VALUE ? `No ${SPLIT_WORDS[by][0]}` : each.value;
+          return (
+            <li key={each.value} className="flex flex-wrap items-center gap-x-4 gap-y-1 border-t border-line py-1.5">
+              <span className="min-w-0 basis-full font-medium wrap-anywhere md:flex-1">{name}</span>
+              <span className="text-muted tabular-nums max-md:flex-1 md:text-right">
+                {plural(each.trades, 'trade')}
+              </span>
+              <span className="flex min-w-32 flex-col items-end">
+                {Object.entries(each.netPnl).map(([currency, amount]) => (
+                  <Pnl key={currency} amount={amount} currency={currency} />
+                ))}
+              </span>
+              {pickerFor && <span className="flex min-w-0 basis-full md:basis-2/5">{pickerFor(each, name)}</span>}
+            </li>
+          );
+        })}
+      </ul>
+      {values.length > shown && (
+        <Button tone="quiet" size="small" onClick={() => setShown(values.length)}>
+          Show the other {formatCount(values.length - shown)}
+        </Button>
+      )}
+    </div>
+  );
+}
