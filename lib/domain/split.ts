@@ -25,11 +25,6 @@ export const NO_VALUE = '(none)';
 /** Leaves room for a currency after it. */
 const LONGEST_NAME = MAX_NAME_LENGTH - 12;
 
-export function splitValue(by: SplitKind, label: string | null | undefined): string {
-  if (!label) return NO_VALUE;
-  return by === 'symbol' ? label.toUpperCase() : label;
-}
-
 /**
  * The strategy for a value that nobody has sent elsewhere. Only an account is a name by itself: any trader may have a
  * magic number 1, or trade EURUSD.

@@ -1,6 +1,7 @@
 import { calendarOf } from '../domain/time/calendar';
 import type { BadRow, SkipReason } from '../domain/import';
 import type { Stage } from '../domain/ledger/trade';
+import { chargingFeeRate } from './fee-rate';
 import type { Format, Reading } from './format';
 import { FORMATS } from './formats';
 import { readingOrderLabels } from './formats/labelled-table';
@@ -13,6 +14,7 @@ import { toTradeRow, type TradeRow } from './trade-row';
 interface ReadOptions extends MapperOptions, GivenStyles {
   deskZone: string;
   currency?: string;
+  feeRate?: Record<string, string>;
 }
 
 /** Holds back every batch until the last row has been read. The empty ones let the reader show progress, or give up. */
@@ -74,6 +76,7 @@ export class TradeFile {
 
   #open(): Reading {
     const { head } = this.table;
-    return readingOrderLabels(this.format.open(head, this.options) as Reading, head);
+    const reading = readingOrderLabels(this.format.open(head, this.options) as Reading, head);
+    return chargingFeeRate(reading, head, this.options.feeRate);
   }
 }

@@ -277,14 +277,14 @@ test('a viewer sees the history without undo, and downloads the exports', async 
 
 test('two accounts are split, one into a strategy of a chosen name, with fees taken off', async ({ signIn }) => {
   const [one, other, chosen] = [unique('ACC'), unique('BCC'), unique('Opening drive')];
-  const page = await signIn('trader');
+  const { page } = await signIn('trader');
   await choose(page, unique('Accounts'), [
     'Account,Contract,Paired Qty,P/L,Bought Timestamp,Sold Timestamp',
     `${one},MNQM2,2,40.00,03/14/2022 09:31:07,03/14/2022 09:45:11`,
     `${other},MNQM2,1,-15.00,03/15/2022 09:31:07,03/15/2022 09:45:11`,
   ]);
   await expect(page.getByText('This file holds 2 accounts.')).toBeVisible();
-  await page.getByLabel('By account').check();
+  await page.getByRole('radio', { name: 'By account' }).check();
   await page.getByLabel(`Strategy for ${one}`).fill(chosen);
   await page.getByLabel('Fee for MNQ').fill('0.5');
   await expect(figure(page, 'Net P&L')).toContainText('+22.00');

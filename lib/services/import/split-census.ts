@@ -3,7 +3,8 @@ import type { SplitValue } from '../../contracts/splits';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { nameKey } from '../../domain/ledger/strategy';
 import { toDecimal, type Money } from '../../domain/money/money';
-import { MAX_SPLIT_VALUES, SPLIT_KINDS, splitValue, type SplitKind, type SplitLabels } from '../../domain/split';
+import { MAX_SPLIT_VALUES, SPLIT_KINDS, type SplitKind, type SplitLabels } from '../../domain/split';
+import { splitValue } from '../../domain/split-value';
 
 /** Labels are looked up as written, to save tidying each row's. Past this many, they are tidied every time. */
 const MOST_SPELLINGS = 5000;

@@ -10,10 +10,10 @@ import {
   NO_VALUE,
   SPLIT_WORDS,
   splitName,
-  splitValue,
   type SplitKind,
   type SplitLabels,
 } from '../../domain/split';
+import { splitValue } from '../../domain/split-value';
 import { simulationOfAccount } from '../../importers/simulation';
 import { nameAfterFile, redirectOf, type Redirect } from './redirect';
 import { sentKey, type GivenSplit, type SavedSplit } from './saved-splits';
