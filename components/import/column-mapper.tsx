@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { OptionList, SelectField } from '@/components/ui/field';
 import { panelClass } from '@/components/ui/question';
 import { questionIn } from '@/lib/client/api/file-refusal';
-import { COLUMN_LABELS, type ColumnRole } from '@/lib/domain/import';
+import { FILL_LABELS, isFillRole, TRADE_LABELS, type ColumnRole } from '@/lib/domain/import';
 import { questionsIn } from '@/lib/domain/questions';
 import type { Choosing } from './preview';
 
@@ -15,6 +15,9 @@ export function ColumnMapper({ preview: { layout, error }, choices, choose }: Ch
   if (waiting && !isOpen) setOpen(true);
   const mapping = { ...layout.mapping, ...choices.mapping };
   const used = Object.values(mapping).filter((role) => role !== 'ignore').length;
+  const areFills = Object.values(mapping).some(isFillRole);
+  const [labels, others] = areFills ? [FILL_LABELS, TRADE_LABELS] : [TRADE_LABELS, FILL_LABELS];
+  const otherLabels = Object.fromEntries(Object.entries(others).filter(([role]) => !(role in labels)));
 
   // Naming a column settles any doubt about it, so only the user's own choices are sent.
   const change = (name: string, role: ColumnRole): void => choose({ mapping: { ...choices.mapping, [name]: role } });
@@ -37,7 +40,10 @@ export function ColumnMapper({ preview: { layout, error }, choices, choose }: Ch
             value={mapping[name]}
             onChange={(event) => change(name, event.currentTarget.value as ColumnRole)}
           >
-            <OptionList labels={COLUMN_LABELS} />
+            <OptionList labels={labels} />
+            <optgroup label={areFills ? 'If each row is a closed trade' : 'If each row is a fill'}>
+              <OptionList labels={otherLabels} />
+            </optgroup>
           </SelectField>
         ))}
       </div>

@@ -32,8 +32,8 @@ const SKIP_WORDS: Record<SkipReason, [string, string]> = {
   bad: ['bad row', 'bad rows'],
 };
 
-/** What a column can mean to the mapper. The first sixteen are the product's own CSV headers. */
-export const COLUMN_ROLES = [
+/** What a column of closed trades can mean. The first sixteen are the product's own CSV headers. */
+export const TRADE_ROLES = [
   'strategy',
   'closed_at',
   'pnl',
@@ -58,10 +58,33 @@ export const COLUMN_ROLES = [
   'running_total',
   'ignore',
 ] as const;
+export type TradeRole = (typeof TRADE_ROLES)[number];
+
+/** The roles that only a table of fills has. Giving one says that the rows are fills. */
+export const FILL_ROLES = [
+  'filled_at',
+  'fill_clock',
+  'quantity',
+  'price',
+  'amount',
+  'multiplier',
+  'fee_rate',
+  'fee_currency',
+  'open_close',
+  'hedge_side',
+  'position_after',
+  'realised_pnl',
+  'asset_class',
+  'expiry',
+  'strike',
+  'put_call',
+] as const;
+
+export const COLUMN_ROLES = [...TRADE_ROLES, ...FILL_ROLES, 'account'] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
-/** What a screen calls each role, in the order offered. */
-export const COLUMN_LABELS: Record<ColumnRole, string> = {
+/** What a screen calls each role in a table of closed trades, in the order offered. */
+export const TRADE_LABELS: Record<TradeRole | 'account', string> = {
   ignore: 'Not imported',
   closed_at: 'Close date or time',
   pnl: 'P&L after fees',
@@ -71,6 +94,7 @@ export const COLUMN_LABELS: Record<ColumnRole, string> = {
   signed_fees: 'Fees, negative for a cost',
   strategy: 'Strategy',
   currency: 'Currency',
+  account: 'Account',
   stage: 'Live, paper or backtest',
   symbol: 'Symbol',
   side: 'Long or short',
@@ -86,6 +110,48 @@ export const COLUMN_LABELS: Record<ColumnRole, string> = {
   later_tags: 'Tags added with hindsight',
   removed_tags: 'Tags removed with hindsight',
 };
+
+const { ignore, symbol, fees, signed_fees, currency, account, strategy, stage } = TRADE_LABELS;
+
+/** The same for a table of fills. */
+export const FILL_LABELS = {
+  ignore,
+  filled_at: 'Fill date or time',
+  fill_clock: 'Fill time of day',
+  symbol,
+  side: 'Buy or sell',
+  quantity: 'Quantity filled',
+  price: 'Fill price',
+  fees,
+  signed_fees,
+  fee_rate: 'Fee for each contract or share',
+  fee_currency: 'Currency of the fees',
+  amount: 'Cash paid or received',
+  multiplier: 'Multiplier or point value',
+  currency,
+  account,
+  strategy,
+  stage,
+  status: 'Order status',
+  external_id: 'Fill ID',
+  open_close: 'Opens or closes a position',
+  hedge_side: 'Long or short position',
+  position_after: 'Position after the fill',
+  realised_pnl: 'P&L realised by the fill',
+  asset_class: 'Share, future or option',
+  expiry: 'Expiry',
+  strike: 'Strike',
+  put_call: 'Put or call',
+} satisfies Partial<Record<ColumnRole, string>>;
+
+export const COLUMN_LABELS: Record<ColumnRole, string> = { ...FILL_LABELS, ...TRADE_LABELS };
+
+export function isFillRole(role: ColumnRole): boolean {
+  return (FILL_ROLES as readonly ColumnRole[]).includes(role);
+}
+
+/** The roles that give a closed trade's result. */
+export const RESULT_ROLES: readonly ColumnRole[] = ['pnl', 'gross_pnl', 'outcome'];
 
 /** Roles by column name. */
 export type Mapping = Record<string, ColumnRole>;

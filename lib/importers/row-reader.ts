@@ -1,6 +1,7 @@
+import { parseExact, type Exact } from '../domain/fills/fill';
 import type { DateOrder, DecimalStyle } from '../domain/import';
 import { parseDecimal, type Money } from '../domain/money/money';
-import { amountValue, splitAmount } from '../domain/money/written-amount';
+import { amountValue, splitAmount, type WrittenAmount } from '../domain/money/written-amount';
 import type { Column, Header } from './header';
 import { encodingProblemIn, quote, RowProblem } from './problems';
 import { isBlank, textOf, type Cell, type Row } from './table';
@@ -39,6 +40,7 @@ export function fileStyles(given: GivenStyles): Styles {
 }
 
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
+const WHOLE_NUMBER = /^-?\d+$/;
 /** How a spreadsheet's accounting format writes zero. */
 const ACCOUNTING_ZERO = /^(\p{Sc}\s*-|-\s*\p{Sc})$/u;
 
@@ -93,6 +95,17 @@ export class RowReader implements Row {
         `is not an amount${splitAmount(text) ? decimalMark.chosenInWords : ''}. Write it like -1234.50`,
       )
     );
+  }
+
+  /** A quantity or a price. `text` is the cell without whatever the caller has read from around the number. */
+  exact(column: Column, text: string = this.text(column)): Exact {
+    const { decimalMark } = this.styles;
+    const isPlain =
+      typeof this.cells[column.index] === 'number' ||
+      (decimalMark.chosen === 'point' ? PLAIN_NUMBER : WHOLE_NUMBER).test(text);
+    const written = isPlain ? undefined : splitAmount(text);
+    const value = written ? this.#inDecimalStyle(written, text, parseExact) : isPlain ? parseExact(text) : undefined;
+    return value ?? this.refuse(column, `is not a number${written ? decimalMark.chosenInWords : ''}. Write it like 1234.50`);
   }
 
   requiredAmount(column: Column | undefined): Money {
@@ -166,7 +179,11 @@ export class RowReader implements Row {
     if (unit && this.unit && !unitsAgree(unit, this.unit) && /[1-9]/.test(digits))
       this.refuse(column, `is not in ${this.unit}, as the rest of the row is. Convert it, or ignore the column`);
     this.unit ??= unit;
-    const [point, comma] = [amountValue(written, '.'), amountValue(written, ',')];
+    return this.#inDecimalStyle(written, text, parseDecimal);
+  }
+
+  #inDecimalStyle(written: WrittenAmount, text: string, parse: typeof parseDecimal): bigint | undefined {
+    const [point, comma] = [amountValue(written, '.', parse), amountValue(written, ',', parse)];
     return point === comma ? point : this.styles.decimalMark.pick({ point, comma }, { line: this.line, text });
   }
 }

@@ -1,6 +1,8 @@
+import type { SkipReason } from '../domain/import';
 import type { Stage } from '../domain/ledger/trade';
-import type { Reading, Simulation } from './format';
+import type { FileTrade, Simulation } from './format';
 import { quote } from './problems';
+import type { RowReader } from './row-reader';
 
 const BACKTEST_WORDS = /^(backtest(ing)?|playback|replay)$/i;
 const PAPER_WORDS = /^(sim|simulated|simulation|simulator|demo|paper|practice|prac)$/i;
@@ -21,11 +23,18 @@ function remarkOn({ stage, reason }: Simulation, given: Stage | undefined): stri
     : `${reason}, so its trades go to the ${stage} record. Choose a stage to put them elsewhere.`;
 }
 
+/** A reading of closed trades or of fills. */
+interface Staged {
+  read(row: RowReader): Pick<FileTrade, 'stage' | 'simulation' | 'account'> | SkipReason | undefined;
+  stage?: Stage;
+  finish?(): string[];
+}
+
 /**
  * Keeps simulated trades out of the live record, and says why. It goes by a trade's `simulation`, or else its account's
  * name, and leaves alone a trade whose row or format gives the stage. `given` is the stage that the user chose.
  */
-export function noticingSimulation(reading: Reading, given: Stage | undefined): Reading {
+export function noticingSimulation<Reading extends Staged>(reading: Reading, given: Stage | undefined): Reading {
   if (reading.stage) return reading;
   const byAccount = new Map<string, Simulation | undefined>();
   const met = new Map<string, Simulation>();

@@ -1,20 +1,23 @@
 import { invalid } from '../domain/errors';
+import { RESULT_ROLES } from '../domain/import';
 import { nameKey } from '../domain/ledger/strategy';
 import { asking } from '../domain/questions';
 import { formatList } from '../domain/wording/format';
+import { platformTable } from './fills/platforms';
 import { FORMATS } from './formats';
 import { findHeader, sampleUnder, suggestRoles } from './mapper/suggest';
 import { quote, unreadable } from './problems';
 import type { SheetChoice } from './sources/xlsx';
 import type { Row } from './table';
 
-const RESULT_ROLES = ['pnl', 'gross_pnl', 'outcome'];
-const [HOLDS_DATES, HOLDS_TRADES, RECOGNISED] = [100, 200, 1000];
+const [HOLDS_DATES, HOLDS_FILLS, HOLDS_TRADES, RECOGNISED] = [100, 180, 200, 1000];
 
 /** How much a sheet looks like a list of trades. */
 function scoreOf(head: readonly Row[]): number {
   if (head.length < 2) return head.length - 2;
   if (FORMATS.some((format) => format.open(head))) return RECOGNISED;
+  // A sheet of closed trades comes before the fills that they were made from.
+  if (platformTable(head)) return HOLDS_FILLS;
   const header = findHeader(head);
   const sample = sampleUnder(header, head);
   const roles = suggestRoles(header, sample);

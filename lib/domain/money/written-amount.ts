@@ -4,7 +4,7 @@ import { parseDecimal, type Money } from './money';
 export type DecimalMark = '.' | ',';
 
 /** An amount as a person wrote it, with sign and currency taken off but its separators still unread. */
-interface WrittenAmount {
+export interface WrittenAmount {
   negative: boolean;
   digits: string;
   /** The currency sign or code written beside it, if any. */
@@ -55,9 +55,9 @@ function numberPattern(mark: DecimalMark, groupMark: DecimalMark): RegExp {
 const NUMBER: Record<DecimalMark, RegExp> = { '.': numberPattern('.', ','), ',': numberPattern(',', '.') };
 
 /** The value under one decimal mark, or undefined if the digits cannot be written that way. */
-export function amountValue({ negative, digits }: WrittenAmount, mark: DecimalMark): Money | undefined {
+export function amountValue({ negative, digits }: WrittenAmount, mark: DecimalMark, parse: (text: string) => bigint | undefined = parseDecimal): Money | undefined {
   if (!NUMBER[mark].test(digits)) return undefined;
-  const size = parseDecimal(digits.replace(mark === '.' ? /[,' ]/g : /[.' ]/g, '').replace(',', '.'));
+  const size = parse(digits.replace(mark === '.' ? /[,' ]/g : /[.' ]/g, '').replace(',', '.'));
   return size !== undefined && negative ? -size : size;
 }
 

@@ -1,4 +1,4 @@
-import { COLUMN_ROLES, type Grouping, type Mapping, type OutcomeWords, type RowKinds } from '../../domain/import';
+import { TRADE_ROLES, type Grouping, type Mapping, type OutcomeWords, type RowKinds } from '../../domain/import';
 import type { Format, Given } from '../format';
 import { demoIn, textsAbove } from '../formats/headings';
 import { spelling, type Header } from '../header';
@@ -24,7 +24,7 @@ export interface MapperOptions extends MapperAnswers, Given {
   remembered?: (signature: string) => MapperAnswers | undefined;
 }
 
-const OWN_HEADERS = new Set(COLUMN_ROLES.map(spelling));
+const OWN_HEADERS = new Set(TRADE_ROLES.map(spelling));
 
 function isOwnHeader(header: Header, { remembered }: MapperOptions): boolean {
   if (!header.has('closed_at') || header.spellings.some((name) => name !== '' && !OWN_HEADERS.has(name))) return false;

@@ -46,7 +46,7 @@ export function mappedReading(mapped: Mapped, remarks: string[]): Reading {
   const amountColumn = at.pnl ?? at.gross_pnl;
   const unit = amountColumn && splitUnit(amountColumn.name).unit;
   const outcomeColumn = at.outcome && new OutcomeColumn(at.outcome, outcomes);
-  const account = header.find('Account', 'Account number', 'Account ID', 'Account name', 'Login');
+  const account = at.account ?? header.find('Account', 'Account number', 'Account ID', 'Account name', 'Login');
   const [times, nonTrades] = [new MappedTimes(header, at, mapped.givenZone), new NonTrades(header, at, isOwn)];
   const headings = new Headings(header, Object.values({ ...by, ignore: [] }).flat(), sample.rows);
   const mode = mapped.spare.find((column) => sample.values(column).some(stageOfWord));

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { invalid } from '../../domain/errors';
 import type { ColumnRole, Mapping } from '../../domain/import';
-import { asking } from '../../domain/questions';
+import { asking, type Question } from '../../domain/questions';
 import type { Layout } from '../format';
 import { spelling, type Column, type Header } from '../header';
 import { quote } from '../problems';
@@ -23,7 +23,7 @@ export function signatureOf({ spellings }: Header): string | undefined {
 }
 
 /** Names that tell columns apart even where the header leaves one blank or uses one twice. */
-function labelled({ columns, spellings }: Header): Column[] {
+export function labelled({ columns, spellings }: Header): Column[] {
   return columns.map(({ index, name }) => {
     if (name === '') return { index, name: `Column ${index + 1}` };
     return {
@@ -48,15 +48,30 @@ export function columnNamed(columns: readonly Column[], name: string): Column | 
   return columns.find((own) => own.name === name) ?? columns.find((own) => spelling(own.name) === spelling(name));
 }
 
+/** How the columns of one kind of table get their roles. */
+export interface Mapper {
+  /** A role for each column, by index, around those that the user has chosen. */
+  suggest(header: Header, sample: Sample, chosen: ReadonlyMap<number, ColumnRole>): ColumnRole[];
+  /** About roles that no column has, or that two have. They are asked before any doubt. */
+  missing(table: MappedTable): Question[];
+  doubts(table: MappedTable): Question[];
+}
+
+const TRADE_MAPPER: Mapper = {
+  suggest: suggestRoles,
+  missing: roleQuestions,
+  doubts: (table) => [...moneyQuestions(table), ...currencyQuestions(table), ...timeQuestions(table)],
+};
+
 /** Gives each column a role, the user's choice or else a suggested one. Throws whatever that leaves to ask. */
-export function resolveMapping(header: Header, sample: Sample, given: Mapping): { table: MappedTable; layout: Layout } {
+export function resolveMapping(header: Header, sample: Sample, given: Mapping, mapper: Mapper = TRADE_MAPPER): { table: MappedTable; layout: Layout } {
   const columns = labelled(header);
   const chosen = new Map<Column, ColumnRole>();
   const unknown = Object.entries(given).find(([name, role]) => {
     const column = columnNamed(columns, name);
     return !(column && chosen.set(column, role));
   });
-  const roles = suggestRoles(header, sample, new Map([...chosen].map(([{ index }, role]) => [index, role])));
+  const roles = mapper.suggest(header, sample, new Map([...chosen].map(([{ index }, role]) => [index, role])));
   const roleOf = ({ index }: Column): ColumnRole => roles[index] ?? 'ignore';
   const by: ColumnsByRole = {};
   for (const column of columns) (by[roleOf(column)] ??= []).push(column);
@@ -77,11 +92,11 @@ export function resolveMapping(header: Header, sample: Sample, given: Mapping): 
 
   const spare = shown.filter((column) => ['ignore', ...TAG_ROLES].includes(roleOf(column)) && !chosen.has(column));
   const table = { header, sample, by, said: new Set(chosen.keys()), spare };
-  const missing = roleQuestions(table);
+  const missing = mapper.missing(table);
   const unanswerable = missing.find(({ choices }) => choices.length === 0);
   if (unanswerable) throw invalid('mapping', `${unanswerable.text} ${listed}`, { layout });
   const questions =
-    missing.length > 0 ? missing : [...moneyQuestions(table), ...currencyQuestions(table), ...timeQuestions(table)];
+    missing.length > 0 ? missing : mapper.doubts(table);
   if (questions.length > 0) throw asking(questions, { layout });
   return { table, layout };
 }

@@ -10,7 +10,7 @@ import { mayBeCloses } from './time-questions';
 
 const MAX_OFFERED = 12;
 
-function offer({ sample }: MappedTable, columns: readonly Column[], role: ColumnRole, likely?: Column): Choice[] {
+export function offer({ sample }: MappedTable, columns: readonly Column[], role: ColumnRole, likely?: Column): Choice[] {
   return columns.slice(0, MAX_OFFERED).map((column) => ({
     label: `${quote(column.name)}, which starts with ${quote(sample.values(column)[0] ?? '')}`,
     answer: { mapping: mappingOf([column], role) },
@@ -45,7 +45,7 @@ function whichResult(table: MappedTable): Question {
   const likely = signed.find((column) => NET.test(nameOf(column))) ?? (signed.length > 1 ? undefined : signed[0]);
   const text =
     isFills && columns.length === 0
-      ? 'This file lists orders or fills with no P&L, and Edgebook needs closed trades. Export the closed trades, or say which column holds the P&L.'
+      ? 'This file has prices but no P&L. If its rows are closed trades, say which column holds the P&L. If they are fills, say which hold the quantity and the price.'
       : 'No heading names the P&L or the outcome. Which column holds the P&L?';
   const choices = offer(table, columns, 'pnl', likely).flatMap((net, index) =>
     beforeAndAfter(table, columns[index] as Column, net, signed),
@@ -70,15 +70,18 @@ function whichOf(table: MappedTable, role: ColumnRole, columns: readonly Column[
   return { option: 'mapping', text: `${namesOf(columns)} could each be “${COLUMN_LABELS[role]}”. Which is?`, choices };
 }
 
+export function doubledRoles(table: MappedTable): Question[] {
+  return (Object.entries(table.by) as [ColumnRole, Column[]][])
+    .filter(([role, { length }]) => length > 1 && role !== 'ignore' && !SUMMED_ROLES.includes(role))
+    .map(([role, columns]) => whichOf(table, role, columns));
+}
+
 /** Asks for a role that no column has, or that two have. */
 export function roleQuestions(table: MappedTable): Question[] {
   const { by } = table;
-  const doubled = (Object.entries(by) as [ColumnRole, Column[]][]).filter(
-    ([role, { length }]) => length > 1 && role !== 'ignore' && !SUMMED_ROLES.includes(role),
-  );
   return [
     ...(by.pnl || by.gross_pnl || by.outcome ? [] : [whichResult(table)]),
     ...(by.closed_at || (by.opened_at && by.open_clock && by.close_clock) ? [] : [whichClose(table)]),
-    ...doubled.map(([role, columns]) => whichOf(table, role, columns)),
+    ...doubledRoles(table),
   ];
 }

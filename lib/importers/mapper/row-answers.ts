@@ -64,6 +64,10 @@ export class RowAnswers {
     }
   }
 
+  about(column: Column, value: string): RowKind | undefined {
+    return this.#byColumn.get(column)?.get(nameKey(value));
+  }
+
   /** Skipping wins where two answers cover a row. */
   of(row: RowReader): RowKind | undefined {
     let found: RowKind | undefined;

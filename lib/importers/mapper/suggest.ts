@@ -10,7 +10,7 @@ import { suggestOutcome } from './suggest-outcome';
 import { suggestTimes } from './suggest-times';
 import { nameOf, SUMMED_ROLES, SYNONYMS, TAG_ROLES, takenBy } from './synonyms';
 
-function areRowNumbers(values: readonly string[]): boolean {
+export function areRowNumbers(values: readonly string[]): boolean {
   const numbers = values.map(Number).sort((x, y) => x - y);
   return numbers.length > 1 && [0, 1].some((first) => numbers.every((number, index) => number === first + index));
 }

@@ -1,4 +1,4 @@
-import type { ColumnRole } from '../../domain/import';
+import type { ColumnRole, TradeRole } from '../../domain/import';
 import { spelling, type Column } from '../header';
 import { splitZone } from '../values/heading-zones';
 import { splitUnit } from '../values/units';
@@ -10,7 +10,7 @@ export const BARE_DATE = '(trade)?date|datum|fecha';
 /**
  * For each role, patterns for a heading's `spelling`, most reliable first. Only the first pattern that matches is used.
  */
-const PATTERNS: Record<Exclude<ColumnRole, 'ignore'>, readonly string[]> = {
+const PATTERNS: Record<Exclude<TradeRole, 'ignore'>, readonly string[]> = {
   strategy: ['strategy(name)?', 'setup|system|playbook'],
   closed_at: [
     'closed(at|on)',

@@ -11,20 +11,24 @@ export function isMissing(text: string): boolean {
   return MISSING.test(text);
 }
 
-/** Makes a function from a word to its meaning. Each meaning comes with its spellings, separated by spaces. */
-function vocabulary<Meaning extends string>(words: Record<Meaning, string>): (text: string) => Meaning | undefined {
-  const meanings = new Map(
-    Object.entries<string>(words).flatMap(([meaning, all]) => all.split(' ').map((word) => [word, meaning as Meaning])),
-  );
-  // Answers are remembered, since a column may repeat the same few words a million times.
-  const asWritten = new Map<string, Meaning | undefined>();
+/** Keeps the answers, since a column may repeat the same few words a million times. */
+export function remembering<Meaning>(meaningOf: (text: string) => Meaning): (text: string) => Meaning {
+  const asWritten = new Map<string, Meaning>();
   return (text) => {
-    if (asWritten.has(text)) return asWritten.get(text);
-    // `spelling` drops punctuation, which would turn "-1" into "1".
-    const meaning = meanings.get(/^[+-]\d$/.test(text) ? text : spelling(text));
+    if (asWritten.has(text)) return asWritten.get(text) as Meaning;
+    const meaning = meaningOf(text);
     if (asWritten.size < MAX_REMEMBERED) asWritten.set(text, meaning);
     return meaning;
   };
+}
+
+/** Makes a function from a word to its meaning. Each meaning comes with its spellings, separated by spaces. */
+export function vocabulary<Meaning extends string>(words: Record<Meaning, string>): (text: string) => Meaning | undefined {
+  const meanings = new Map(
+    Object.entries<string>(words).flatMap(([meaning, all]) => all.split(' ').map((word) => [word, meaning as Meaning])),
+  );
+  // `spelling` drops punctuation, which would turn "-1" into "1".
+  return remembering((text) => meanings.get(/^[+-]\d$/.test(text) ? text : spelling(text)));
 }
 
 export const sideOfWord = vocabulary<Side>({

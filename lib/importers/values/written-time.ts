@@ -20,6 +20,7 @@ export function timeInId({ clock, offset = 0 }: WrittenTime): string {
 type TimeReadings = WrittenTime | Record<DateOrder, WrittenTime | undefined>;
 
 const MAX_LENGTH = 80;
+const AS_OF = ' as of ';
 
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const EAST_ASIAN = /^(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일] ?/;
@@ -120,6 +121,8 @@ function readNumber(value: number): WrittenTime | undefined {
 /** Undefined if the text is no date. */
 export function readTime(written: string): TimeReadings | undefined {
   if (written.length > MAX_LENGTH) return undefined;
+  // A broker that books a fill late writes "03/17/2025 as of 03/14/2025".
+  if (written.includes(AS_OF)) return readTime(written.slice(written.indexOf(AS_OF) + AS_OF.length));
   const text = /^[\w:.+/-]+( [\w:.+-]+)?$/.test(written)
     ? written
     : written.normalize('NFKC').replace(/\s+/g, ' ').replace(WEEKDAY, '').replace(EAST_ASIAN, '$1-$2-$3 ').trimEnd();
