@@ -10,7 +10,8 @@ const PLATFORMS = {
   'TradeStation, MultiCharts': 'Lists of trades',
   'Other platforms': 'cTrader, Sierra Chart, Tradovate, TopstepX, Bybit, FTMO and TradeZella',
   Backtesters: 'freqtrade, LEAN, backtesting.py and vectorbt',
-  'Fills and orders': 'Tradovate, NinjaTrader, Rithmic, TradingView, thinkorswim, tastytrade, Webull, Binance futures, Hyperliquid, OKX and QuantConnect',
+  'Fills and orders':
+    'Tradovate, NinjaTrader, Rithmic, TradingView, thinkorswim, tastytrade, Webull, Binance futures, Hyperliquid, OKX and QuantConnect',
 };
 
 const OWN_COLUMNS = COLUMN_ROLES.slice(0, COLUMN_ROLES.indexOf('removed_tags') + 1);
@@ -28,8 +29,9 @@ export function FileGuide(): ReactElement {
       </dl>
       <h3 className="mt-4 font-semibold">Any other table</h3>
       <p className="mt-0.5 text-muted">
-        It needs a row for each closed trade, with a close time and either the P&L or the outcome, or a row for each fill, with a time, symbol, side, quantity and price. You are asked about
-        columns that are unclear. Edgebook’s own CSV has these:
+        It needs a row for each closed trade, with a close time and either the P&L or the outcome, or a row for each
+        fill, with a time, symbol, side, quantity and price. You are asked about columns that are unclear. Edgebook’s
+        own CSV has these:
       </p>
       <ul className="mt-2 flex flex-wrap gap-1.5">
         {OWN_COLUMNS.map((column) => (

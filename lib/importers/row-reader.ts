@@ -105,7 +105,9 @@ export class RowReader implements Row {
       (decimalMark.chosen === 'point' ? PLAIN_NUMBER : WHOLE_NUMBER).test(text);
     const written = isPlain ? undefined : splitAmount(text);
     const value = written ? this.#inDecimalStyle(written, text, parseExact) : isPlain ? parseExact(text) : undefined;
-    return value ?? this.refuse(column, `is not a number${written ? decimalMark.chosenInWords : ''}. Write it like 1234.50`);
+    return (
+      value ?? this.refuse(column, `is not a number${written ? decimalMark.chosenInWords : ''}. Write it like 1234.50`)
+    );
   }
 
   requiredAmount(column: Column | undefined): Money {

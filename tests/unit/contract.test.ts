@@ -17,7 +17,13 @@ test('every spelling of a contract has one key, and no two contracts share one',
     ['6EZ5', '6E DEC25'],
     ['SR3Z5', 'SR3 12-25'],
     ['MNQ1!', 'CME_MINI:MNQ1!'],
-    ['SPY   240119P00471500', 'SPY240119P00471500', '-SPY240119P471.5', 'SPY 01/19/2024 471.50 P', 'SPY 19JAN24 471.5 P'],
+    [
+      'SPY   240119P00471500',
+      'SPY240119P00471500',
+      '-SPY240119P471.5',
+      'SPY 01/19/2024 471.50 P',
+      'SPY 19JAN24 471.5 P',
+    ],
     ['SPY240119C00471500', 'SPY 1/19/2024 Call $471.50', "SPY Jan 19 '24 $471.50 Call"],
     ['BTC/USD', 'BTC-USD', 'XXBTZUSD'],
     ['BTC-USDT-SWAP'],
@@ -29,7 +35,14 @@ test('every spelling of a contract has one key, and no two contracts share one',
 });
 
 test('a point value is given only where it is certain', () => {
-  const known = { MNQZ5: '2 USD', '/CL': '1000 USD', 'FDAX 03-26': '25 EUR', SILH6: '1000 USD', SIH6: '5000 USD', AAPL: '1' };
+  const known = {
+    MNQZ5: '2 USD',
+    '/CL': '1000 USD',
+    'FDAX 03-26': '25 EUR',
+    SILH6: '1000 USD',
+    SIH6: '5000 USD',
+    AAPL: '1',
+  };
   for (const [symbol, worth] of Object.entries(known)) expect(worthOf(symbol), symbol).toBe(worth);
   expect(worthOf('CL250117C00090000')).toBe('100 USD');
   const unknown = 'CL ES MES KC GOLD DAX US30 NAS100 EURUSD XAUUSD BTCUSDT BTCUSD KCH6 AAPL1250117C00090000';
@@ -37,7 +50,11 @@ test('a point value is given only where it is certain', () => {
 });
 
 test('what a file says is traded settles a bare name', () => {
-  expect([worthOf('CL', 'units'), worthOf('CL', 'future'), worthOf('AAPL', 'lots')]).toEqual(['1', '1000 USD', undefined]);
+  expect([worthOf('CL', 'units'), worthOf('CL', 'future'), worthOf('AAPL', 'lots')]).toEqual([
+    '1',
+    '1000 USD',
+    undefined,
+  ]);
   expect(worthOf('ETHBUSD', 'units')).toBe('1 BUSD');
 });
 

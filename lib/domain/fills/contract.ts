@@ -48,7 +48,8 @@ export function contractOf(written: string, assetClass?: AssetClass): NamedContr
   const name = symbol.toUpperCase();
   const option = optionIn(name);
   if (option) {
-    const isUsEquity = option.isOcc || /^(SPX|NDX|RUT|VIX)$/.test(option.underlying) || !namesDerivative(option.underlying);
+    const isUsEquity =
+      option.isOcc || /^(SPX|NDX|RUT|VIX)$/.test(option.underlying) || !namesDerivative(option.underlying);
     return optionContract(option, isUsEquity, option.isOcc ? undefined : symbol);
   }
   const future = futureIn(name);
@@ -61,7 +62,7 @@ export function contractOf(written: string, assetClass?: AssetClass): NamedContr
   if (pair) {
     const { base, quote, rest } = pair;
     const key = base + quote + rest;
-    const isInverse = quote === 'USD' && /^[-_](PERP$|SWAP$|\d{6}$)/.test(rest) && !rest.startsWith('-P');
+    const isInverse = quote === 'USD' && /^(_PERP|-SWAP|[-_]\d{6})$/.test(rest);
     const pointValue = assetClass === 'units' ? ONE : undefined;
     return { shape: 'pair', key, symbol, root: key, base, currency: quote, pointValue, isInverse };
   }

@@ -55,7 +55,11 @@ function numberPattern(mark: DecimalMark, groupMark: DecimalMark): RegExp {
 const NUMBER: Record<DecimalMark, RegExp> = { '.': numberPattern('.', ','), ',': numberPattern(',', '.') };
 
 /** The value under one decimal mark, or undefined if the digits cannot be written that way. */
-export function amountValue({ negative, digits }: WrittenAmount, mark: DecimalMark, parse: (text: string) => bigint | undefined = parseDecimal): Money | undefined {
+export function amountValue(
+  { negative, digits }: WrittenAmount,
+  mark: DecimalMark,
+  parse: (text: string) => bigint | undefined = parseDecimal,
+): Money | undefined {
   if (!NUMBER[mark].test(digits)) return undefined;
   const size = parse(digits.replace(mark === '.' ? /[,' ]/g : /[.' ]/g, '').replace(',', '.'));
   return size !== undefined && negative ? -size : size;

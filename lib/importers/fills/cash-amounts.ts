@@ -1,5 +1,5 @@
 import type { NamedContract } from '../../domain/fills/contract';
-import { ONE, parseExact, type Exact, type Fill } from '../../domain/fills/fill';
+import { parseExact, type Exact, type Fill } from '../../domain/fills/fill';
 import { namesDerivative } from '../../domain/fills/point-values';
 import { absolute, toApproximate, type Money } from '../../domain/money/money';
 import type { Question } from '../../domain/questions';
@@ -13,9 +13,31 @@ const ROUNDING = 0.005;
 /** The same where the file has no fees of its own, and so may have them in the amount. */
 const HIDDEN_FEES = 0.03;
 const CENT = 0.011;
+const USUAL_MULTIPLIERS = [1, 100];
+
+/** `bare` is quantity times price. */
+function isNear(cash: Money, bare: number, multiplier: number, margin: number): boolean {
+  return Math.abs(toApproximate(cash) - bare * multiplier) <= CENT + margin * bare * multiplier;
+}
+
+/** Any amount is near to some multiplier, so an unusual one has to be a round number that fits to the cent. */
+function multiplierShown(amounts: readonly Money[], bare: number, margin: number): Exact | undefined {
+  const round = amounts.map((cash) => Number((toApproximate(cash) / bare).toPrecision(3)));
+  const fitting = (multipliers: number[], within: number): number | undefined =>
+    multipliers.find((each) => each >= 1e-4 && amounts.some((cash) => isNear(cash, bare, each, within)));
+  const shown = fitting(USUAL_MULTIPLIERS, margin) ?? fitting(round, 0);
+  return shown === undefined ? undefined : parseExact(String(shown));
+}
+
+/** Some files leave the multiplier out of the amount, so one of 1 is believed only of a share or a coin. */
+function mayCountUnits({ shape, key }: NamedContract): boolean {
+  return shape === 'pair' || (shape === 'ticker' && !namesDerivative(key));
+}
 
 /** Holds each fill's cash amount against its quantity and price, which shows the multiplier and any rounding. */
 export class CashAmounts {
+  /** Each contract's later fills must fit what its first one showed. */
+  readonly #shown = new Map<NamedContract, Exact>();
   #question: Question | undefined;
 
   constructor(private readonly column: Column) {}
@@ -23,32 +45,27 @@ export class CashAmounts {
   /** Gives the fill its `cash`, and its `multiplier` if only the amount shows it. */
   check(row: RowReader, fill: Fill, contract: NamedContract, size: Exact): void {
     const amount = numberIn(row, this.column);
-    const bare = Math.abs(roughly(size) * roughly(fill.price));
-    if (amount === undefined || (bare === 0 && amount === 0n)) return;
+    const bare = roughly(size) * roughly(fill.price);
+    if (amount === undefined || bare < 0 || (bare === 0 && amount === 0n)) return;
     const written = absolute(toMoney(amount));
-    const beforeFees = written + (fill.quantity > 0n ? -1n : 1n) * (fill.fee ?? 0n);
-    const known = fill.multiplier ?? contract.pointValue;
+    // The amount may be before or after the fees.
+    const amounts = [written, written + (fill.quantity > 0n ? -1n : 1n) * (fill.fee ?? 0n)] as const;
     const margin = fill.fee === undefined ? HIDDEN_FEES : ROUNDING;
+    const known = fill.multiplier ?? contract.pointValue;
+    const exact = known ?? this.#shown.get(contract) ?? multiplierShown(amounts, bare, margin);
+    if (exact === undefined) return this.#ask(row);
 
-    const readings = [written, beforeFees].map((cash: Money) => {
-      const worth = toApproximate(cash);
-      const multiplier = known === undefined ? Number((worth / bare).toPrecision(3)) : roughly(known);
-      const plain = known === undefined ? ([1, 100].find((each) => Math.abs(multiplier / each - 1) <= margin) ?? multiplier) : multiplier;
-      return { cash, multiplier: plain, gap: Math.abs(worth - bare * plain) };
-    });
-    const { cash, multiplier, gap } = readings.reduce((best, other) => (other.gap < best.gap ? other : best));
-    // Any amount is near to some multiplier, so an unusual one has to fit to the cent.
-    const isUsual = known !== undefined || multiplier === 1 || multiplier === 100;
-    const fits = gap <= CENT + (isUsual ? margin * bare * multiplier : 0) && (isUsual || gap < 1e-4 * bare * multiplier);
-    if (!fits) return this.#ask(row);
+    const multiplier = roughly(exact);
+    const gapOf = (cash: Money): number => Math.abs(toApproximate(cash) - bare * multiplier);
+    const cash = gapOf(amounts[1]) < gapOf(amounts[0]) ? amounts[1] : amounts[0];
+    if (!isNear(cash, bare, multiplier, margin)) return this.#ask(row);
     if (known === undefined) {
-      // Some files leave the multiplier out of the amount, so a multiplier of 1 is believed only of a share or a coin.
-      const mayBeUnits = contract.shape === 'pair' || (contract.shape === 'ticker' && !namesDerivative(contract.key));
-      if (multiplier === 1 && !mayBeUnits) return;
-      fill.multiplier = multiplier === 1 ? ONE : parseExact(String(multiplier));
+      if (multiplier === 1 && !mayCountUnits(contract)) return;
+      fill.multiplier = exact;
+      this.#shown.set(contract, exact);
     }
     // A fee paid in the coin has changed the quantity, which the amount knows nothing of.
-    if (absolute(fill.quantity) === size && fill.price > 0n) fill.cash = cash;
+    if (absolute(fill.quantity) === size) fill.cash = cash;
   }
 
   questions(): Question[] {

@@ -38,7 +38,10 @@ export class FillFile implements FillSource {
     this.format = { name: found.name };
     this.timezone = options.timezone ?? options.deskZone;
     this.reading = { ...this.#open(), layout: found.layout };
-    this.styles = fileStyles({ dateOrder: options.dateOrder ?? found.table.dateOrder, decimalMark: options.decimalMark });
+    this.styles = fileStyles({
+      dateOrder: options.dateOrder ?? found.table.dateOrder,
+      decimalMark: options.decimalMark,
+    });
   }
 
   rows(onBadRow: (bad: BadRow) => void): AsyncGenerator<(FillRow | SkipReason)[]> {

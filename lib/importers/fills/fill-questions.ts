@@ -39,7 +39,10 @@ export function missingFillRoles(table: MappedTable): Question[] {
   const dates = spare.filter((column) => sample.areDates(column));
   const figures = [...spare, ...(by.amount ?? [])].filter((column) => figuresIn(table, column).length > 0);
   const words = spare.filter((column) => ![...dates, ...figures].includes(column) && sample.values(column).length > 0);
-  const isSigned = by.quantity?.some((column) => table.said.has(column) && !by.side && words.length === 0) || by.quantity?.some((column) => figuresIn(table, column).some((size) => size < 0));
+  // A file of only purchases has no negative quantity, so the user's word for the column is taken.
+  const isSigned = by.quantity?.some(
+    (column) => (table.said.has(column) && words.length === 0) || figuresIn(table, column).some((size) => size < 0),
+  );
   const wanted: [Role, string, Column[]][] = [
     ['filled_at', 'the date of each fill', dates],
     ['symbol', 'the symbol', words],
@@ -50,14 +53,17 @@ export function missingFillRoles(table: MappedTable): Question[] {
   return [
     ...wanted
       .filter(([role]) => !by[role] && !(role === 'side' && isSigned))
-      .map(([role, what, columns]) => about(`No heading names ${what}. Which column holds it?`, offer(table, columns, role))),
+      .map(([role, what, columns]) =>
+        about(`No heading names ${what}. Which column holds it?`, offer(table, columns, role)),
+      ),
     ...doubledRoles(table),
   ];
 }
 
 function timeDoubt({ by, said, spare, sample }: MappedTable): Question[] {
   const [time] = by.filled_at as [Column];
-  const hasClock = by.fill_clock ?? sample.values(time).some((value) => /\d:\d\d/.test(value) && !/00:00:00$/.test(value));
+  const hasClock =
+    by.fill_clock ?? sample.values(time).some((value) => /\d:\d\d/.test(value) && !/00:00:00$/.test(value));
   const clocks = hasClock ? [] : spare.filter((column) => sample.areClocks(column));
   if (clocks.length > 0) {
     const none = { label: 'None', answer: { mapping: mappingOf(clocks, 'ignore') } };
@@ -65,13 +71,18 @@ function timeDoubt({ by, said, spare, sample }: MappedTable): Question[] {
     return [about(`${quote(time.name)} has no time of day. Which column gives that of the fill?`, [...choices, none])];
   }
   if (said.has(time) || (hasClock && new RegExp(`^(${FILL_TIME})$`).test(nameOf(time)))) return [];
-  const isAfterwards = (name: string): boolean => /process/.test(name) || (LATER_EVENT.test(name) && !/updat/.test(name));
+  const isAfterwards = (name: string): boolean =>
+    /process/.test(name) || (LATER_EVENT.test(name) && !/updat/.test(name));
   const later = spare.filter(
     (column) =>
-      sample.areDates(column) && !isAfterwards(nameOf(column)) && sample.timePairs(column, time).some(([x, y]) => x > y),
+      sample.areDates(column) &&
+      !isAfterwards(nameOf(column)) &&
+      sample.timePairs(column, time).some(([x, y]) => x > y),
   );
   const choices = [...later, time].map((column) => as(column, 'filled_at', quote(column.name)));
-  return later.length > 0 ? [about(`${namesOf([time, ...later])} could each be when an order was filled. Which is?`, choices)] : [];
+  return later.length > 0
+    ? [about(`${namesOf([time, ...later])} could each be when an order was filled. Which is?`, choices)]
+    : [];
 }
 
 /** In a list of orders, a column headed only "Price" is often the limit. */
@@ -110,17 +121,24 @@ function feeSigns(table: MappedTable): Question[] {
 /** One column of fees may hold the others already. */
 function feeTotal(table: MappedTable): Question[] {
   const { by, said, sample } = table;
-  const columns = [...(by.fees ?? []), ...(by.signed_fees ?? [])].filter((column) => figuresIn(table, column).length > 0);
+  const columns = [...(by.fees ?? []), ...(by.signed_fees ?? [])].filter(
+    (column) => figuresIn(table, column).length > 0,
+  );
   if (columns.length < 2) return [];
   const holdsOthers = (column: Column): boolean => {
     const others = columns.filter((other) => other !== column).map((other) => sample.amounts(other));
     const sums = sample.rows.map((_, row) => others.reduce((sum, fees) => sum + (fees[row] ?? 0), 0));
-    return mostly(paired(sample.amounts(column), sums), ([fee, sum]) => Math.abs(Math.abs(fee) - Math.abs(sum)) <= Math.abs(fee) / 100, 0.9);
+    return mostly(
+      paired(sample.amounts(column), sums),
+      ([fee, sum]) => Math.abs(Math.abs(fee) - Math.abs(sum)) <= Math.abs(fee) / 100,
+      0.9,
+    );
   };
   const total = columns.find((column) => /total/.test(nameOf(column))) ?? columns.find(holdsOthers);
   const rest = columns.filter((column) => column !== total);
   if (!total || rest.every((column) => said.has(column))) return [];
-  const ownRole = (column: Column): Role => (mostly(figuresIn(table, column), (fee) => fee < 0) ? 'signed_fees' : 'fees');
+  const ownRole = (column: Column): Role =>
+    mostly(figuresIn(table, column), (fee) => fee < 0) ? 'signed_fees' : 'fees';
   return [
     about(`Does ${quote(total.name)} include ${namesOf(rest)}?`, [
       { label: 'Yes: count it alone', answer: { mapping: mappingOf(rest, 'ignore') }, likely: holdsOthers(total) },
@@ -133,15 +151,21 @@ function spareColumn(table: MappedTable, column: Column): Question[] {
   const { by, sample } = table;
   const [name, figures] = [nameOf(column), figuresIn(table, column)];
   const what = (...roles: Role[]): Question[] => [
-    about(`${quote(column.name)}, which starts with ${quote(sample.values(column)[0] ?? '')}, could change the result. What does it hold?`, [
-      as(column, 'ignore', 'Nothing that counts'),
-      ...roles.map((role) => as(column, role)),
-    ]),
+    about(
+      `${quote(column.name)}, which starts with ${quote(sample.values(column)[0] ?? '')}, could change the result. What does it hold?`,
+      [as(column, 'ignore', 'Nothing that counts'), ...roles.map((role) => as(column, role))],
+    ),
   ];
   if (figures.length === 0) {
-    const areCurrencies = mostly(sample.values(column), (value) => /^[A-Z]{3,5}$/.test(value) && isCurrency(value), 0.9);
+    const areCurrencies = mostly(
+      sample.values(column),
+      (value) => /^[A-Z]{3,5}$/.test(value) && isCurrency(value),
+      0.9,
+    );
     const [currency] = by.currency ?? [];
-    const isSame = currency && sample.rows.every(({ cells }) => !cells[column.index] || cells[column.index] === cells[currency.index]);
+    const isSame =
+      currency &&
+      sample.rows.every(({ cells }) => !cells[column.index] || cells[column.index] === cells[currency.index]);
     return areCurrencies && !isSame && !/base|size|balance/.test(name) ? what('currency', 'fee_currency') : [];
   }
   const isFeeRate = /fee|comm/.test(name) && /rate|per|%/.test(name);
@@ -156,7 +180,10 @@ function spareColumn(table: MappedTable, column: Column): Question[] {
   if (/qty|quantity|position|^pos$/.test(name)) return what('quantity', 'position_after');
   const question = what('fees', 'signed_fees', 'amount', 'multiplier', 'realised_pnl');
   if (figures.some((figure) => figure < 0))
-    question[0]?.choices.push({ label: 'The P&L: each row is a closed trade', answer: { mapping: { [column.name]: 'pnl' } } });
+    question[0]?.choices.push({
+      label: 'The P&L: each row is a closed trade',
+      answer: { mapping: { [column.name]: 'pnl' } },
+    });
   return question;
 }
 

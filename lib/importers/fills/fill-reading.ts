@@ -48,7 +48,7 @@ const MAX_SIZE: Exact = 10n ** 15n * ONE;
 
 /** One pass over a table of fills. */
 export function fillReading(table: FillTable, context: FillContext): FillReading {
-  const { header, by, simulation, isRealisedNet } = table;
+  const { header, by, simulation, isRealisedNet, refuses } = table;
   const at: ColumnByRole = Object.fromEntries(Object.entries(by).map(([role, [column]]) => [role, column]));
   const named = Object.values(by).flat();
   const columns = header.columns.map((column) => named.find(({ index }) => index === column.index) ?? column);
@@ -59,6 +59,9 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
   const unitInHeading = [at.price, at.amount].map((column) => splitUnit(column?.name ?? '').unit).find(Boolean);
   const currenciesOf = remembering((unit) => checkedCurrencies(unit, context.currency));
   const accountOf = remembering((text) => checkedText('account', text, MAX_LABEL_LENGTH) ?? undefined);
+  const refused = refuses && header.find(refuses.heading);
+  // An account that is mapped as the strategy is still the account.
+  const account = at.account ?? (at.strategy && header.find('Account'));
   const latest = Date.now() + DAY_MS;
 
   function actionIn(row: RowReader, quantity: Exact, marked: Mark | undefined): Action {
@@ -71,17 +74,19 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
   }
 
   function currencyIn(row: RowReader, { currency, shape }: NamedContract): string | undefined {
+    if (table.currency) return table.currency;
     if (currency && shape !== 'option') return currency;
     const written = row.text(at.currency);
     if (!isMissing(written)) return written;
     const beside = unitIn(row, at.price) ?? unitIn(row, at.amount) ?? /[A-Z]{0,2}\p{Sc}/u.exec(row.text(at.price))?.[0];
-    return beside ?? unitInHeading ?? table.currency ?? currency;
+    return beside ?? unitInHeading ?? currency;
   }
 
   function pricingIn(row: RowReader, contract: NamedContract): Pick<Fill, 'price' | 'multiplier'> {
     const [price, multiplier] = [priceIn(row, at.price, contract), numberIn(row, at.multiplier) || undefined];
     if (multiplier && multiplier < 0n) row.refuse(at.multiplier, 'is negative. Correct it, or ignore the column');
-    if (table.pricesAreCash) return { price: (absolute(price) * ONE) / (multiplier ?? contract.pointValue ?? ONE), multiplier };
+    if (table.pricesAreCash)
+      return { price: (absolute(price) * ONE) / (multiplier ?? contract.pointValue ?? ONE), multiplier };
     // An option may end worthless, and oil has traded below nothing.
     if (contract.shape === 'option' ? price < 0n : price === 0n || (price < 0n && contract.shape !== 'future'))
       row.refuse(at.price, 'is not a price at which anything was filled. Correct it, or remove the row');
@@ -94,9 +99,11 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
   }
 
   function fillIn(row: RowReader): FileFill {
+    if (refuses?.cell.test(row.text(refused))) row.refuse(refused, refuses.problem);
     const time = rows.timeIn(row);
     const instant = time.offset === undefined ? context.calendar.instantOf(time.clock) : time.clock - time.offset;
-    if (instant > latest) row.refuse(at.filled_at, 'is in the future. Check the date, the date order and the time zone');
+    if (instant > latest)
+      row.refuse(at.filled_at, 'is in the future. Check the date, the date order and the time zone');
     const written = numberIn(row, at.quantity) || row.refuse(at.quantity, 'has no quantity. Fill it in');
     const size = absolute(written);
     if (size > MAX_SIZE) row.refuse(at.quantity, 'is too large. Check the quantity');
@@ -105,7 +112,8 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
     const contract = contracts.of(row);
     const { price, multiplier } = pricingIn(row, contract);
     const currency = currencyIn(row, contract);
-    const hedged = row.word(at.hedge_side, positionOfWord, 'long or short') ?? (table.isOneWay ? undefined : action.position);
+    const hedged =
+      row.word(at.hedge_side, positionOfWord, 'long or short') ?? (table.isOneWay ? undefined : action.position);
     const fill: FileFill = {
       line: row.line,
       at: instant,
@@ -122,14 +130,15 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
       realised: at.realised_pnl && toMoney(numberIn(row, at.realised_pnl) ?? 0n),
       isRealisedNet,
       hedgeSide: hedged === 'both' ? undefined : hedged,
-      account: accountOf(row.text(at.account)),
+      account: accountOf(row.text(account)),
       strategy: label(row, at.strategy, 'strategy', MAX_NAME_LENGTH),
       stage: row.word(at.stage, stageOfWord, 'live, paper or backtest'),
       currencies: currenciesOf(currency ?? ''),
       simulation,
     };
     const cost = costs.of(row, { contract, size, price, currency });
-    if (cost?.coins && cost.coins >= size) row.refuse(at.quantity, 'is no more than the fee. Check the fee and its currency');
+    if (cost?.coins && cost.coins >= size)
+      row.refuse(at.quantity, 'is no more than the fee. Check the fee and its currency');
     fill.fee = cost?.fee;
     if (cost?.coins) fill.quantity -= cost.coins;
     amounts?.check(row, fill, contract, size);

@@ -13,6 +13,7 @@ export interface Conventions {
   simulation?: Simulation;
   /** For rows that give none. */
   assetClass?: AssetClass;
+  /** Every contract settles in it. */
   currency?: string;
   /** Options whose terms are spread over columns are on US shares. */
   hasUsOptions?: boolean;

@@ -68,7 +68,10 @@ const EVENTS: readonly [RegExp, Event][] = [
   [/^funding/, 'funding'],
   [/expir|assign|exercis|^(oexp|oasgn|oexcs)$/, 'optionEnd'],
   [/split|merger|spinoff|rename|(name|symbol)change|reorg|stockdiv|^(spl|spr|mrgs|soff|sxch|conv)$/, 'holding'],
-  [/transfer|journal|^acat|^(send|receive|rec)$|deposit|withdraw|conver|reward|staking|airdrop|^distribution/, 'holding'],
+  [
+    /transfer|journal|^acat|^(send|receive|rec)$|deposit|withdraw|conver|reward|staking|airdrop|^distribution/,
+    'holding',
+  ],
   [/dividend|interest|^(cdiv|int|fee|tax)$|^moneymovement$/, 'cash'],
   [/bust|cancel|correct|revers|^settle|^delivery/, 'correction'],
 ];
@@ -79,4 +82,4 @@ export const eventOfWord = remembering((text): Event | undefined => {
 });
 
 /** In a heading's `spelling`: the column is about what was filled, and not about what was ordered. */
-export const OF_THE_FILL = /fill|exec|done|traded|^av(g|erage)|^(trade|deal|t)price$/;
+export const OF_THE_FILL = /(?<!to)fill|exec|done|traded|^av(g|erage)|^(trade|deal|t)price$/;

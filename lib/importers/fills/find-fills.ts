@@ -29,15 +29,18 @@ export interface FoundFills {
 }
 
 /** The opening row with the most headings that fills have, if any has enough. */
-export function fillHeader(head: readonly Row[]): Header | undefined {
+function fillHeader(head: readonly Row[]): Header | undefined {
   const headers = possibleHeaders(head);
-  const known = headers.map((header) => suggestFillRoles(header, new Sample([])).filter((role) => role !== 'ignore').length);
+  const known = headers.map(
+    (header) => suggestFillRoles(header, new Sample([])).filter((role) => role !== 'ignore').length,
+  );
   return Math.max(...known) >= LEAST_KNOWN_HEADINGS ? headers[known.indexOf(Math.max(...known))] : undefined;
 }
 
 function conventionsIn({ header, by, sample }: MappedTable): Conventions {
   const [[side] = [], [realised] = []] = [by.side, by.realised_pnl];
-  const paysToOpen = realised && madeNothing(realised, header, sample).filter((isNil, row) => isNil && sample.amounts(realised)[row]);
+  const paysToOpen =
+    realised && madeNothing(realised, header, sample).filter((isNil, row) => isNil && sample.amounts(realised)[row]);
   return {
     isOneWay: side && sample.values(side).some((word) => actionOfWord(word)?.mark === 'flip'),
     isRealisedNet: paysToOpen && paysToOpen.length > sample.rows.length / 10,
@@ -46,7 +49,10 @@ function conventionsIn({ header, by, sample }: MappedTable): Conventions {
 
 function rolesOf({ header, by }: Pick<FillTable, 'header' | 'by'>): Mapping {
   const roles = Object.entries(by) as [ColumnRole, Column[]][];
-  return mappingOf(labelled(header), ({ index }) => roles.find(([, columns]) => columns.some((column) => column.index === index))?.[0] ?? 'ignore');
+  return mappingOf(
+    labelled(header),
+    ({ index }) => roles.find(([, columns]) => columns.some((column) => column.index === index))?.[0] ?? 'ignore',
+  );
 }
 
 /** Adds what the rows around the header say. */
@@ -71,7 +77,8 @@ export function findFills(head: readonly Row[], options: MapperOptions): FoundFi
   const earlier = signature === undefined ? undefined : options.remembered?.(signature);
   const said = given ?? kindSaidBy(earlier?.mapping);
   if (said === 'trades') return undefined;
-  if (platform && !options.mapping) return { name: platform.name, table: placed(platform, head), rows: options.rows ?? {} };
+  if (platform && !options.mapping)
+    return { name: platform.name, table: placed(platform, head), rows: options.rows ?? {} };
 
   const sample = sampleUnder(header, head);
   if (!said && !platform && kindOf(header, sample) === 'trades') return undefined;

@@ -6,7 +6,6 @@ import type { ColumnByRole } from '../mapper/columns-by-role';
 import type { RowAnswers } from '../mapper/row-answers';
 import { quote } from '../problems';
 import type { RowReader } from '../row-reader';
-import { isCurrency } from '../values/units';
 import { isMissing } from '../values/words';
 import type { FillTable } from './fill-table';
 import { actionOfWord, eventOfWord, OF_THE_FILL, orderStatusOfWord, type Event } from './fill-words';
@@ -34,7 +33,8 @@ function questionAbout({ doubt, column, values, first }: Doubted): Question {
   const answer = (kind: RowKinds[string]): { rows: RowKinds } => ({
     rows: Object.fromEntries([...values].map((value) => [`${column.name}:${value}`, kind])),
   });
-  const named = formatList([...values].slice(0, MAX_NAMED).map(quote)) + (values.size > MAX_NAMED ? ', among others' : '');
+  const named =
+    formatList([...values].slice(0, MAX_NAMED).map(quote)) + (values.size > MAX_NAMED ? ', among others' : '');
   if (doubt === 'holding') {
     const text = `${first}, which changes a holding without a fill, so later fills would be matched wrongly. Restate the fills of ${named} in the file, or leave them out.`;
     return { option: 'rows', text, choices: [{ label: `Leave out every row of ${named}`, answer: answer('skip') }] };
@@ -100,11 +100,17 @@ export class NonFills {
     return this.#hasFunding ? ["Funding payments are skipped, and are in no trade's P&L."] : [];
   }
 
-  #ofEvent(row: RowReader, column: Column, event: Event, hasQuantity: boolean, isTrade: boolean): SkipReason | undefined {
+  #ofEvent(
+    row: RowReader,
+    column: Column,
+    event: Event,
+    hasQuantity: boolean,
+    isTrade: boolean,
+  ): SkipReason | undefined {
     if (this.answers.about(column, row.text(column))) return undefined;
     this.#hasFunding ||= event === 'funding';
     const symbol = row.text(this.at.symbol);
-    const isMoney = isMissing(symbol) || (/^(USD[TC]?|EUR|GBP)$/.test(symbol) && isCurrency(symbol));
+    const isMoney = isMissing(symbol) || /^(USD[TC]?|EUR|GBP)$/.test(symbol);
     if (event === 'funding' || (!isTrade && isMoney)) return 'cash';
     if (event === 'optionEnd') {
       const isPriced = isTrade && !isMissing(row.text(this.at.price));

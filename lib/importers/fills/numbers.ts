@@ -43,7 +43,10 @@ export function numberIn(row: RowReader, column: Column | undefined): Exact | un
   return isNoisy ? parseExact(Number(text).toPrecision(FLOAT_DIGITS)) : row.exact(column, text);
 }
 
-function inFractions([, whole = '', parts = '', eighth, half, decimals = '']: string[], root: string): Exact | undefined {
+function inFractions(
+  [, whole = '', parts = '', eighth, half, decimals = '']: string[],
+  root: string,
+): Exact | undefined {
   const fraction = futureTerms(root)?.fraction;
   const eighths = half ? 4 : EIGHTHS.indexOf(eighth ?? '0');
   if (!fraction || parts.length !== (fraction === 32 ? 2 : 1) || Number(parts) >= fraction || eighths < 0)
@@ -59,7 +62,10 @@ export function priceIn(row: RowReader, column: Column | undefined, contract: Na
   const price = written && !isThousands ? inFractions(written, contract.root) : numberIn(row, column);
   return (
     price ??
-    row.refuse(column, written ? 'is in fractions that are not known. Write it in decimals' : 'has no price. Fill it in')
+    row.refuse(
+      column,
+      written ? 'is in fractions that are not known. Write it in decimals' : 'has no price. Fill it in',
+    )
   );
 }
 

@@ -101,7 +101,11 @@ const PLATFORMS: readonly Platform[] = [
     currency: 'USDC',
     isOneWay: true,
     isRealisedNet: true,
-    refuses: { heading: 'dir', cell: /^(buy|sell)$/i, problem: 'is a spot trade, whose fee may be in either coin' },
+    refuses: {
+      heading: 'dir',
+      cell: /^(buy|sell)$/i,
+      problem: 'is a spot trade, whose fee may be in either coin. Remove the row',
+    },
   },
   {
     name: 'Binance futures fills',
@@ -199,7 +203,11 @@ const PLATFORMS: readonly Platform[] = [
       currency: ['Currency'],
     },
     pricesAreCash: true,
-    refuses: { heading: 'Instrument Type', cell: /^future$/i, problem: 'is settled daily, so its row has no fill price' },
+    refuses: {
+      heading: 'Instrument Type',
+      cell: /^future$/i,
+      problem: 'is settled daily, so its row has no fill price. Remove the row',
+    },
   },
 ];
 
@@ -220,7 +228,8 @@ function isOf(platform: Platform, header: Header): boolean {
 
 /** Headers that a title introduces, however far down a statement they are. */
 function titledHeaders(head: readonly Row[]): Header[] {
-  const isTitle = (row: Row | undefined): boolean => /^(Completed Orders|Account Trade History)$/.test(`${row?.cells[0]}`);
+  const isTitle = (row: Row | undefined): boolean =>
+    /^(Completed Orders|Account Trade History)$/.test(`${row?.cells[0]}`);
   return head.filter((_, index) => isTitle(head[index - 1])).map((row) => new Header(row));
 }
 

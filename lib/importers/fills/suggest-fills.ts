@@ -1,3 +1,4 @@
+import { contractOf } from '../../domain/fills/contract';
 import type { ColumnRole, FILL_LABELS } from '../../domain/import';
 import type { Column, Header } from '../header';
 import { COST, NOT_MONEY } from '../mapper/hints';
@@ -6,7 +7,14 @@ import { areRowNumbers } from '../mapper/suggest';
 import { nameOf, takenBy } from '../mapper/synonyms';
 import { isCurrency } from '../values/units';
 import { isMissing, stageOfWord } from '../values/words';
-import { actionOfWord, assetClassOfWord, markOfWord, orderStatusOfWord, positionOfWord, rightOfWord } from './fill-words';
+import {
+  actionOfWord,
+  assetClassOfWord,
+  markOfWord,
+  orderStatusOfWord,
+  positionOfWord,
+  rightOfWord,
+} from './fill-words';
 
 const FILLED = '(fill(ed)?|exec(uted|ution)?|traded?|deal)';
 const QUANTITY = '(quantity|qty|size|shares|volume)';
@@ -27,21 +35,36 @@ const PATTERNS: Record<Role, readonly string[]> = {
     'time|createdat',
   ],
   fill_clock: [`(${FILLED}|transaction)?time(ofday)?|(uhr)?zeit|hora|heure`],
-  symbol: ['(trading)?symbol|symb', 'ticker|instrument|pair|contracts?|market|product(id)?|spotpairs', 'asset|coin|security|stock'],
+  symbol: [
+    '(trading)?symbol|symb',
+    'ticker|instrument|pair|spotpairs',
+    'contracts?|product(id)?',
+    'market',
+    'asset|coin|security|stock',
+  ],
   side: ['side|buysell|bs|action|direction|dir|(order|trade)(side|action)|(trade|trans(action)?)?(type|code)', '.*'],
   hedge_side: ['(position|pos|hold)side|side|direction|longshort'],
   quantity: [
     `${FILLED}${QUANTITY}|${QUANTITY}(${FILLED}|done)|filled|executed`,
     `${QUANTITY}#?|units|contracts|lots?|vol|sz|(no|number)ofshares|quantitytransacted|stück|anzahl|cantidad`,
   ],
-  price: [`(avg|average)?${FILLED}(avg|average)?price|(avg|average)price|tprice`, 'price(pershare|share|attransaction)?|px|unitprice|preis|kurs|precio'],
+  price: [
+    `(avg|average)?${FILLED}(avg|average)?price|(avg|average)price|tprice`,
+    'price(pershare|share|attransaction)?|px|unitprice|preis|kurs|precio',
+  ],
   fee_currency: ['(ib)?(fees?|commission)(currency|ccy|coin|asset|unit)'],
-  amount: [`subtotal|gross(amount|value)|principal(amount)?|proceeds|${FILLED}(value|amount)`, '(net|total)?amount|total|netcash|cost|value|notional(value)?|ntl'],
+  amount: [
+    `subtotal|gross(amount|value)|principal(amount)?|proceeds|${FILLED}(value|amount)`,
+    '(net|total)?amount|total|netcash|cost|value|notional(value)?|ntl',
+  ],
   multiplier: ['(contract)?multiplier|mult|pointvalue|contractsize'],
   realised_pnl: ['(net|gross)?(fifo)?(reali[sz]ed|closed|closing)?(pnl|pl|profit(loss)?|gainloss)(reali[sz]ed)?'],
   position_after: ['positionafter|(running|net)position'],
   currency: ['(price|quote|settlement)(currency|asset)|currency(priceshare|primary)|pricefeetotalunit', 'currency|ccy'],
-  account: ['account(number|id|name|no)?|acct|clientaccountid|login', 'portfolio|subaccount'],
+  account: [
+    'account(number|id|name|no)?|acct|clientaccountid|login',
+    '.*account|portfolio|wallet|trader|konto|compte|cuenta',
+  ],
   strategy: ['strategy(name)?'],
   stage: ['stage|mode|env(ironment)?|accounttype'],
   status: ['(order)?(status|state)|event', '.*'],
@@ -61,6 +84,8 @@ const SYNONYMS = Object.entries(PATTERNS).map(([role, patterns]) => ({
 /** Two columns with one claim to these are both kept, for the user to settle. */
 const ESSENTIAL: readonly Role[] = ['filled_at', 'quantity', 'price'];
 
+const FULLER_SYMBOL = /symbol|ticker|instrument|^contract(name|code)?$/;
+
 export function isCost(column: Column): boolean {
   const name = nameOf(column);
   if (/^(fees?|commissions?)paid$/.test(name)) return true;
@@ -70,7 +95,14 @@ export function isCost(column: Column): boolean {
 /** Whether the rows that share a value are the same in every cell. */
 function namesOneRow({ index }: Column, { rows }: Sample): boolean {
   const withId = rows.filter(({ cells }) => cells[index]);
-  return new Set(withId.map(({ cells }) => cells[index])).size === new Set(withId.map(({ cells }) => cells.join())).size;
+  return (
+    new Set(withId.map(({ cells }) => cells[index])).size === new Set(withId.map(({ cells }) => cells.join())).size
+  );
+}
+
+function namesContracts(column: Column, sample: Sample): boolean {
+  const symbols = [...new Set(sample.values(column))];
+  return mostly(symbols, (symbol) => ['future', 'option'].includes(contractOf(symbol).shape), 0.9);
 }
 
 function fits(role: Role, column: Column, sample: Sample): boolean {
@@ -84,7 +116,11 @@ function fits(role: Role, column: Column, sample: Sample): boolean {
     case 'symbol':
       return values.length > 0 && !(name === 'contracts' && sample.amounts(column).length > 0);
     case 'side':
-      return mostly(values, (value) => actionOfWord(value)?.isBare !== true && actionOfWord(value), /side|action|type|code/.test(name) ? 0 : 0.9);
+      return mostly(
+        values,
+        (value) => actionOfWord(value)?.isBare !== true && actionOfWord(value),
+        /side|action|type|code/.test(name) ? 0 : 0.9,
+      );
     case 'hedge_side':
       return mostly(values, positionOfWord, 0.9);
     case 'quantity':
@@ -95,7 +131,9 @@ function fits(role: Role, column: Column, sample: Sample): boolean {
     case 'stage':
       return mostly(values, stageOfWord, 0.9);
     case 'status':
-      return /status|state/.test(name) ? values.length > 0 : values.some((value) => /^(filled|execute)$/i.test(value)) && mostly(values, orderStatusOfWord);
+      return /status|state/.test(name)
+        ? values.length > 0
+        : values.some((value) => /^(filled|execute)$/i.test(value)) && mostly(values, orderStatusOfWord);
     case 'external_id':
       return namesOneRow(column, sample) && (/fill|exec/.test(name) || !areRowNumbers(values));
     case 'open_close':
@@ -125,6 +163,11 @@ export function suggestFillRoles(
       if (claims.length > 0) break;
     }
   }
+  // Beside a root such as ES, another column may name the month too.
+  const symbol = header.columns[roles.indexOf('symbol')];
+  const fuller = spare().find((column) => FULLER_SYMBOL.test(nameOf(column)) && namesContracts(column, sample));
+  if (symbol && fuller && !chosen.has(symbol.index) && !namesContracts(symbol, sample))
+    [roles[symbol.index], roles[fuller.index]] = ['ignore', 'symbol'];
   for (const column of spare()) if (isCost(column)) roles[column.index] = 'fees';
   // With no other side, Long and Short are those of the orders.
   const position = roles.indexOf('hedge_side');

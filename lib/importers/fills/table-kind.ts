@@ -12,7 +12,8 @@ export type TableKind = 'fills' | 'trades';
 
 /** A row that has both an entry and an exit is no fill. */
 const OF_AN_EXIT = /^(avg|average)?(exit|closed?|closing|sell|sold)(price|date|time|at)|^(exit|dateclosed|datesold)$/;
-const OF_AN_ENTRY = /^(avg|average)?(entry|open(ed|ing)?|buy|bought)(price|date|time|at)|^(entry|dateopened|dateacquired)$/;
+const OF_AN_ENTRY =
+  /^(avg|average)?(entry|open(ed|ing)?|buy|bought)(price|date|time|at)|^(entry|dateopened|dateacquired)$/;
 /** Fewer rows than this that made nothing are scratches, and not the openings of the rest. */
 const LEAST_OPENINGS = 0.1;
 
@@ -46,16 +47,21 @@ export function kindOf(header: Header, sample: Sample): TableKind {
   const asTrades = suggestRoles(header, sample);
   const result = header.columns[asTrades.findIndex((role) => RESULT_ROLES.includes(role))] ?? having('realised_pnl');
   const isSigned = nonZero(sample.amounts(quantity)).some((size) => size < 0);
-  if (!result) return side || isSigned || having('price') ? 'fills' : 'trades';
+  if (!result) return side || isSigned || (having('price') && having('symbol')) ? 'fills' : 'trades';
 
   const actions = side ? sample.values(side).flatMap((word) => actionOfWord(word) ?? []) : [];
   const goesBothWays = isSigned || (actions.some(({ isBuy }) => isBuy) && actions.some(({ isBuy }) => !isBuy));
   const openings = madeNothing(result, header, sample).filter(Boolean).length / sample.rows.length;
-  if (asTrades[result.index] === 'outcome' || !having('symbol') || !goesBothWays || openings < LEAST_OPENINGS) return 'trades';
+  if (asTrades[result.index] === 'outcome' || !having('symbol') || !goesBothWays || openings < LEAST_OPENINGS)
+    return 'trades';
   const role = asTrades[result.index] === 'gross_pnl' ? 'gross_pnl' : 'pnl';
   const text = `${quote(result.name)} shows nothing made on some rows, as it would for fills that open a position. What is each row?`;
   const choices = [
-    { label: 'A fill: match them into trades', answer: { mapping: { [result.name]: 'realised_pnl' } }, likely: openings >= 0.25 },
+    {
+      label: 'A fill: match them into trades',
+      answer: { mapping: { [result.name]: 'realised_pnl' } },
+      likely: openings >= 0.25,
+    },
     { label: 'A closed trade', answer: { mapping: { [result.name]: role } }, likely: openings < 0.25 },
   ] as const;
   throw asking([{ option: 'mapping', text, choices: [...choices] }]);

@@ -64,7 +64,12 @@ const TRADE_MAPPER: Mapper = {
 };
 
 /** Gives each column a role, the user's choice or else a suggested one. Throws whatever that leaves to ask. */
-export function resolveMapping(header: Header, sample: Sample, given: Mapping, mapper: Mapper = TRADE_MAPPER): { table: MappedTable; layout: Layout } {
+export function resolveMapping(
+  header: Header,
+  sample: Sample,
+  given: Mapping,
+  mapper: Mapper = TRADE_MAPPER,
+): { table: MappedTable; layout: Layout } {
   const columns = labelled(header);
   const chosen = new Map<Column, ColumnRole>();
   const unknown = Object.entries(given).find(([name, role]) => {
@@ -95,8 +100,7 @@ export function resolveMapping(header: Header, sample: Sample, given: Mapping, m
   const missing = mapper.missing(table);
   const unanswerable = missing.find(({ choices }) => choices.length === 0);
   if (unanswerable) throw invalid('mapping', `${unanswerable.text} ${listed}`, { layout });
-  const questions =
-    missing.length > 0 ? missing : mapper.doubts(table);
+  const questions = missing.length > 0 ? missing : mapper.doubts(table);
   if (questions.length > 0) throw asking(questions, { layout });
   return { table, layout };
 }

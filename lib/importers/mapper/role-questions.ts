@@ -10,7 +10,12 @@ import { mayBeCloses } from './time-questions';
 
 const MAX_OFFERED = 12;
 
-export function offer({ sample }: MappedTable, columns: readonly Column[], role: ColumnRole, likely?: Column): Choice[] {
+export function offer(
+  { sample }: MappedTable,
+  columns: readonly Column[],
+  role: ColumnRole,
+  likely?: Column,
+): Choice[] {
   return columns.slice(0, MAX_OFFERED).map((column) => ({
     label: `${quote(column.name)}, which starts with ${quote(sample.values(column)[0] ?? '')}`,
     answer: { mapping: mappingOf([column], role) },

@@ -23,7 +23,9 @@ export function remembering<Meaning>(meaningOf: (text: string) => Meaning): (tex
 }
 
 /** Makes a function from a word to its meaning. Each meaning comes with its spellings, separated by spaces. */
-export function vocabulary<Meaning extends string>(words: Record<Meaning, string>): (text: string) => Meaning | undefined {
+export function vocabulary<Meaning extends string>(
+  words: Record<Meaning, string>,
+): (text: string) => Meaning | undefined {
   const meanings = new Map(
     Object.entries<string>(words).flatMap(([meaning, all]) => all.split(' ').map((word) => [word, meaning as Meaning])),
   );

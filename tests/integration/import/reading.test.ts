@@ -113,10 +113,10 @@ describe('questions', () => {
     expect(await records(head)).toEqual({});
   });
 
-  test('orders with no P&L are refused as such', async () => {
-    expect((await refusalOf(csv('Time,Symbol,Price,Quantity,Value', '2025-03-13,SPY,4.1,-1,-4.1'))).message).toMatch(
-      /orders or fills with no P&L/,
-    );
+  test('entries and exits with no P&L are refused as such', async () => {
+    expect(
+      (await refusalOf(csv('Time,Symbol,Quantity,Entry price,Exit price', '2025-03-13,SPY,1,4.1,4.3'))).message,
+    ).toMatch(/has prices but no P&L/);
   });
 
   test('a mapping and its outcome words are remembered for the same columns', async () => {

@@ -14,8 +14,12 @@ describe('fills or closed trades', () => {
   const heading = 'Date,Symbol,Side,Qty,Price,P&L';
 
   test('rows that each have a result, or an entry and an exit, are closed trades', async () => {
-    expect(await readFills([heading, '2025-03-03,AAPL,Buy,5,200,30', '2025-03-04,AAPL,Sell,5,190,-20'])).toBeUndefined();
-    expect(await readFills(['Date,Symbol,Side,Qty,Entry price,Exit price', '2025-03-03,AAPL,Buy,5,200,206'])).toBeUndefined();
+    expect(
+      await readFills([heading, '2025-03-03,AAPL,Buy,5,200,30', '2025-03-04,AAPL,Sell,5,190,-20']),
+    ).toBeUndefined();
+    expect(
+      await readFills(['Date,Symbol,Side,Qty,Entry price,Exit price', '2025-03-03,AAPL,Buy,5,200,206']),
+    ).toBeUndefined();
   });
 
   test('a result on only some rows could be either', async () => {
@@ -27,7 +31,14 @@ describe('fills or closed trades', () => {
 
   test('a column of figures that nothing explains is asked about', async () => {
     const [question] = await askedOf(['Date,Symbol,Side,Qty,Price,Ergebnis', '2025-03-03,AAPL,Buy,5,200,-30']);
-    expect(question?.choices.map(({ answer }) => answer.mapping?.Ergebnis)).toEqual(expect.arrayContaining(['pnl', 'fees']));
+    expect(question?.choices.map(({ answer }) => answer.mapping?.Ergebnis)).toEqual(
+      expect.arrayContaining(['pnl', 'fees']),
+    );
+  });
+
+  test('a column that names the month is the symbol, before one that names only the root', async () => {
+    const read = await readFills(['Date,Symbol,Contract,Side,Qty,Price', '2025-03-03,CL,CLJ5,Buy,1,68.5']);
+    expect(read?.fills).toEqual(['1 CLJ5 @ 68.5 x1000']);
   });
 
   test('any headings can be mapped', async () => {
@@ -38,11 +49,20 @@ describe('fills or closed trades', () => {
 });
 
 describe('values', () => {
-  const table = (...rows: string[]) => ['Time,Symbol,Side,Quantity,Price', ...rows.map((row) => `2025-03-03 10:00,${row}`)];
+  const table = (...rows: string[]) => [
+    'Time,Symbol,Side,Quantity,Price',
+    ...rows.map((row) => `2025-03-03 10:00,${row}`),
+  ];
 
   test('prices in fractions, on another scale, and very small', async () => {
     const read = await readFills(
-      table("ZNH5,B,1,110'165", 'ZBH5,S,1,118-08', "ZCH5,B,1,450'2", 'ESH5,B,1,600025', 'PEPE,B,0.30000000000000004,0.000000001234'),
+      table(
+        "ZNH5,B,1,110'165",
+        'ZBH5,S,1,118-08',
+        "ZCH5,B,1,450'2",
+        'ESH5,B,1,600025',
+        'PEPE,B,0.30000000000000004,0.000000001234',
+      ),
     );
     expect(read?.fills).toEqual([
       '1 ZNH5 @ 110.515625 x1000',
@@ -54,18 +74,35 @@ describe('values', () => {
   });
 
   test('rows that cannot be fills are refused, each with its column', async () => {
-    const read = await readFills(table('AAPL,Buy,1,2.5', 'AAPL,Hold,1,2', 'AAPL,Buy,-1,2', 'AAPL,Buy,1,', ',Buy,1,2', 'BTCUSD_PERP,Buy,1,2', "ZNH5,B,1,110'35"));
+    const read = await readFills(
+      table(
+        'AAPL,Buy,1,2.5',
+        'AAPL,Hold,1,2',
+        'AAPL,Buy,-1,2',
+        'AAPL,Buy,1,',
+        ',Buy,1,2',
+        'BTCUSD_PERP,Buy,1,2',
+        "ZNH5,B,1,110'35",
+      ),
+    );
     expect(read?.bad.map(({ column }) => column)).toEqual(['Side', 'Quantity', 'Price', 'Symbol', 'Symbol', 'Price']);
   });
 
   test('negative fees, and a total beside its parts, are asked about', async () => {
-    const lines = ['Time,Symbol,Qty,Price,Commission,Exchange fee,Total fees', '2025-03-03,AAPL,-1,200,1.00,0.25,-1.25'];
-    expect((await answered(lines, /How does "Total fees" write/, /include/))?.fills).toEqual(['-1 AAPL @ 200 x1 fee 1.25']);
+    const lines = [
+      'Time,Symbol,Qty,Price,Commission,Exchange fee,Total fees',
+      '2025-03-03,AAPL,-1,200,1.00,0.25,-1.25',
+    ];
+    expect((await answered(lines, /How does "Total fees" write/, /include/))?.fills).toEqual([
+      '-1 AAPL @ 200 x1 fee 1.25',
+    ]);
   });
 
   test('a cash amount shows a multiplier, and is asked about where it fits none', async () => {
     const heading = 'Time,Symbol,Side,Qty,Price,Fee,Amount';
-    expect((await readFills([heading, '2025-03-03,KCH5,Buy,2,380.15,5,-285117.50']))?.fills).toEqual(['2 KCH5 @ 380.15 x375 fee 5']);
+    expect((await readFills([heading, '2025-03-03,KCH5,Buy,2,380.15,5,-285117.50']))?.fills).toEqual([
+      '2 KCH5 @ 380.15 x375 fee 5',
+    ]);
     await answered([heading, '2025-03-03,AAPL,Buy,2,3.15,1,-631'], /not its quantity times its price/);
   });
 
@@ -75,13 +112,19 @@ describe('values', () => {
       '2025-03-03 10:00,2025-03-03 10:05,AAPL,buy,10,4,201,200.5,canceled',
       '2025-03-03 11:00,,AAPL,sell,4,0,210,,expired',
     ]);
-    expect(read).toMatchObject({ fills: ['4 AAPL @ 200.5 x1'], times: ['2025-03-03T10:05:00'], skipped: ['cancelled'] });
+    expect(read).toMatchObject({
+      fills: ['4 AAPL @ 200.5 x1'],
+      times: ['2025-03-03T10:05:00'],
+      skipped: ['cancelled'],
+    });
   });
 
   test('orders that do not say what was filled are asked about', async () => {
     const lines = ['Time,Symbol,Side,Qty,Price,Status', '2025-03-03 10:00,AAPL,buy,10,201,Partially filled'];
     expect((await askedOf(lines))[0]?.text).toMatch(/may be the limit/);
-    expect((await askedOf(lines, { mapping: { Price: 'price' } }))[0]?.text).toMatch(/"Partially filled".*whole quantity/);
+    expect((await askedOf(lines, { mapping: { Price: 'price' } }))[0]?.text).toMatch(
+      /"Partially filled".*whole quantity/,
+    );
   });
 });
 
@@ -102,7 +145,12 @@ describe("tables shaped like brokers' exports", () => {
       'CL,COLGATE,+10,91.5',
     ]);
     expect(read).toMatchObject({
-      fills: ['-2 IBM250321P00250000 @ 4.1 x100', '2 IBM250321P00245000 @ 2.6 x100', '10 CL @ 91.5 x1', '-1 MESH5 @ 5900.25 x5'],
+      fills: [
+        '-2 IBM250321P00250000 @ 4.1 x100',
+        '2 IBM250321P00245000 @ 2.6 x100',
+        '10 CL @ 91.5 x1',
+        '-1 MESH5 @ 5900.25 x5',
+      ],
       bad: [],
     });
     expect(read?.times[1]).toBe('2025-03-04T09:41:07');
@@ -113,9 +161,14 @@ describe("tables shaped like brokers' exports", () => {
       'Date,Type,Sub Type,Action,Symbol,Instrument Type,Description,Value,Quantity,Average Price,Commissions,Fees,Multiplier,Root Symbol,Underlying Symbol,Expiration Date,Strike Price,Call or Put,Order #,Currency',
       '2025-03-21T16:00:00-0400,Receive Deliver,Expiration,SELL_TO_CLOSE,IBM   250321P00245000,Equity Option,Removal,0.00,2,0.00,--,0.00,100,IBM,IBM,3/21/25,245,PUT,,USD',
       '2025-03-04T09:41:07-0500,Trade,Buy to Open,BUY_TO_OPEN,IBM   250321P00245000,Equity Option,Bought,-520.00,2,-260.00,-2.00,-0.26,100,IBM,IBM,3/21/25,245,PUT,7,USD',
+      '2025-03-03T09:00:00-0500,Trade,Buy,BUY,/MESH5,Future,Bought,0.00,1,0.00,-0.75,-0.65,1,,,3/21/25,,,6,USD',
       '2025-03-01T09:00:00-0500,Money Movement,Deposit,,,,Wire,"1,000.00",0,,--,0.00,,,,,,,,USD',
     ]);
-    expect(read).toMatchObject({ fills: ['-2 IBM250321P00245000 @ 0 x100', '2 IBM250321P00245000 @ 2.6 x100 fee 2.26'], skipped: ['cash'], bad: [] });
+    expect(read).toMatchObject({
+      fills: ['-2 IBM250321P00245000 @ 0 x100', '2 IBM250321P00245000 @ 2.6 x100 fee 2.26'],
+      skipped: ['cash'],
+      bad: [{ line: 4, column: 'Instrument Type' }],
+    });
   });
 
   test('Robinhood: options named in the description, an expiry and a split', async () => {
@@ -162,27 +215,43 @@ describe("tables shaped like brokers' exports", () => {
     ],
     [
       'E*TRADE',
-      ['TransactionDate,TransactionType,SecurityType,Symbol,Quantity,Amount,Price,Commission,Description', "03/17/25,Sold Short,OPTN,IBM Mar 21 '25 $245 Put,-2,518.66,2.6,1.34,PUT IBM", '03/14/2025,Bought,EQ,F,10,-100,10,0,FORD'],
+      [
+        'TransactionDate,TransactionType,SecurityType,Symbol,Quantity,Amount,Price,Commission,Description',
+        "03/17/25,Sold Short,OPTN,IBM Mar 21 '25 $245 Put,-2,518.66,2.6,1.34,PUT IBM",
+        '03/14/2025,Bought,EQ,F,10,-100,10,0,FORD',
+      ],
       ['-2 IBM250321P00245000 @ 2.6 x100 fee 1.34', '10 F @ 10 x1'],
     ],
     [
       'DAS',
-      ['TradeID,OrderID,Trader,Account,Branch,route,B/S,SHORT,Market,symb,qty,price,time', '501,77,T1,A1,B,ARCA,SS,Y,Lmt,TSLA,100,250.1,03/14/25 09:31:02'],
+      [
+        'TradeID,OrderID,Trader,Account,Branch,route,B/S,SHORT,Market,symb,qty,price,time',
+        '501,77,T1,A1,B,ARCA,SS,Y,Lmt,TSLA,100,250.1,03/14/25 09:31:02',
+      ],
       ['-100 TSLA @ 250.1 x1'],
     ],
     [
       'Zerodha',
-      ['symbol,isin,trade_date,exchange,segment,series,trade_type,auction,quantity,price,trade_id,order_id,order_execution_time', 'RELIANCE,INE002A01018,2025-03-14,NSE,EQ,EQ,buy,false,5.000000,1250.500000,8801,1300001,2025-03-14T09:20:11'],
+      [
+        'symbol,isin,trade_date,exchange,segment,series,trade_type,auction,quantity,price,trade_id,order_id,order_execution_time',
+        'RELIANCE,INE002A01018,2025-03-14,NSE,EQ,EQ,buy,false,5.000000,1250.500000,8801,1300001,2025-03-14T09:20:11',
+      ],
       ['5 RELIANCE @ 1250.5 x1'],
     ],
     [
       'Coinbase',
-      ['portfolio,trade id,product,side,created at,size,size unit,price,fee,total,price/fee/total unit', 'default,9001,ETH-USD,BUY,2025-03-14T09:20:11.120Z,0.5,ETH,2000.00,4.00,-1004.00,USD'],
+      [
+        'portfolio,trade id,product,side,created at,size,size unit,price,fee,total,price/fee/total unit',
+        'default,9001,ETH-USD,BUY,2025-03-14T09:20:11.120Z,0.5,ETH,2000.00,4.00,-1004.00,USD',
+      ],
       ['0.5 ETHUSD @ 2000 x1 fee 4'],
     ],
     [
       'Kraken',
-      ['txid,ordertxid,pair,time,type,ordertype,price,cost,fee,vol,margin,misc,ledgers', 'TA-1,OA-1,XXBTZEUR,2025-03-14 09:20:11.6798,sell,limit,80000.0,160.00,0.40,0.002,0.0,,LA-1'],
+      [
+        'txid,ordertxid,pair,time,type,ordertype,price,cost,fee,vol,margin,misc,ledgers',
+        'TA-1,OA-1,XXBTZEUR,2025-03-14 09:20:11.6798,sell,limit,80000.0,160.00,0.40,0.002,0.0,,LA-1',
+      ],
       ['-0.002 BTCEUR @ 80000 x1 fee 0.4'],
     ],
     [
@@ -196,12 +265,20 @@ describe("tables shaped like brokers' exports", () => {
     ],
     [
       'OKX',
-      ['UID:1,Account Type:Main,Time Zone:UTC+8', 'id,Order id,Time,Trade Type,Symbol,Action,Amount,Trading Unit,Filled Price,PnL,Fee,Fee Unit,Position Change,Position Balance,Balance Change,Balance,Balance Unit', '5,6,2025-03-14 09:20:11,Swap,ETH-USDT-SWAP,Open short,20,cont,2000.5,0,-2,USDT,0,0,-2,98,USDT'],
+      [
+        'UID:1,Account Type:Main,Time Zone:UTC+8',
+        'id,Order id,Time,Trade Type,Symbol,Action,Amount,Trading Unit,Filled Price,PnL,Fee,Fee Unit,Position Change,Position Balance,Balance Change,Balance,Balance Unit',
+        '5,6,2025-03-14 09:20:11,Swap,ETH-USDT-SWAP,Open short,20,cont,2000.5,0,-2,USDT,0,0,-2,98,USDT',
+      ],
       ['-20 ETHUSDT-SWAP @ 2000.5 x? fee 2'],
     ],
     [
       'Tradovate orders',
-      ['orderId,Account,B/S,Contract,Product,avgPrice,filledQty,Fill Time,Status,Quantity', '1,A1, Buy,MGCZ5,MGC,3900.3,2,11/03/2025 12:01:08, Filled,2', '2,A1, Sell,MGCZ5,MGC,,,, Canceled,2'],
+      [
+        'orderId,Account,B/S,Contract,Product,avgPrice,filledQty,Fill Time,Status,Quantity',
+        '1,A1, Buy,MGCZ5,MGC,3900.3,2,11/03/2025 12:01:08, Filled,2',
+        '2,A1, Sell,MGCZ5,MGC,,,, Canceled,2',
+      ],
       ['2 MGCZ5 @ 3900.3 x10'],
     ],
   ])('%s', async (_, lines, fills) => {

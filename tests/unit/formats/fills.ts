@@ -22,7 +22,15 @@ export async function readFills(lines: string[], options: Answer = {}) {
       else rows.push(item);
     }
   const times = rows.map(({ at }) => new Date(at).toISOString().slice(0, 19));
-  return { format: file.format.name, fills: rows.map(inWords), rows, times, skipped, bad, remarks: file.reading.finish() };
+  return {
+    format: file.format.name,
+    fills: rows.map(inWords),
+    rows,
+    times,
+    skipped,
+    bad,
+    remarks: file.reading.finish(),
+  };
 }
 
 export async function askedOf(lines: string[], options: Answer = {}) {
