@@ -19,6 +19,13 @@ interface Filled {
   currency: string | undefined;
 }
 
+interface FeeColumn {
+  column: Column;
+  /** 1 where a cost is positive. */
+  sign: bigint;
+  unit: string | undefined;
+}
+
 interface Costs {
   fee: Money;
   /** What the fee took from the holding, where it was paid in the coin that was traded. */
@@ -28,7 +35,7 @@ interface Costs {
 /** Adds up a fill's fees in the currency of its P&L, and asks about those that are in another. */
 export class FillCosts {
   readonly hasFees: boolean;
-  readonly #columns: { column: Column; sign: bigint; unit: string | undefined }[];
+  readonly #columns: FeeColumn[];
   readonly #foreign = new Map<string, Question>();
   readonly #leftOut = new Uncounted('Fees in another currency');
 
@@ -37,7 +44,7 @@ export class FillCosts {
     private readonly at: ColumnByRole,
     private readonly answers: RowAnswers,
   ) {
-    const signed = (columns: Column[] = [], sign: bigint) =>
+    const signed = (columns: Column[] = [], sign: bigint): FeeColumn[] =>
       columns.map((column) => ({ column, sign, unit: splitUnit(column.name).unit }));
     this.#columns = [...signed(by.fees, 1n), ...signed(by.signed_fees, -1n)];
     this.hasFees = this.#columns.length > 0 || at.fee_rate !== undefined;

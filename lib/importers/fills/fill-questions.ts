@@ -9,7 +9,7 @@ import { nameOf } from '../mapper/synonyms';
 import { quote } from '../problems';
 import { textOf } from '../table';
 import { isCurrency } from '../values/units';
-import { OF_THE_FILL, orderStatusOfWord } from './fill-words';
+import { actionOfWord, OF_THE_FILL, orderStatusOfWord } from './fill-words';
 import { FILL_TIME } from './suggest-fills';
 
 type Role = keyof typeof FILL_LABELS;
@@ -52,7 +52,7 @@ export function missingFillRoles(table: MappedTable): Question[] {
   ];
   return [
     ...wanted
-      .filter(([role]) => !by[role] && !(role === 'side' && isSigned))
+      .filter(([role]) => !by[role] && !(role === 'side' && (isSigned || (by.hedge_side && by.open_close))))
       .map(([role, what, columns]) =>
         about(`No heading names ${what}. Which column holds it?`, offer(table, columns, role)),
       ),
@@ -91,6 +91,17 @@ function priceDoubt({ by, said }: MappedTable): Question[] {
   if (!by.status || said.has(price) || OF_THE_FILL.test(nameOf(price))) return [];
   const text = `The file lists orders, so ${quote(price.name)} may be the limit that was asked for. Is it the price at which they were filled? If not, export the fills.`;
   return [about(text, [as(price, 'price', 'Yes: it is the fill price')])];
+}
+
+function sideDoubt({ by, said, sample }: MappedTable): Question[] {
+  const [side] = by.side ?? [];
+  if (!side || !by.open_close || said.has(side)) return [];
+  if (!mostly(sample.values(side), (word) => actionOfWord(word)?.isBare)) return [];
+  const choices = [
+    as(side, 'hedge_side', 'A long position is sold'),
+    as(side, 'side', 'A short position is bought back'),
+  ];
+  return [about(`What happens on a closing row that has Long under ${quote(side.name)}?`, choices)];
 }
 
 function repeatedOrders({ by, spare, sample }: MappedTable): Question[] {
@@ -190,7 +201,7 @@ function spareColumn(table: MappedTable, column: Column): Question[] {
 /** Accounts for every column that could change a fill's time, size, price or cost. */
 export function fillDoubts(table: MappedTable): Question[] {
   return [
-    ...[timeDoubt, priceDoubt, repeatedOrders, feeSigns, feeTotal].flatMap((doubt) => doubt(table)),
+    ...[timeDoubt, priceDoubt, sideDoubt, repeatedOrders, feeSigns, feeTotal].flatMap((doubt) => doubt(table)),
     ...table.spare.flatMap((column) => spareColumn(table, column)),
   ];
 }

@@ -13,7 +13,7 @@ import { RowAnswers } from '../mapper/row-answers';
 import type { RowReader } from '../row-reader';
 import { checkedCurrencies, checkedText } from '../values/checked-text';
 import { idIn } from '../values/ids';
-import { splitUnit } from '../values/units';
+import { splitUnit, unitsAgree } from '../values/units';
 import { isMissing, remembering, stageOfWord } from '../values/words';
 import { CashAmounts } from './cash-amounts';
 import { FillCosts } from './fill-costs';
@@ -65,10 +65,13 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
   const latest = Date.now() + DAY_MS;
 
   function actionIn(row: RowReader, quantity: Exact, marked: Mark | undefined): Action {
+    if (!at.side && at.hedge_side && at.open_close) {
+      const isLong = positionOfWord(row.text(at.hedge_side)) === 'long';
+      if (marked !== 'open' && marked !== 'close') row.refuse(at.open_close, 'does not say open or close');
+      return { isBuy: isLong === (marked === 'open') };
+    }
     if (!at.side) return { isBuy: quantity > 0n };
     const action = row.word(at.side, actionOfWord, 'buy or sell') ?? row.refuse(at.side, 'is empty. Write buy or sell');
-    if (action.isBare && marked === 'close')
-      row.refuse(at.side, 'could be the side of the order or of the position that it closes. Write buy or sell');
     if (action.isBuy && quantity < 0n) row.refuse(at.quantity, 'is negative in a purchase. Correct it or the side');
     return action;
   }
@@ -79,7 +82,8 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
     const written = row.text(at.currency);
     if (!isMissing(written)) return written;
     const beside = unitIn(row, at.price) ?? unitIn(row, at.amount) ?? /[A-Z]{0,2}\p{Sc}/u.exec(row.text(at.price))?.[0];
-    return beside ?? unitInHeading ?? currency;
+    const unit = beside ?? unitInHeading;
+    return unit && !(currency && unitsAgree(unit, currency)) ? unit : currency;
   }
 
   function pricingIn(row: RowReader, contract: NamedContract): Pick<Fill, 'price' | 'multiplier'> {

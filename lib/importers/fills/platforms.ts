@@ -1,8 +1,8 @@
 import type { ColumnRole } from '../../domain/import';
-import { Header, possibleHeaders } from '../header';
+import { Header, possibleHeaders, type Column } from '../header';
 import type { ColumnsByRole } from '../mapper/columns-by-role';
 import { SUMMED_ROLES } from '../mapper/synonyms';
-import type { Row } from '../table';
+import type { Cell, Row } from '../table';
 import type { FillTable, Platform } from './fill-table';
 
 const PLATFORMS: readonly Platform[] = [
@@ -10,7 +10,7 @@ const PLATFORMS: readonly Platform[] = [
     name: 'Tradovate fills',
     knownBy: ['Fill ID', 'B/S', '_tickSize'],
     columns: {
-      // `_timestamp` is in UTC and `_price` in decimals. Each comes before its namesake, which is as the screen has it.
+      // `_timestamp` is in UTC and `_price` in decimals. Their namesakes are as the screen shows them.
       filled_at: ['_timestamp'],
       symbol: ['Contract'],
       side: ['B/S'],
@@ -211,9 +211,13 @@ const PLATFORMS: readonly Platform[] = [
   },
 ];
 
+const TITLES: readonly Cell[] = ['Completed Orders', 'Account Trade History'];
+
 function columnsIn(header: Header, { columns }: Platform): ColumnsByRole {
   const found = Object.entries(columns).map(([role, headings]) => {
-    const all = header.all(...headings);
+    // `_timestamp` and `Timestamp` have one spelling, so a heading that is written exactly comes first.
+    const isExact = ({ name }: Column): number => Number(name === headings[0]);
+    const all = header.all(...headings).sort((x, y) => isExact(y) - isExact(x));
     return [role, SUMMED_ROLES.includes(role as ColumnRole) ? all : all.slice(0, 1)] as const;
   });
   return Object.fromEntries(found.filter(([, { length }]) => length > 0));
@@ -228,8 +232,7 @@ function isOf(platform: Platform, header: Header): boolean {
 
 /** Headers that a title introduces, however far down a statement they are. */
 function titledHeaders(head: readonly Row[]): Header[] {
-  const isTitle = (row: Row | undefined): boolean =>
-    /^(Completed Orders|Account Trade History)$/.test(`${row?.cells[0]}`);
+  const isTitle = (row: Row | undefined): unknown => row?.cells.some((cell) => TITLES.includes(cell));
   return head.filter((_, index) => isTitle(head[index - 1])).map((row) => new Header(row));
 }
 

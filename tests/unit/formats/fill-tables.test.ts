@@ -88,6 +88,26 @@ describe('values', () => {
     expect(read?.bad.map(({ column }) => column)).toEqual(['Side', 'Quantity', 'Price', 'Symbol', 'Symbol', 'Price']);
   });
 
+  test('Long beside a closing mark is asked about', async () => {
+    const lines = [
+      'Time,Symbol,Side,Action,Qty,Price',
+      '2025-03-03,AAPL,Long,Open,1,200',
+      '2025-03-04,AAPL,Long,Close,1,201',
+    ];
+    expect((await answered(lines, /closing row that has Long/))?.fills).toEqual([
+      '1 AAPL @ 200 x1',
+      '-1 AAPL @ 201 x1',
+    ]);
+  });
+
+  test("Tradovate's time in UTC is read wherever its local time stands", async () => {
+    const read = await readFills([
+      'Timestamp,Price,_timestamp,_price,Fill ID,B/S,Quantity,_tickSize,Contract',
+      "03/04/2025 01:00:00,110'16,2025-03-03 16:00:00.000Z,110.5,7, Buy,1,0.015625,ZNM5",
+    ]);
+    expect(read).toMatchObject({ times: ['2025-03-03T16:00:00'], fills: ['1 ZNM5 @ 110.5 x1000'] });
+  });
+
   test('negative fees, and a total beside its parts, are asked about', async () => {
     const lines = [
       'Time,Symbol,Qty,Price,Commission,Exchange fee,Total fees',
