@@ -52,11 +52,11 @@ class Shares {
 export class SplitCensus {
   readonly #kinds = SPLIT_KINDS.map((by) => new Shares(by));
 
-  count(labels: SplitLabels, strategy: StrategyRow, pnl: Money | null): void {
+  count(labels: SplitLabels, strategy: StrategyRow, pnl: Money | null, trades: number): void {
     for (const shares of this.#kinds) {
       if (shares.areTooMany) continue;
       const share = shares.of(labels[shares.by]);
-      share.trades++;
+      share.trades += trades;
       share.pnl.set(strategy, (share.pnl.get(strategy) ?? 0n) + (pnl ?? 0n));
     }
   }

@@ -116,15 +116,15 @@ export class Splitter {
     return { name, chosen: given ?? nameAmong(earlier, currencies) };
   }
 
-  /** Notes where a row went, for the next file. */
+  /** Notes where fills went. Their value needs a strategy even if they complete no trade. */
   sent(labels: SplitLabels, strategy: StrategyRow): void {
-    this.#partOf(labels)?.strategies.add(strategy);
+    this.count(labels, strategy, null, 0);
   }
 
-  /** Notes a closed trade, for the preview. */
-  count(labels: SplitLabels, strategy: StrategyRow, pnl: Money | null): void {
-    this.sent(labels, strategy);
-    this.#census.count(labels, strategy, pnl);
+  /** Notes where a closed trade went, for the preview and for the next file. */
+  count(labels: SplitLabels, strategy: StrategyRow, pnl: Money | null, trades: number = 1): void {
+    this.#partOf(labels)?.strategies.add(strategy);
+    this.#census.count(labels, strategy, pnl, trades);
   }
 
   /** Called after the last row: refuses a split by something that the file lacks, and returns remarks. */
