@@ -13,7 +13,7 @@ import { useSession } from '@/lib/client/api/use-session';
 import type { Breakdown, SliceView } from '@/lib/contracts/breakdowns';
 import { DIMENSIONS } from '@/lib/domain/breakdown/dimensions';
 import { capitalised, NO_FIGURE } from '@/lib/domain/wording/format';
-import { explanationOf, MEASURE_FORMATS, MEASURE_LABELS, notesOn, REMEDIES } from './breakdown-wording';
+import { explanationOf, MEASURE_FORMATS, MEASURE_LABELS, notesOn, REMEDIES, shrinkingNote } from './breakdown-wording';
 import { StripLegend } from './slice-strip';
 import { SliceTable } from './slice-table';
 
@@ -45,7 +45,9 @@ function SliceCard({ standing, period, breakdown }: RecordProps & { breakdown: B
           <h2 aria-live="polite" className="text-base font-medium text-pretty wrap-anywhere">
             {summary}
           </h2>
-          <p className="mt-0.5 text-pretty text-muted">{explanationOf(breakdown)}</p>
+          <p className="mt-0.5 text-pretty text-muted">
+            {explanationOf(breakdown)} {measure === 'expectancy' && shrinkingNote(breakdown)}
+          </p>
         </div>
         {basis === 'pnl' && (
           <Segmented

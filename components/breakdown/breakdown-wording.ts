@@ -22,7 +22,10 @@ const NO_VALUE: Record<Dimension, string> = {
 };
 
 export const UNTESTED_LABELS: Record<Untested, string> = {
-  'too-few': 'Too few to test',
+  'too-few': 'Too few positions',
+  'too-few-days': 'Too few days',
+  'small-rest': 'Too little to compare with',
+  'only-value': 'Nothing to compare with',
   hindsight: 'Hindsight',
   'holding-time': 'Not tested',
   'no-value': 'Not tested',
@@ -45,6 +48,18 @@ export function explanationOf({ by, basis, tested, dimensions }: Breakdown): str
   return sentences.filter(Boolean).join(' ');
 }
 
+/** Shrinking towards a losing record can take a profitable slice below zero, and the other way round. */
+export function shrinkingNote(breakdown: Breakdown): string | undefined {
+  const { slices, whole } = breakdown;
+  const slice = slices.find(
+    ({ standsOut, expectancy }) => standsOut && expectancy && expectancy.raw * expectancy.shrunk < 0,
+  );
+  if (!slice?.expectancy || whole.expectancy === null) return undefined;
+  const { raw } = slice.expectancy;
+  const format = MEASURE_FORMATS.expectancy;
+  return `${nameOf(breakdown, slice)} has averaged ${format(raw)} a position. Its shrunk figure is ${raw > 0 ? 'below' : 'above'} zero only because that is pulled towards the whole record’s ${format(whole.expectancy)}.`;
+}
+
 function timesNote({ withoutOpenTime, whole }: Breakdown, timeZone: string): string {
   if (withoutOpenTime === positionsIn(whole))
     return `By time of close in ${timeZone}, since no position has an open time.`;
@@ -60,8 +75,9 @@ export function notesOn(breakdown: Breakdown, timeZone: string): string[] {
     (by === 'weekday' || by === 'hour') && timesNote(breakdown, timeZone),
     by === 'tag' && 'A position counts under each of its tags.',
     has('hindsight') &&
-      'A tag marked Hindsight was added to or removed from a trade after its close, with the result known, so it is not tested.',
-    has('too-few') && 'To be tested, a slice and the rest each need 20 positions on 10 days.',
+      'A tag marked Hindsight was added or removed after a position was first stored, or came with a later part of it. A result was known by then, so it is not tested.',
+    (has('too-few') || has('too-few-days') || has('small-rest')) &&
+      'To be tested, a slice and the rest each need 20 positions on 10 days.',
   ].filter((note) => note !== false);
 }
 

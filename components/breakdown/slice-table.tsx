@@ -30,7 +30,11 @@ function hasAmounts({ expectancy, netPnl }: SliceView): boolean {
 
 function Finding({ slice: { standsOut, z, untested } }: { slice: SliceView }): ReactElement {
   if (standsOut)
-    return Number(z) > 0 ? <Badge tone="gain">Stands out: better</Badge> : <Badge tone="loss">Stands out: worse</Badge>;
+    return Number(z) > 0 ? (
+      <Badge tone="gain">Better than the rest</Badge>
+    ) : (
+      <Badge tone="loss">Worse than the rest</Badge>
+    );
   if (untested === 'hindsight') return <Badge tone="caution">{UNTESTED_LABELS.hindsight}</Badge>;
   return (
     <span className="text-xs whitespace-nowrap text-muted">{untested ? UNTESTED_LABELS[untested] : 'Within luck'}</span>
@@ -54,15 +58,15 @@ export function SliceTable({ breakdown, measure, currency, tradesOf }: SliceTabl
           <tr>
             <Th>{capitalised(DIMENSION_NOUNS[by])}</Th>
             <Th className="max-md:hidden">Finding</Th>
+            <Th figure>Raw</Th>
+            <Th figure>Net P&L, {currency}</Th>
             <Th className="w-1/3 min-w-32">
               <span className="sr-only">Against the whole record</span>
               <AxisLabels axis={axis} format={format} />
             </Th>
             <Th figure>Shrunk</Th>
-            <Th figure>Raw</Th>
             <Th figure>95% interval</Th>
             <Th figure>W-L-S</Th>
-            <Th figure>Net P&L, {currency}</Th>
           </tr>
         </thead>
         <tbody>
@@ -85,18 +89,18 @@ export function SliceTable({ breakdown, measure, currency, tradesOf }: SliceTabl
                 <Td className="max-md:hidden">
                   <Finding slice={slice} />
                 </Td>
+                <Td figure className="font-medium">
+                  {figure ? format(figure.raw) : <NoFigure />}
+                </Td>
+                <Td figure>{hasAmounts(slice) ? <Pnl amount={roundTotal(slice.netPnl)} /> : <NoFigure />}</Td>
                 <Td className="relative">
                   <SliceStrip axis={axis} figure={figure} />
                 </Td>
-                <Td figure className="font-medium">
-                  {figure ? format(figure.shrunk) : <NoFigure />}
-                </Td>
-                <Td figure>{figure ? format(figure.raw) : <NoFigure />}</Td>
+                <Td figure>{figure ? format(figure.shrunk) : <NoFigure />}</Td>
                 <Td figure className="text-muted">
                   {figure ? `${format(figure.low)} to ${format(figure.high)}` : <NoFigure />}
                 </Td>
                 <Td figure>{formatRecord(slice)}</Td>
-                <Td figure>{hasAmounts(slice) ? <Pnl amount={roundTotal(slice.netPnl)} /> : <NoFigure />}</Td>
               </tr>
             );
           })}

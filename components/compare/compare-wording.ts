@@ -1,7 +1,9 @@
 import { KEEPS_SCEPTICAL } from '@/components/verdict/desk-prior-wording';
 import type { Shrinkage } from '@/lib/contracts/comparisons';
 import { formatCount, formatList, formatProbability, formatSetRate } from '@/lib/domain/wording/format';
+import { triesBehind } from '@/lib/domain/ledger/family';
 import type { RankingPrior } from '@/lib/domain/ledger/strategy';
+import { afterTries } from '@/lib/stats/best-of-many';
 import { CONVINCING } from '@/lib/stats/thresholds';
 import { isCompared, type Contender } from './contenders';
 
@@ -38,12 +40,22 @@ export function describeAnswer(contenders: readonly Contender[]): string {
   return `${first.name} is the most likely ${toDo}, at ${chance} against ${formatProbability(second.pBest)} for ${second.name}, but the records do not settle it.`;
 }
 
+function variantCaution(contender: Contender): string | false {
+  const { name, posterior } = contender;
+  const tried = triesBehind(contender);
+  return (
+    tried > 1 &&
+    `${name} is one of ${formatCount(tried)} variants tried, and the chances here make no allowance for that. With one, its P(edge) is ${formatProbability(afterTries(posterior.pEdge, tried))}.`
+  );
+}
+
 export function cautionsFor(contenders: readonly Contender[], prior: RankingPrior): string[] {
   const untried = contenders.filter(({ wins, losses }) => wins + losses === 0).map(({ name }) => name);
   return [
     untried.length > 0 &&
       `${formatList(untried)} ${untried.length === 1 ? 'has' : 'have'} no win or loss at this stage and in this period, and so ${untried.length === 1 ? 'is' : 'are'} left out.`,
     prior === 'desk' && contenders.some(({ desk }) => desk === null) && KEEPS_SCEPTICAL,
+    ...contenders.filter(isCompared).map(variantCaution),
   ].filter((caution) => caution !== false);
 }
 

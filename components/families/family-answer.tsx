@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Figure } from '@/components/ui/figure';
+import { Notice } from '@/components/ui/notice';
 import { EvidenceMeter } from '@/components/verdict/evidence-meter';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import { useSession } from '@/lib/client/api/use-session';
@@ -10,7 +11,7 @@ import type { FamilyStanding } from '@/lib/contracts/families';
 import { can } from '@/lib/domain/permissions';
 import { formatAdjusted } from '@/lib/domain/wording/family-words';
 import { formatAmount, formatCount } from '@/lib/domain/wording/format';
-import { answerSentence, describeTried } from './family-wording';
+import { answerSentence, cautionsOn, describeTried } from './family-wording';
 
 export function FamilyAnswer({ family, onDeclare }: { family: FamilyStanding; onDeclare: () => void }): ReactElement {
   const { user } = useSession();
@@ -23,6 +24,11 @@ export function FamilyAnswer({ family, onDeclare }: { family: FamilyStanding; on
             <VerdictBadge verdict={verdict} basis={basis} /> {answerSentence(family)}
           </h2>
           <p className="text-pretty text-muted">{why}</p>
+          {cautionsOn(family).map((caution) => (
+            <Notice key={caution} tone="caution">
+              {caution}
+            </Notice>
+          ))}
           {verdict === 'needs-limit' && can(user, 'judgeFamily') && (
             <Button size="small" tone="primary" onClick={onDeclare}>
               Declare a worst day

@@ -1,10 +1,13 @@
-import type { FamilyStanding } from '@/lib/contracts/families';
-import { formatCount, formatProbability, plural } from '@/lib/domain/wording/format';
+import type { FamilyStanding, Variant } from '@/lib/contracts/families';
+import { FLAG_WORDS, FLAGS } from '@/lib/domain/wording/flag-words';
+import { formatCount, formatList, formatProbability, plural } from '@/lib/domain/wording/format';
 import type { Verdict } from '@/lib/domain/wording/verdict-words';
 import { CONVINCING } from '@/lib/stats/thresholds';
 
 /** Is any of these real? */
 export function answerSentence({ verdict, strategies }: FamilyStanding): string {
+  if (strategies.every(({ trades }) => trades === 0))
+    return 'None of these has a backtest trade to judge. A family judges only backtests, so import them or choose other dates.';
   const passing = strategies.filter((variant) => variant.verdict === 'edge').length;
   const which =
     passing === 0
@@ -19,6 +22,45 @@ export function answerSentence({ verdict, strategies }: FamilyStanding): string 
     losing: 'None of these is real: each did worse than bad luck explains.',
   };
   return answers[verdict];
+}
+
+type HandChanges = NonNullable<Variant['byHand']>;
+
+function whichOf(some: readonly Variant[], all: readonly Variant[]): string {
+  if (some.length === 1) return (some[0] as Variant).name;
+  return some.length === all.length
+    ? 'every variant'
+    : `${formatCount(some.length)} of the ${plural(all.length, 'variant')}`;
+}
+
+export function describeHandChanges(changes: readonly HandChanges[]): string {
+  const total = (key: keyof HandChanges): number => changes.reduce((sum, each) => sum + each[key], 0);
+  const counted = (['voided', 'moved', 'corrected'] as const).filter((kind) => total(kind) > 0);
+  const shift = (count: number, one: string, many: string): string[] => {
+    const way = count > 0 ? 'more' : 'fewer';
+    return count === 0 ? [] : [plural(Math.abs(count), `${way} ${one}`, `${way} ${many}`)];
+  };
+  const effects = [...shift(total('losses'), 'loss', 'losses'), ...shift(total('wins'), 'win', 'wins')];
+  const what = formatList(counted.map((kind) => `${formatCount(total(kind))} ${kind}`));
+  return effects.length > 0 ? `${what}, leaving ${formatList(effects)}` : what;
+}
+
+/** What the verdict does not show. */
+export function cautionsOn({ strategies }: FamilyStanding): string[] {
+  const changed = strategies.filter(({ byHand }) => byHand);
+  const changes = describeHandChanges(changed.flatMap(({ byHand }) => byHand ?? []));
+  const empty = strategies.filter(({ trades }) => trades === 0);
+  return [
+    changed.length > 0 && `Backtest trades of ${whichOf(changed, strategies)} were changed by hand: ${changes}.`,
+    ...FLAGS.map((flag) => {
+      const flagged = strategies.filter(({ warnings }) => warnings.includes(flag));
+      const { label, meaning } = FLAG_WORDS[flag];
+      return flagged.length > 0 && `${label}: ${whichOf(flagged, strategies)}. ${meaning}`;
+    }),
+    empty.length > 0 &&
+      empty.length < strategies.length &&
+      `There is no backtest trade to judge for ${whichOf(empty, strategies)}.`,
+  ].filter((caution) => caution !== false);
 }
 
 export function describeTried({ variants, departed, tried }: FamilyStanding): string {

@@ -9,6 +9,7 @@ import { NoFigure } from '@/components/ui/figure';
 import { Pager } from '@/components/ui/pager';
 import { Pnl } from '@/components/ui/pnl';
 import { Table, Td, Th } from '@/components/ui/table';
+import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { Period } from '@/lib/client/addresses/period-params';
 import { strategyAddress } from '@/lib/client/addresses/strategy-params';
@@ -19,6 +20,7 @@ import { formatAdjusted } from '@/lib/domain/wording/family-words';
 import { formatCount, formatRecord, plural, roundTotal } from '@/lib/domain/wording/format';
 import { formatOdds } from '@/lib/domain/wording/verdict-words';
 import { DECISIVE_EVIDENCE } from '@/lib/stats/thresholds';
+import { describeHandChanges } from './family-wording';
 import { TakeOutDialog } from './leaving-dialogs';
 
 const PAGE_SIZE = 100;
@@ -78,6 +80,9 @@ export function VariantsCard({ family, period }: { family: FamilyStanding; perio
                   {variant.name}
                 </Link>{' '}
                 {variant.archived && <Badge>Archived</Badge>}
+                {variant.byHand && (
+                  <span className="block text-xs text-muted">{describeHandChanges([variant.byHand])}</span>
+                )}
               </Td>
               <Td figure className="font-semibold">
                 <Odds evidence={variant.evidenceFor} />
@@ -96,7 +101,7 @@ export function VariantsCard({ family, period }: { family: FamilyStanding; perio
                 )}
               </Td>
               <Td className="sm:pl-6">
-                <VerdictBadge verdict={variant.verdict} basis={variant.basis} />
+                <VerdictBadge verdict={variant.verdict} basis={variant.basis} /> <FlagBadges flags={variant.warnings} />
               </Td>
               {mayTakeOut && (
                 <Td figure className="py-0!">

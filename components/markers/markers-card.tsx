@@ -1,6 +1,7 @@
 'use client';
 import { useQueryStates } from 'nuqs';
 import { useState, type ReactElement } from 'react';
+import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
@@ -39,7 +40,12 @@ function MarkerList({ standing, markers, onRemove }: MarkerListProps): ReactElem
           {markers.toReversed().map((marker) => (
             <TimelineStep key={marker.id} by={marker}>
               <div className="flex flex-wrap items-center gap-x-2">
-                <p className="mr-auto font-medium">From {formatDate(marker.date)}</p>
+                <p className="mr-auto font-medium">
+                  From {formatDate(marker.date)}{' '}
+                  {marker.hindsight && (
+                    <Badge tone="caution">Hindsight: set {plural(marker.daysLate, 'day')} later</Badge>
+                  )}
+                </p>
                 {marker !== chosen && (
                   <Button size="small" tone="quiet" onClick={() => void setParams({ marker: marker.id })}>
                     Split here

@@ -7,11 +7,11 @@ import { Reasons } from '@/components/verdict/reasons';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { Standing } from '@/lib/contracts/standings';
 import { formatProbability, formatRate, formatRecord } from '@/lib/domain/wording/format';
-import { answerSentence } from './answer-wording';
+import { answerSentence, pEdgeNote } from './answer-wording';
 import { HeadActions } from './head-actions';
 
 export function AnswerCard({ standing }: { standing: Standing }): ReactElement {
-  const { verdict, basis, trades, rawHitRate, sceptical, flat } = standing;
+  const { verdict, basis, trades, rawHitRate, sceptical } = standing;
   return (
     <Card>
       <div className="flex flex-col gap-x-8 gap-y-4 lg:flex-row">
@@ -31,7 +31,7 @@ export function AnswerCard({ standing }: { standing: Standing }): ReactElement {
             <Figure label="Break-even" note={SOURCE_NOTES[sourceOf(standing)]}>
               {formatBreakEven(standing)}
             </Figure>
-            <Figure label="P(edge)" note={`${formatProbability(flat.pEdge)} with the flat prior`}>
+            <Figure label="P(edge)" note={pEdgeNote(standing)}>
               {formatProbability(sceptical.pEdge)}
             </Figure>
             <Figure label="Wins-losses-scratches">{formatRecord(standing)}</Figure>

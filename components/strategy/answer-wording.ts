@@ -1,6 +1,8 @@
 import type { Standing } from '@/lib/contracts/standings';
-import { formatAmount, formatCount, plural, roundTotal } from '@/lib/domain/wording/format';
+import { triesBehind } from '@/lib/domain/ledger/family';
+import { formatAmount, formatCount, formatProbability, plural, roundTotal } from '@/lib/domain/wording/format';
 import type { Basis, Verdict } from '@/lib/domain/wording/verdict-words';
+import { afterTries } from '@/lib/stats/best-of-many';
 
 function tradesBehind({ wins, losses, scratches, trades, unpriced }: Standing): string {
   if (unpriced > 0) return `the ${plural(trades - unpriced, 'trade')} with an amount`;
@@ -38,6 +40,13 @@ export function answerSentence(standing: Standing): string {
   if (wins + losses === 0 && standing.observations === 0)
     return 'No wins or losses yet, so there is no evidence either way.';
   return `${resultOf(standing)}, ${readingOf(verdict, basis)}.`;
+}
+
+/** A variant's own P(edge) makes no allowance for the others. */
+export function pEdgeNote(standing: Standing): string {
+  const tried = triesBehind(standing);
+  if (tried === 1) return `${formatProbability(standing.flat.pEdge)} with the flat prior`;
+  return `On its own. ${formatProbability(afterTries(standing.sceptical.pEdge, tried))} as one of ${formatCount(tried)} tried`;
 }
 
 /** Why the counts in the answer may differ from the trades in the ledger. */

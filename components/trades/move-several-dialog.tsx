@@ -17,6 +17,7 @@ import type { PositionExtent } from '@/lib/domain/ledger/housekeeping';
 import type { Stage } from '@/lib/domain/ledger/trade';
 import { can } from '@/lib/domain/permissions';
 import { plural } from '@/lib/domain/wording/format';
+import { SeveralSummary } from './several-summary';
 import { describeSeveral, PositionsChoice, revisionsOf, type SeveralTradesProps } from './several-trades';
 
 const STAGE_OPTIONS = optionsOf({ same: 'Unchanged', ...STAGE_LABELS });
@@ -53,6 +54,7 @@ export function MoveSeveralDialog({ trades, onClose, onSaved }: SeveralTradesPro
       fields={[...(needsStrategy ? ['strategy'] : []), 'reason', 'positions', 'join']}
       onSubmit={submit}
     >
+      <SeveralSummary trades={trades} />
       {otherCurrency ? (
         <p>These trades are in more than one currency, so only their stage can be changed together.</p>
       ) : (

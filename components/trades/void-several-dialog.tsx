@@ -6,6 +6,7 @@ import { useWrite } from '@/lib/client/api/use-api';
 import { textIn } from '@/lib/client/forms/form-data';
 import type { PositionExtent } from '@/lib/domain/ledger/housekeeping';
 import { plural } from '@/lib/domain/wording/format';
+import { SeveralSummary } from './several-summary';
 import { describeSeveral, PositionsChoice, revisionsOf, type SeveralTradesProps } from './several-trades';
 
 export function VoidSeveralDialog({ trades, onClose, onSaved }: SeveralTradesProps): ReactElement {
@@ -30,6 +31,7 @@ export function VoidSeveralDialog({ trades, onClose, onSaved }: SeveralTradesPro
       fields={['reason', 'positions']}
       onSubmit={submit}
     >
+      <SeveralSummary trades={trades} />
       <p>
         A voided trade stops counting in every figure, and stays on record under its strategy. This cannot be undone.
       </p>

@@ -29,7 +29,7 @@ export type SliceView = z.infer<typeof sliceSchema>;
 
 export const breakdownSchema = z.object({
   by: z.enum(DIMENSIONS),
-  summary: z.string().describe('What was found, in a sentence'),
+  summary: z.string().describe('What was found, and any way in which it may mislead'),
   basis: z.enum(['pnl', 'outcomes']).describe('What the test scores a position by'),
   whole: sumsSchema.extend({ hitRate: z.number().nullable(), expectancy: z.number().nullable() }),
   withoutOpenTime: count.describe('Positions whose weekday and hour are those of their first close'),

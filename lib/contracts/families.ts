@@ -43,12 +43,22 @@ export const familySchema = z.object({
 });
 export type FamilyView = z.infer<typeof familySchema>;
 
+const handChangesSchema = z.object({
+  voided: count,
+  moved: count.describe('In or out'),
+  corrected: count,
+  wins: z.int().describe('How many more it has as a result. Negative for fewer'),
+  losses: z.int(),
+});
+
 const variantSchema = standingSchema
   .pick({ id: true, name: true, archived: true, trades: true, unpriced: true, wins: true, losses: true })
   .extend(standingSchema.pick({ scratches: true, netPnl: true, verdict: true, basis: true }).shape)
   .extend({
     evidenceAlone: z.number().nullable().describe('As if nothing else had been tried. Null while too early'),
     evidenceFor: z.number().nullable().describe('Adjusted: divided by the number tried'),
+    warnings: standingSchema.shape.flags,
+    byHand: handChangesSchema.nullable().describe('Changes to its backtest trades, whatever the dates. Null with none'),
   });
 export type Variant = z.infer<typeof variantSchema>;
 

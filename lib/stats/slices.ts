@@ -13,10 +13,14 @@ export interface SliceDay {
   whole: Scores;
 }
 
+/** What is too small for a test: the slice's count of positions, its count of days, or the rest of the record. */
+export type Shortfall = 'too-few' | 'too-few-days' | 'small-rest';
+
 export interface Finding {
   /** Null where the slice, or the rest, is too small to test. */
   z: number | null;
   standsOut: boolean;
+  untested: Shortfall | null;
 }
 
 /** What a slice and the rest must each have. */
@@ -66,11 +70,12 @@ function wholeOf(days: readonly Scores[]): Whole {
  * How far a slice's mean is from the rest's, in standard errors. Trades of one day move together, so the error is the
  * larger of the one that treats days as independent and the one that treats positions so.
  */
-function zOf(days: readonly SliceDay[], record: Whole): number | null {
+function zOf(days: readonly SliceDay[], record: Whole): number | Shortfall {
   const count = days.reduce((sum, { inside }) => sum + inside.count, 0);
   const daysOfRest = record.days - days.filter(({ inside, whole }) => inside.count === whole.count).length;
-  if (Math.min(count, record.count - count) < MIN_POSITIONS || Math.min(days.length, daysOfRest) < MIN_DAYS)
-    return null;
+  if (count < MIN_POSITIONS) return 'too-few';
+  if (days.length < MIN_DAYS) return 'too-few-days';
+  if (record.count - count < MIN_POSITIONS || daysOfRest < MIN_DAYS) return 'small-rest';
   if (record.spread === 0) return 0;
 
   const share = count / record.count;
@@ -95,6 +100,10 @@ export function barFor(tested: number): number {
 export function testSlices(recordDays: readonly Scores[], slices: readonly (readonly SliceDay[])[]): Finding[] {
   const record = wholeOf(recordDays);
   const zs = slices.map((days) => zOf(days, record));
-  const bar = barFor(zs.filter((z) => z !== null).length);
-  return zs.map((z) => ({ z, standsOut: z !== null && Math.abs(z) > bar }));
+  const bar = barFor(zs.filter((z) => typeof z === 'number').length);
+  return zs.map((z) =>
+    typeof z === 'number'
+      ? { z, standsOut: Math.abs(z) > bar, untested: null }
+      : { z: null, standsOut: false, untested: z },
+  );
 }

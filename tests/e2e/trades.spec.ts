@@ -32,6 +32,7 @@ test('a head finds trades across the desk, and moves and voids those that are ti
 
   await page.getByRole('checkbox', { name: 'Tick all shown' }).check();
   await ticked.getByRole('button', { name: 'Void' }).click();
+  await expect(dialog.getByRole('region', { name: 'What is ticked' })).toContainText('3 trades, with a net P&L of');
   await dialog.getByLabel('Reason').fill('Never filled');
   await dialog.getByRole('button', { name: 'Void 3 trades' }).click();
   await expect(page.getByText('No trade matches')).toBeVisible();

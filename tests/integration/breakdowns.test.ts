@@ -180,7 +180,9 @@ it('names what stands out, counts the tests of all dimensions, and never tests h
   const [strategy] = report.strategies;
   // Two symbols and a tag. There is one side and one hour, and no weekday has 20 positions.
   expect(await breakdownOf(head, strategy)).toMatchObject({
-    summary: 'NQ stands out, doing better than the rest. ES stands out, doing worse than the rest.',
+    summary: expect.stringMatching(
+      /^NQ stands out, doing better than the rest. ES stands out, doing worse than the rest./,
+    ),
     tested: 3,
     slices: [
       { value: 'ES', losses: 40, netPnl: '-80', standsOut: true },
@@ -199,6 +201,46 @@ it('names what stands out, counts the tests of all dimensions, and never tests h
   for (const query of [{}, { from: '2024-01-02' }])
     expect(await firstTag(query)).toMatchObject({ value: 'news', wins: 39, standsOut: false, untested: 'hindsight' });
   expect((await breakdownOf(head, strategy)).tested).toBe(2);
+});
+
+it('calls a tag hindsight unless it came when its position was first stored', async () => {
+  const head = await person('head');
+  const file = csv(
+    'closed_at,pnl,position_id,tags',
+    '2024-03-04,-5,A,plan',
+    '2024-03-05,-1,A,exit',
+    '2024-03-06,-2,B,',
+  );
+  const report = await importText(head, file);
+  const [strategy] = report.strategies;
+  const later = { strategy: strategy.name, closedAt: '2024-03-01', pnl: '0' };
+  const hindsight = async () =>
+    (await breakdownOf(head, strategy, { by: 'tag' })).slices.flatMap(({ value, untested }) =>
+      untested === 'hindsight' ? value : [],
+    );
+  await correctTrade(head, (await tradesOf(head, report))[1], { pnl: '-3' });
+  await logTrade(head, { ...later, positionId: 'A', tags: ['plan'] });
+  expect(await hindsight()).toEqual([]);
+  await logTrade(head, { ...later, positionId: 'B', tags: ['fomo'] });
+  expect(await hindsight()).toEqual(['fomo']);
+
+  const spare = await logTrade(head, { ...later, tags: ['tilt'] });
+  await logTrade(head, { ...later, pnl: '-9', positionId: 'C' });
+  await correctTrade(head, spare, { positionId: 'C' });
+  expect(await hindsight()).toEqual(['fomo', 'tilt']);
+});
+
+it('says how many positions were corrected into a slice that stands out', async () => {
+  const head = await person('head');
+  const report = await importText(head, plantedFile());
+  const [strategy] = report.strategies;
+  const [winner, loser, , otherLoser] = await tradesOf(head, report);
+  await correctTrade(head, winner, { symbol: 'NQ' });
+  expect((await breakdownOf(head, strategy)).summary).not.toContain('corrected');
+  for (const trade of [loser, otherLoser]) await correctTrade(head, trade, { symbol: 'NQ' });
+  expect((await breakdownOf(head, strategy)).summary).toContain(
+    '2 positions were corrected into NQ afterwards. 2 positions were corrected out of ES afterwards.',
+  );
 });
 
 it('gives a date-only trade its written weekday and no hour, until its import is undone', async () => {

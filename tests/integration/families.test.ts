@@ -1,8 +1,12 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { cautionsFor } from '../../components/compare/compare-wording';
+import { contendersOf } from '../../components/compare/contenders';
+import { answerSentence, cautionsOn } from '../../components/families/family-wording';
+import { pEdgeNote } from '../../components/strategy/answer-wording';
 import { person, type Person } from '../support/api';
 import { useFreshDesk } from '../support/database';
-import { addDays, addStrategy, changeStrategy, standingOf } from '../support/desk';
-import { csv, importText, sendFile, undoImport } from '../support/import';
+import { addDays, addStrategy, changeStrategy, correctTrade, moveTrade, standingOf, voidTrade } from '../support/desk';
+import { csv, importText, sendFile, tradesOf, undoImport } from '../support/import';
 import { pEdgeOf, profitOf, sum } from '../support/method';
 
 useFreshDesk();
@@ -140,6 +144,56 @@ describe('a family', () => {
     expect(await names()).toEqual(['A', 'B']);
     const { changes } = await head.call('GET /api/v1/strategies/{id}/changes', { params: { id: ids[0] } });
     expect(changes).toMatchObject([{ setting: 'familyDissolved' }, { setting: 'familyTried', from: '2', to: '50' }]);
+  });
+
+  it('keeps its backtest trades unless a desk head moves them out', async () => {
+    const { report } = await addFamily({ A: 70, B: 55 });
+    await addStrategy(trader, 'Fresh');
+    const [one, other] = await tradesOf(head, report);
+    const trades = [{ id: one.id, revision: one.revision }];
+    for (const to of [{ strategy: 'Fresh' }, { stage: 'paper' }, { strategy: 'B', stage: 'live' }] as const) {
+      await expect(moveTrade(trader, one, to)).rejects.toThrow(/403.*is in the family/);
+      expect((await trader.send('POST /api/v1/trades/move', { body: { trades, reason: 'Tidy', ...to } })).status).toBe(
+        403,
+      );
+    }
+    expect((await moveTrade(trader, one, { strategy: 'B' })).current?.strategy).toBe('B');
+    expect((await moveTrade(head, other, { strategy: 'Fresh' })).current?.strategy).toBe('Fresh');
+  });
+
+  it('says what was changed by hand, and what its variants are warned of', async () => {
+    const { params, report } = await addFamily({ A: 10, B: 0 });
+    expect(cautionsOn(await read(params)).join()).not.toMatch(/by hand|than declared/);
+    const trades = await tradesOf(head, report);
+    const losses = trades.slice(10, 13).map(({ id, revision }) => ({ id, revision }));
+    await trader.call('POST /api/v1/trades/void', { body: { trades: losses, reason: 'Bad ticks' } });
+    await voidTrade(trader, trades[13]);
+    await correctTrade(trader, trades[14], { pnl: '1' });
+    await moveTrade(head, trades[15], { stage: 'paper' });
+    await head.call('PATCH /api/v1/families/{id}', { params, body: { worstDay: '0.5' } });
+    expect(cautionsOn(await read(params))).toEqual(
+      expect.arrayContaining([
+        'Backtest trades of A were changed by hand: 4 voided, 1 moved and 1 corrected, leaving 6 fewer losses and 1 more win.',
+        expect.stringMatching(/^Worse day than declared: every variant/),
+      ]),
+    );
+  });
+
+  it("says beside a variant's own chances that it is one of many", async () => {
+    const { params, ids } = await addFamily({ A: 70, B: 55 });
+    await trader.call('PATCH /api/v1/families/{id}', { params, body: { tried: 100_000 } });
+    const standing = await standingOf(head, { id: ids[0] }, { stage: 'backtest' });
+    expect(standing.why).toContain('once every variant tried is allowed for');
+    expect(pEdgeNote(standing)).toContain('as one of 100,000 tried');
+    expect(pEdgeNote(await standingOf(head, { id: ids[0] }))).toContain('flat prior');
+    const comparison = await head.call('GET /api/v1/compare', { query: { ids: ids.join(), stage: 'backtest' } });
+    expect(cautionsFor(contendersOf(comparison, 'sceptical'), 'sceptical')[0]).toContain('one of 100,000 variants');
+  });
+
+  it('says so when it has no backtest to judge', async () => {
+    const live = await addDays(head, 'Live', 3, 2);
+    const { id } = await head.call('POST /api/v1/families', { body: { name: 'Cross', ids: [live.id] } });
+    expect(answerSentence(await read({ id }))).toMatch(/^None of these has a backtest/);
   });
 
   it("refuses someone else's strategies, and a second currency, storing nothing", async () => {

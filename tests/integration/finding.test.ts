@@ -26,6 +26,15 @@ describe('a search', () => {
     for (const search of ['é?é', 'é*s', 'u%news', "'"]) expect(await idsFound({ search }), search).toEqual([]);
   });
 
+  test('takes a tag with its hash, and still finds a hash in a note', async () => {
+    await addStrategy(head, 'S');
+    const tagged = await logTrade(head, { strategy: 'S', pnl: '1', tags: ['mistake'] });
+    const noted = await logTrade(head, { strategy: 'S', pnl: '1', note: 'A #mistake' });
+    await logTrade(head, { strategy: 'S', pnl: '1', note: 'No mistake' });
+    expect(await idsFound({ search: '#mistake' })).toEqual([noted.id, tagged.id]);
+    expect(await idsFound({ search: '#' })).toEqual([noted.id]);
+  });
+
   test('finds ids, and the note and tags in effect on the current version', async () => {
     await addStrategy(head, 'S');
     const given = { strategy: 'S', pnl: '1', note: 'Early', tags: ['plan'] };
@@ -36,7 +45,7 @@ describe('a search', () => {
     await correctTrade(head, trade, { pnl: '2' });
 
     for (const query of [
-      ...['fill-a', 'POS-', 'late', 'til', `${trade.id}`].map((search) => ({ search })),
+      ...['fill-a', 'POS-', 'late', 'til', '#Tilt', `${trade.id}`].map((search) => ({ search })),
       { tag: '#Tilt' },
     ])
       expect((await find(query)).trades).toMatchObject([{ id: trade.id, pnl: '2', note: 'Late', tags: ['tilt'] }]);

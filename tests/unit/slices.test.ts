@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { summaryOf } from '../../lib/domain/breakdown/breakdown-words';
 import { DIMENSIONS, MOST_SLICES } from '../../lib/domain/breakdown/dimensions';
 import { findingsOf, listed } from '../../lib/domain/breakdown/findings';
 import type { SlicedTrade } from '../../lib/domain/breakdown/placing';
@@ -27,7 +28,17 @@ function findingsIn(drawn: Drawn[], facts: (trade: Drawn) => Partial<SlicedTrade
   drawn.forEach((trade, tradeId) => {
     const { day, hour, symbol, side, pnl } = trade;
     const closedAt = day * DAY_MS + hour * HOUR_MS;
-    record.put({ tradeId, closedAt, symbol, side, pnl: BigInt(Math.round(pnl * 1e8)), ...blank, ...facts(trade) });
+    record.put({
+      tradeId,
+      storedIn: 1,
+      asStored: null,
+      closedAt,
+      symbol,
+      side,
+      pnl: BigInt(Math.round(pnl * 1e8)),
+      ...blank,
+      ...facts(trade),
+    });
   });
   return findingsOf(record, {});
 }
@@ -109,6 +120,52 @@ it('tests a slice only when it and the rest each have 20 positions on 10 days', 
     zOf(20, 9, 'ES', 'NQ'),
   ];
   expect(cases.map((z) => z !== null)).toEqual([true, false, false, true, false, false]);
+});
+
+/** One trade a day for 150 days. Every fifth sells a put, which wins 100 at 95% and else loses 1,900. No bet has an edge. */
+function withPuts(random: Random): Drawn[] {
+  return Array.from({ length: 150 }, (_, day) => {
+    const isPut = day % 5 === 0;
+    const pnl = isPut ? (random() < 0.95 ? 100 : -1900) : random() < 0.5 ? 100 : -100;
+    return { day, hour: 12, side: 'long', symbol: isPut ? 'PUT' : 'ES', pnl };
+  });
+}
+
+it('says so whenever a slice stands out only because its rare loss has not come', () => {
+  const share = shareOf(9, (random) => {
+    const summary = summaryOf('symbol', findingsIn(withPuts(random)));
+    if (!summary.includes('PUT stands out, doing better')) return false;
+    expect(summary).toContain('PUT has had no loss, and may only be waiting for a rare, large one.');
+    return true;
+  });
+  // Thirty puts all win in 0.95^30, or 21%, of records.
+  expect(Math.abs(share - 0.95 ** 30)).toBeLessThan(0.06);
+});
+
+it('warns of a rare win, and of a rare loss in the rest, and not where both have come', () => {
+  const drawn = withPuts(seededRandom(10)).map((trade) => (trade.symbol === 'PUT' ? { ...trade, pnl: 300 } : trade));
+  const mirrored = drawn.map((trade) => ({ ...trade, pnl: -trade.pnl }));
+  expect(summaryOf('symbol', findingsIn(mirrored))).toContain('PUT has had no win');
+  const unnamed = findingsIn(drawn, ({ symbol }) => (symbol === 'PUT' ? { symbol: null } : {}));
+  expect(summaryOf('symbol', unnamed)).toContain('The rest of the record has had no loss');
+  const mixed = drawn.map((trade) => (trade.day % 25 === 0 ? { ...trade, pnl: -1 } : trade));
+  expect(summaryOf('symbol', findingsIn(mixed))).toMatch(/^PUT stands out.*worse than the rest\.$/);
+});
+
+it('says that an hour which stands out is that of the close, only when it is', () => {
+  const drawn = draw(seededRandom(11), {}).map((t) => (t.hour === 15 ? { ...t, pnl: t.pnl + 1 } : t));
+  expect(summaryOf('hour', findingsIn(drawn))).toMatch(/^15:00 stands out.*every position is that of its close/);
+  const opened = findingsIn(drawn, ({ day, hour }) => ({ openedAt: day * DAY_MS + hour * HOUR_MS }));
+  expect(summaryOf('hour', opened)).toMatch(/^15:00 stands out.*the rest\.$/);
+});
+
+it('names what is lacking when nothing can be tested', () => {
+  const why = (days: number, symbolOf: (at: number) => string) =>
+    summaryOf('symbol', findingsIn(draw(seededRandom(12), { days }).map((t, at) => ({ ...t, symbol: symbolOf(at) }))));
+  expect(why(9, (at) => SYMBOLS[at % 2])).toContain('fewer than 10 days');
+  expect(why(30, () => 'NQ')).toContain('every position has the same symbol');
+  expect(why(30, (at) => (at < 5 ? 'ES' : 'NQ'))).toContain('the rest of the record needs 20 positions');
+  expect(why(30, (at) => `S${at % 20}`)).toContain('none has 20 positions');
 });
 
 it('finds nothing in a record whose amounts are all the same', () => {

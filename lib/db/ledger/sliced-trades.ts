@@ -1,8 +1,8 @@
-import type { SlicedTrade } from '../../domain/breakdown/placing';
+import type { PlacingFacts, SlicedTrade } from '../../domain/breakdown/placing';
 import { splitTags } from '../../domain/ledger/tags';
 import type { Outcome, Side } from '../../domain/ledger/trade';
 import { database, type Queries } from '../database';
-import { jsonArray, select } from '../sql';
+import { jsonArray, quoted, select } from '../sql';
 import type { RecordId } from './entries';
 
 /** Where the ledger and the annotations ended at one moment. Reading no further than this needs no snapshot. */
@@ -29,13 +29,20 @@ async function cellsOf<Row>(db: Queries, cells: string, source: string, ...value
   return JSON.parse(found?.rows ?? '[]') as Row[];
 }
 
-const COLUMNS = `t."tradeId", t."closedAt", t."openedAt", t."pnl", t."outcome", t."symbol", t."side", t."positionId",
-  t."assumedOffset", t."tags"`;
-/** The amount goes as text, since JSON's numbers stop being exact at 2^53. */
-const CELLS = COLUMNS.replace('t."pnl"', 'CAST(t."pnl" AS TEXT)');
+const FACTS = ['closedAt', 'openedAt', 'symbol', 'side', 'positionId'];
+const COLUMNS = quoted(['id', 'tradeId', 'changeId', 'pnl', 'outcome', 'assumedOffset', 'tags', ...FACTS], 't');
+
+/** The amount goes as text, since JSON's numbers stop being exact at 2^53. A trade's id is that of its first entry. */
+function tradeCells(): string {
+  const first = `SELECT CAST(${jsonArray(quoted(['changeId', ...FACTS], 'f'))} AS TEXT) || ''
+    FROM "Entry" f WHERE f."id" = t."tradeId"`;
+  return `t."tradeId", CAST(t."pnl" AS TEXT), t."outcome", t."assumedOffset", t."tags",
+    CASE WHEN t."id" <> t."tradeId" THEN (${first}) END, ${quoted(['changeId', ...FACTS], 't')}`;
+}
 
 type Text = string | null;
-type TradeCells = [number, number, number | null, Text, Outcome | null, Text, Side | null, Text, number | null, Text];
+type VersionCells = [number, number, number | null, Text, Side | null, Text];
+type TradeCells = [number, Text, Outcome | null, number | null, Text, Text, ...VersionCells];
 
 /** Shared, since most trades have none and all are kept in memory. */
 const NO_TAGS: readonly string[] = [];
@@ -44,10 +51,43 @@ function tagsIn(joined: Text): readonly string[] {
   return joined ? splitTags(joined) : NO_TAGS;
 }
 
+function toFacts([, closedAt, openedAt, symbol, side, positionId]: VersionCells): PlacingFacts {
+  return { closedAt, openedAt, symbol, side, positionId };
+}
+
 function toTrade(cells: TradeCells): SlicedTrade {
-  const [tradeId, closedAt, openedAt, amount, outcome, symbol, side, positionId, assumedOffset, joined] = cells;
+  const [
+    tradeId,
+    amount,
+    outcome,
+    assumedOffset,
+    joined,
+    earlier,
+    changeId,
+    closedAt,
+    openedAt,
+    symbol,
+    side,
+    positionId,
+  ] = cells;
   const [pnl, tags] = [amount === null ? null : BigInt(amount), tagsIn(joined)];
-  return { tradeId, closedAt, openedAt, pnl, outcome, symbol, side, positionId, assumedOffset, firstTags: tags, tags };
+  const first = earlier === null ? null : (JSON.parse(earlier) as VersionCells);
+  const [storedIn, asStored] = first ? [first[0], toFacts(first)] : [changeId, null];
+  return {
+    tradeId,
+    closedAt,
+    openedAt,
+    pnl,
+    outcome,
+    symbol,
+    side,
+    positionId,
+    assumedOffset,
+    firstTags: tags,
+    tags,
+    storedIn,
+    asStored,
+  };
 }
 
 function wasCurrentAt({ entry, change }: LedgerEnd): string {
@@ -65,7 +105,7 @@ export async function* tradesToSlice(db: Queries, record: RecordId, end: LedgerE
   let after = { closedAt: 0, tradeId: 0 };
   for (;;) {
     const values = [record.strategyId, record.stage, BigInt(after.closedAt), after.tradeId];
-    const trades = (await cellsOf<TradeCells>(db, CELLS, page, ...values)).map(toTrade);
+    const trades = (await cellsOf<TradeCells>(db, tradeCells(), page, ...values)).map(toTrade);
     yield trades;
     if (trades.length < PAGE) return;
     after = trades.reduce((x, y) => ((y.closedAt - x.closedAt || y.tradeId - x.tradeId) > 0 ? y : x));
@@ -80,7 +120,7 @@ export async function tradesAdded(
   end: LedgerEnd,
 ): Promise<SlicedTrade[]> {
   const source = `"Entry" t WHERE t."id" > ${start.entry} AND ${IN_RECORD} AND ${wasCurrentAt(end)}`;
-  return (await cellsOf<TradeCells>(db, CELLS, source, record.strategyId, record.stage)).map(toTrade);
+  return (await cellsOf<TradeCells>(db, tradeCells(), source, record.strategyId, record.stage)).map(toTrade);
 }
 
 /** The ids of the trades that had a version in this record cancelled between the two. */

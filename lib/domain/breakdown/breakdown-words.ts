@@ -1,6 +1,9 @@
-import { capitalised, formatList, plural } from '../wording/format';
-import type { Dimension } from './dimensions';
-import type { Slice } from './findings';
+import { MIN_DAYS, MIN_POSITIONS } from '../../stats/slices';
+import { capitalised } from '../wording/format';
+import { cautionsOn, namesOf, type Found } from './cautions';
+import type { Dimension, Untested } from './dimensions';
+import type { Findings, Slice } from './findings';
+import { positionsIn } from './slice-sums';
 
 export const DIMENSION_NOUNS: Record<Dimension, string> = {
   symbol: 'symbol',
@@ -11,33 +14,47 @@ export const DIMENSION_NOUNS: Record<Dimension, string> = {
   holding: 'holding time',
 };
 
-const MOST_NAMED = 3;
-
 export function sliceName(dimension: Dimension, value: string): string {
   return dimension === 'side' ? capitalised(value) : value;
 }
 
-function standingOut(dimension: Dimension, slices: readonly Slice[], how: string): string[] {
+function standingOut(slices: readonly Found[], how: string): string[] {
   if (slices.length === 0) return [];
-  const names = slices.slice(0, MOST_NAMED).map(({ value }) => sliceName(dimension, String(value)));
-  if (slices.length > MOST_NAMED) names.push(plural(slices.length - MOST_NAMED, 'other'));
-  return [`${formatList(names)} ${slices.length === 1 ? 'stands' : 'stand'} out, doing ${how} than the rest.`];
+  return [`${namesOf(slices)} ${slices.length === 1 ? 'stands' : 'stand'} out, doing ${how} than the rest.`];
+}
+
+/** What holds back the slice that is nearest to a test. */
+function whyNoneIsTested(noun: string, slices: readonly Slice[]): string {
+  const has = (why: Untested): boolean => slices.some(({ untested }) => untested === why);
+  if (has('small-rest'))
+    return `the rest of the record needs ${MIN_POSITIONS} positions on ${MIN_DAYS} days to set one against`;
+  if (has('too-few-days')) return `those with enough positions have traded on fewer than ${MIN_DAYS} days`;
+  if (has('only-value')) return `every position has the same ${noun}, so there is nothing to set it against`;
+  const priced = slices.some(({ untested, sums }) => untested === 'too-few' && positionsIn(sums) >= MIN_POSITIONS);
+  return `${has('hindsight') ? 'hindsight aside, ' : ''}none has ${MIN_POSITIONS} positions${priced ? ' with an amount' : ''}`;
 }
 
 /** What one dimension's slices come to. */
-export function summaryOf(dimension: Dimension, slices: readonly Slice[]): string {
+export function summaryOf(dimension: Dimension, findings: Findings): string {
   const noun = DIMENSION_NOUNS[dimension];
-  const named = slices.filter(({ value }) => value !== null);
+  const named = findings.slices[dimension].filter(({ value }) => value !== null);
   if (named.length === 0) return `No position has ${dimension === 'hour' ? 'a time of day' : `a ${noun}`}.`;
   if (dimension === 'holding') return 'Holding time is not tested: stops and targets make it differ in every record.';
   if (named.every(({ untested }) => untested === 'hindsight'))
-    return 'No tag is tested: each was added or removed after the close, which is hindsight.';
+    return 'No tag is tested: each was added or removed after its position was first stored, which is hindsight.';
   if (named.every(({ untested }) => untested !== null))
-    return `No ${noun} can be tested yet: there are too few positions to set one against the rest.`;
+    return `No ${noun} can be tested yet: ${whyNoneIsTested(noun, named)}.`;
 
-  const found = named.filter(({ standsOut }) => standsOut).sort((x, y) => Math.abs(y.z ?? 0) - Math.abs(x.z ?? 0));
+  const found = named
+    .filter(({ standsOut }) => standsOut)
+    .map((slice) => ({ ...slice, name: sliceName(dimension, String(slice.value)) }))
+    .sort((x, y) => Math.abs(y.z ?? 0) - Math.abs(x.z ?? 0));
   const tested = named.some(({ untested }) => untested === 'hindsight') ? 'tested ' : '';
   if (found.length === 0) return `No ${tested}${noun} differs by more than luck would explain.`;
   const [better, worse] = [found.filter(({ z }) => Number(z) > 0), found.filter(({ z }) => Number(z) < 0)];
-  return [...standingOut(dimension, better, 'better'), ...standingOut(dimension, worse, 'worse')].join(' ');
+  return [
+    ...standingOut(better, 'better'),
+    ...standingOut(worse, 'worse'),
+    ...cautionsOn(dimension, found, findings),
+  ].join(' ');
 }

@@ -27,7 +27,16 @@ export const ORDERS: Partial<Record<Dimension, readonly string[]>> = {
 };
 
 /** Why a slice was not tested. */
-export const UNTESTED = ['too-few', 'hindsight', 'holding-time', 'no-value', 'others'] as const;
+export const UNTESTED = [
+  'too-few',
+  'too-few-days',
+  'small-rest',
+  'only-value',
+  'hindsight',
+  'holding-time',
+  'no-value',
+  'others',
+] as const;
 export type Untested = (typeof UNTESTED)[number];
 
 /** Past this many in one dimension, the smallest are added up in one row. */

@@ -5,10 +5,12 @@ import { DIMENSIONS, forEachDimension, MOST_SLICES, ORDERS, type Dimension, type
 import { addSums, emptySums, positionsIn, scoresByOutcome, type SliceSums } from './slice-sums';
 import type { SlicedDay, SlicedRecord } from './sliced-record';
 
-export interface Slice extends Finding {
+export interface Slice extends Omit<Finding, 'untested'> {
   value: string | null;
   sums: SliceSums;
   untested: Untested | null;
+  /** Positions that a correction brought into it, and took out of it. */
+  corrected: { into: number; outOf: number };
 }
 
 export interface Findings {
@@ -21,7 +23,7 @@ export interface Findings {
 type Gathered = Slice & { days: SliceDay[] };
 
 function untestedSlice(value: string | null, untested: Untested): Slice {
-  return { value, sums: emptySums(), untested, z: null, standsOut: false };
+  return { value, sums: emptySums(), untested, z: null, standsOut: false, corrected: { into: 0, outOf: 0 } };
 }
 
 /** A slice counts as too small until a test says otherwise. */
@@ -51,6 +53,11 @@ function gather(
       if (inside.count > 0) slice.days.push({ inside, whole });
     });
   }
+  for (const { from, to } of days.flatMap(({ shifts }) => shifts.filter((shift) => shift.dimension === dimension))) {
+    const [left, joined] = [slices.get(from), slices.get(to)];
+    if (left) left.corrected.outOf++;
+    if (joined) joined.corrected.into++;
+  }
   return [...slices.values()];
 }
 
@@ -73,7 +80,8 @@ export function findingsOf(record: SlicedRecord, period: Period): Findings {
     candidates.map((slice) => slice.days),
   );
   findings.forEach((finding, index) => {
-    if (finding.z !== null) Object.assign(candidates[index] as Slice, finding, { untested: null });
+    const slice = Object.assign(candidates[index] as Slice, finding) as Slice;
+    if (positionsIn(slice.sums) === positionsIn(whole)) slice.untested = 'only-value';
   });
   return { whole, basis, byClose: days.reduce((sum, day) => sum + day.byClose, 0), slices };
 }

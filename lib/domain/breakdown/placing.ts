@@ -3,11 +3,15 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, weekdayOf, type Calendar } from '../time/ca
 import { HOLDING_TIMES, HOURS, WEEKDAYS } from './dimensions';
 import { symbolKey } from './spellings';
 
+/** The facts that decide a trade's position and slices, and that a correction can change. */
+export type PlacingFacts = Pick<Entry, 'closedAt' | 'openedAt' | 'symbol' | 'side' | 'positionId'>;
+
 /** As much of a current trade as a breakdown needs. */
-export interface SlicedTrade extends Pick<
-  Entry,
-  'tradeId' | 'closedAt' | 'openedAt' | 'pnl' | 'outcome' | 'symbol' | 'side' | 'positionId'
-> {
+export interface SlicedTrade extends PlacingFacts, Pick<Entry, 'tradeId' | 'pnl' | 'outcome'> {
+  /** The change that first stored it. */
+  storedIn: number;
+  /** What it said then. Null unless it has been corrected or moved since. */
+  asStored: PlacingFacts | null;
   assumedOffset: number | null;
   /** The tags that came with it, and those that it has now. */
   firstTags: readonly string[];

@@ -3,6 +3,7 @@ import type { Money } from '../money/money';
 import type { Calendar, Day } from '../time/calendar';
 import type { DaySpan } from '../time/period';
 import { forEachDimension, type Dimension } from './dimensions';
+import { laterTagsOf, shiftsOf, type Shift } from './hindsight';
 import { placingOf, type Placing, type SlicedTrade } from './placing';
 import { addSums, emptySums, sumsOfTrade, type SliceSums } from './slice-sums';
 import { Spellings } from './spellings';
@@ -13,11 +14,13 @@ export interface SlicedDay {
   slices: Record<Dimension, Map<string | null, SliceSums>>;
   /** Positions with no open time. */
   byClose: number;
-  /** Tags that were added to or removed from one of its trades afterwards. */
+  /** Tags that one of its positions gained or lost afterwards. */
   laterTags: Set<string>;
+  shifts: Shift[];
 }
 
 interface Netted {
+  parts: readonly SlicedTrade[];
   last: SlicedTrade;
   position: Position;
   placing: Placing;
@@ -95,7 +98,12 @@ export class SlicedRecord {
 
   #net(parts: readonly SlicedTrade[]): Netted {
     const last = parts.reduce((x, y) => ((y.closedAt - x.closedAt || y.tradeId - x.tradeId) > 0 ? y : x));
-    return { last, position: positionOf(parts, this.scratchBand), placing: placingOf(parts, last, this.calendar) };
+    return {
+      parts,
+      last,
+      position: positionOf(parts, this.scratchBand),
+      placing: placingOf(parts, last, this.calendar),
+    };
   }
 
   /** `known` saves netting a position again for each of its parts. */
@@ -109,9 +117,9 @@ export class SlicedRecord {
 
   #sum(trades: Iterable<SlicedTrade>, known: Map<string, Netted>): SlicedDay {
     const slices = forEachDimension(() => new Map<string | null, SliceSums>());
-    const day = { whole: emptySums(), slices, byClose: 0, laterTags: new Set<string>() };
+    const day: SlicedDay = { whole: emptySums(), slices, byClose: 0, laterTags: new Set(), shifts: [] };
     for (const trade of trades) {
-      const { last, position, placing } = this.#positionWith(trade, known);
+      const { parts, last, position, placing } = this.#positionWith(trade, known);
       const sums = sumsOfTrade(trade.pnl, trade === last ? position : null);
       addSums(day.whole, sums);
       addToSlice(slices.symbol, placing.symbol, sums);
@@ -121,9 +129,10 @@ export class SlicedRecord {
       addToSlice(slices.holding, placing.holding, sums);
       for (const tag of placing.tags) addToSlice(slices.tag, tag, sums);
       if (placing.tags.length === 0) addToSlice(slices.tag, null, sums);
-      if (trade === last && placing.isByClose) day.byClose++;
-      for (const tag of trade.tags) if (!trade.firstTags.includes(tag)) day.laterTags.add(tag);
-      for (const tag of trade.firstTags) if (!trade.tags.includes(tag)) day.laterTags.add(tag);
+      if (trade !== last) continue;
+      if (placing.isByClose) day.byClose++;
+      for (const tag of laterTagsOf(parts)) day.laterTags.add(tag);
+      day.shifts.push(...shiftsOf(parts, last, placing, this.calendar));
     }
     return day;
   }

@@ -1,6 +1,7 @@
 import { invalid } from '../errors';
 import type { Money } from '../money/money';
 import { formatList } from '../wording/format';
+import type { Stage } from './trade';
 
 export const MOST_TRIED = 1_000_000_000;
 
@@ -17,6 +18,11 @@ export interface Family {
   declared: number | null;
   /** For the backtests of variants that have none of their own. */
   worstDay: Money | null;
+}
+
+/** The number that a record's evidence is divided by. Live and paper records stand alone. */
+export function triesBehind({ stage, family }: { stage?: Stage; family?: { tried: number } | null }): number {
+  return stage === 'backtest' && family ? family.tried : 1;
 }
 
 export function triedIn({ variants, departed, declared }: Family): number {

@@ -1,4 +1,6 @@
 import { DECISIVE_EVIDENCE, MAX_EVIDENCE } from '../../stats/thresholds';
+import { triesBehind } from '../ledger/family';
+import type { Stage } from '../ledger/trade';
 import { formatCount, plural } from './format';
 
 export const VERDICTS = ['edge', 'needs-limit', 'needs-amounts', 'unproven', 'too-early', 'losing'] as const;
@@ -70,6 +72,8 @@ interface Grounds extends Weighed {
   trades: number;
   unpriced: number;
   isSwampedByLoss?: boolean;
+  stage?: Stage;
+  family?: { tried: number } | null;
 }
 
 function whatFollows({ verdict, basis, unpriced, isSwampedByLoss }: Grounds): string {
@@ -90,6 +94,9 @@ function seenIn({ observations, basis }: Pick<Grounds, 'observations' | 'basis'>
 /** How the evidence stands against the bar for a verdict. */
 export function weighEvidence(grounds: Omit<Grounds, 'verdict'>): string {
   const leading = leadingEvidence(grounds);
+  const tried = triesBehind(grounds);
+  if (!leading && tried > 1 && (grounds.evidenceFor ?? 0) * tried >= LEAST_LEAD)
+    return `Over ${seenIn(grounds)}, its evidence falls well short of a verdict once every variant tried is allowed for.`;
   if (!leading) return `Over ${seenIn(grounds)}, luck explains the record about as well as anything does.`;
   const past = Math.floor(leading.value) === DECISIVE_EVIDENCE ? 'just past' : 'past';
   const bar = `${leading.value < DECISIVE_EVIDENCE ? 'short of' : past} the ${formatOdds(DECISIVE_EVIDENCE)} that a verdict needs`;

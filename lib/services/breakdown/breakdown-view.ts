@@ -23,7 +23,8 @@ function toSliceView({ value, sums, z, standsOut, untested }: Slice, whole: Slic
   return { value, ...toSumsView(sums), hitRate, expectancy, z, standsOut, untested };
 }
 
-export function toBreakdowns({ whole, basis, byClose, slices }: Findings): Breakdowns {
+export function toBreakdowns(findings: Findings): Breakdowns {
+  const { whole, basis, byClose, slices } = findings;
   const dimensions = forEachDimension((by) => ({
     values: slices[by].filter(({ value }) => value !== null).length,
     tested: slices[by].filter(({ z }) => z !== null).length,
@@ -33,7 +34,7 @@ export function toBreakdowns({ whole, basis, byClose, slices }: Findings): Break
   const decided = whole.wins + whole.losses;
   return forEachDimension((by) => ({
     by,
-    summary: summaryOf(by, slices[by]),
+    summary: summaryOf(by, findings),
     basis,
     whole: {
       ...toSumsView(whole),

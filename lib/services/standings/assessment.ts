@@ -115,7 +115,10 @@ export class Assessment {
     const { family, tallies: records } = this.assessed;
     const flags = this.flags(today);
     const { verdict, basis, observations, evidence } = this.judgement;
+    const familyView = family ? { id: family.id, name: family.name, tried: triedIn(family) } : null;
     const grounds = {
+      stage,
+      family: familyView,
       verdict,
       basis,
       observations,
@@ -168,7 +171,7 @@ export class Assessment {
       pProfitable: this.pProfitable,
       outlook: judgedIn ? null : this.#outlook(today, flags),
       flags,
-      family: family ? { id: family.id, name: family.name, tried: triedIn(family) } : null,
+      family: familyView,
       profitFactor: payoffs.profitFactor,
       impliedBreakEven: payoffs.impliedBreakEven,
       expectancy: toDecimalOrNull(payoffs.expectancy),

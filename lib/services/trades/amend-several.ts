@@ -10,6 +10,7 @@ import { recordKey, type Entry } from '../../domain/ledger/trade';
 import { authorise, type Actor } from '../../domain/permissions';
 import { plural } from '../../domain/wording/format';
 import { writeAs } from '../access/write-as';
+import { authoriseMovingOut } from '../families/moving-out';
 import { runJob, type Job } from '../jobs/job';
 import { withLedger } from '../ledger/draft';
 import type { Posting } from '../ledger/ledger';
@@ -88,6 +89,7 @@ async function movesOf(
   if (leaving.length === 0) throw new DeskError('invalid', 'Every one of these trades is already there.');
   const entries = await withOtherParts(write.db, leaving, move.positions);
   const moves = entries.map((entry) => ({ reverse: entry, add: moved(entry) }));
+  await authoriseMovingOut(write.db, actor, moves);
   await refuseClashes(write.db, moves, move.join);
   await checkReplacements(write.db, moves);
   return moves;

@@ -8,6 +8,7 @@ import { authorise, type Actor } from '../../domain/permissions';
 import type { Strategy } from '../../domain/ledger/strategy';
 import { differences, type Entry } from '../../domain/ledger/trade';
 import { writeAs } from '../access/write-as';
+import { authoriseMovingOut } from '../families/moving-out';
 import { runJob, type Job } from '../jobs/job';
 import { withLedger } from '../ledger/draft';
 import type { Posting } from '../ledger/ledger';
@@ -73,6 +74,7 @@ export async function amend({ actor, kind, tradeId, amendment, postingsFor }: Am
     const strategy = await requireStrategy(db, entry.strategyId);
     authorise(actor, 'writeTrades', strategy);
     const postings = await postingsFor(entry, strategy, write);
+    if (kind === 'move') await authoriseMovingOut(db, actor, postings);
     await checkReplacements(db, postings);
     // A correction that changes only the note posts nothing.
     if (postings.length > 0)

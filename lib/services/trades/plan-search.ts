@@ -7,6 +7,7 @@ import { storedSymbols, storedTagLists } from '../../db/ledger/finding/labels';
 import type { Search } from '../../db/ledger/finding/newest';
 import * as sources from '../../db/ledger/finding/sources';
 import { lastIds } from '../../db/ledger/ledger-rows';
+import { normalTag } from '../../domain/ledger/tags';
 import { tenuresOf } from '../../domain/ledger/tenures';
 import { STAGES } from '../../domain/ledger/trade';
 import type { RecordTally } from '../../domain/tallies/history';
@@ -76,7 +77,8 @@ function scratchBandsOf(searched: readonly Searched[]): Map<number, bigint> {
 
 async function sought(text: string, lastEntryId: number): Promise<Criteria['search']> {
   const symbols = await storedSymbols().mentioning(text, lastEntryId);
-  return { text, symbols, tagLists: await storedTagLists().mentioning(text, lastEntryId) };
+  const asTag = normalTag(text) || text;
+  return { text, asTag, symbols, tagLists: await storedTagLists().mentioning(asTag, lastEntryId) };
 }
 
 function shareOf(records: readonly Searched[], entries: number): number {

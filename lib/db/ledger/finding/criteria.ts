@@ -28,6 +28,8 @@ export interface Criteria {
 /** Some text, with the stored symbols and lists of tags that hold it. Most searches can then leave both columns unread. */
 interface Sought {
   text: string;
+  /** The text as a tag would spell it. */
+  asTag: string;
   symbols: string[];
   tagLists: string[];
 }
@@ -81,13 +83,13 @@ function isOneOf(column: string, values: readonly string[]): Clause {
   return anyOf(...values.map((value) => clause(`${column} = ?`, value)));
 }
 
-function mentions({ text, symbols, tagLists }: Sought, { note, tags }: Annotations): Clause {
-  const among = (column: string, known: string[]): Clause | false =>
-    known.length > 0 && (known.length > FEW_VALUES ? contains(column, text) : isOneOf(column, known));
+function mentions({ text, asTag, symbols, tagLists }: Sought, { note, tags }: Annotations): Clause {
+  const among = (column: string, known: string[], part: string): Clause | false =>
+    known.length > 0 && (known.length > FEW_VALUES ? contains(column, part) : isOneOf(column, known));
   return anyOf(
     /^\d{1,9}$/.test(text) && clause('t."tradeId" = ?', Number(text)),
-    among('t."symbol"', symbols),
-    tags === AS_STORED.tags ? among(tags, tagLists) : !text.includes(',') && contains(tags, text),
+    among('t."symbol"', symbols, text),
+    tags === AS_STORED.tags ? among(tags, tagLists, asTag) : !asTag.includes(',') && contains(tags, asTag),
     ...[note, 't."externalId"', 't."positionId"'].map((column) => contains(column, text)),
   );
 }
