@@ -3,9 +3,10 @@ import { selectMatching, updateMatching } from '../sql';
 import { countDepartures } from './families';
 import { strategyKeys } from './strategies';
 
-/** An import made it and has been undone, it has no trades, and no person or frozen review has had to do with it. */
+/** An import made it and has been undone, it has no trades or fills, and no person or frozen review has had to do with it. */
 const IS_UNUSED = `EXISTS (SELECT 1 FROM "Import" i WHERE i."id" = t."importId" AND i."undoId" IS NOT NULL)
   AND NOT EXISTS (SELECT 1 FROM "Tally" y WHERE y."strategyId" = t."id")
+  AND NOT EXISTS (SELECT 1 FROM "FillBook" b WHERE b."strategyId" = t."id" AND b."lastFillAt" IS NOT NULL)
   AND NOT EXISTS (SELECT 1 FROM "SettingChange" s WHERE s."strategyId" = t."id")
   AND NOT EXISTS (SELECT 1 FROM "Review" r WHERE r."lastChangeId" >= t."importId")
   AND t."id" NOT IN (

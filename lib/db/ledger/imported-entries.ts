@@ -13,6 +13,14 @@ export async function entriesNotAmendedByHand(db: Queries, ids: readonly number[
   return new Map(rows.map(toEntry).map((entry) => [entry.id, entry]));
 }
 
+/** Of these trades, the ones that a person has ever corrected or voided. */
+export async function tradesOverruled(db: Queries, tradeIds: readonly number[]): Promise<Set<number>> {
+  const keys = { table: 'Reversal', columns: ['tradeId'], values: tradeIds.map((id) => [id]) };
+  const byPerson = `(SELECT c."kind" FROM "Change" c WHERE c."id" = t."changeId") IN ('correct', 'void')`;
+  const rows = await selectMatching<{ tradeId: number }>(db, keys, 't."tradeId"', byPerson);
+  return new Set(rows.map(({ tradeId }) => tradeId));
+}
+
 export interface TradeVersions {
   /** Oldest first. */
   versions: Entry[];

@@ -3,6 +3,7 @@ import type { Database } from '../../db/database';
 import { breakdownJob } from '../../services/breakdown/breakdown';
 import { changeDeskJob } from '../../services/desk/desk';
 import { openDesk } from '../../services/desk/open-desk';
+import { tradeFillsJob } from '../../services/fills/trade-fills';
 import { importJob } from '../../services/import/import-file';
 import { undoJob } from '../../services/import/undo-import';
 import { seriesRatesJob } from '../../services/rates/change-rates';
@@ -27,6 +28,7 @@ export default serveJobs(
     movePositionJob,
     amendSeveralJob,
     breakdownJob,
+    tradeFillsJob,
   ],
   async () => (opened ??= await openDesk(workerData as string)),
 );

@@ -55,10 +55,12 @@ interface Joining {
   newIds?: ReadonlySet<number | null>;
 }
 
-/** Makes the family if there is none of that name. There must be at least one strategy. */
-export async function joinFamily(write: Write, actor: Actor, joining: Joining): Promise<FamilyRow> {
-  const { db } = write;
-  const { name, strategies, reason, field, newIds } = joining;
+/** Refuses strategies that cannot join. It only reads, and gives the family, if there is one, and those not yet in it. */
+export async function checkJoining(
+  db: Queries,
+  actor: Actor,
+  { name, strategies, field }: Pick<Joining, 'name' | 'strategies' | 'field'>,
+): Promise<{ known: FamilyRow | undefined; joiners: StrategyRow[] }> {
   const known = await familyBy(db, 'nameKey', nameKey(name));
   if (known) await authoriseKeeping(db, actor, known);
   for (const strategy of strategies) authorise(actor, 'keepFamily', strategy);
@@ -69,7 +71,14 @@ export async function joinFamily(write: Write, actor: Actor, joining: Joining): 
     const problem = `"${taken.name}" is already in the family "${(await requireFamily(db, taken.familyId)).name}"`;
     throw new DeskError('conflict', `${field}: ${problem}. A desk head can take it out.`, { field });
   }
+  return { known, joiners };
+}
 
+/** Makes the family if there is none of that name. There must be at least one strategy. */
+export async function joinFamily(write: Write, actor: Actor, joining: Joining): Promise<FamilyRow> {
+  const { db } = write;
+  const { name, strategies, reason, newIds } = joining;
+  const { known, joiners } = await checkJoining(db, actor, joining);
   const { currency } = strategies[0] as StrategyRow;
   const data = { name, nameKey: nameKey(name), currency, ownerId: commonOwner(strategies) };
   const family = known ?? (await db.family.create({ data }));

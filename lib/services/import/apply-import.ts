@@ -4,6 +4,7 @@ import { insertStrategies, strategiesById, strategiesChangedSince, type Strategy
 import { lastIds } from '../../db/ledger/ledger-rows';
 import { IdRuns } from '../../domain/ledger/id-runs';
 import { joinFamily } from '../families/membership';
+import { areFillsStale, importOfSameFills, saveFills } from '../fills/save-fills';
 import { DraftWriter } from '../ledger/draft';
 import { bringBackArchived } from '../strategies/save-settings';
 import { isCopiedMeanwhile } from './copied-meanwhile';
@@ -54,11 +55,12 @@ export async function applyImport(
   onPart: (done: number) => void,
 ): Promise<ImportReport | null> {
   const { db, desk } = write;
-  const { destinations, file, splitter } = planned.contents;
+  const { destinations, file, fills, splitter } = planned.contents;
   const changed = await strategiesChangedSince(db, planned.desk.version);
   const isSameDesk = desk.timeZone === planned.desk.timeZone && desk.currency === planned.desk.currency;
   if (!isSameDesk || changed.some((strategy) => destinations.isUpsetBy(strategy))) return null;
   if (await isCopiedMeanwhile(db, planned, changed)) return null;
+  if (fills && (await areFillsStale(db, fills, planned.desk.version, destinations.lastStoredId))) return null;
 
   const plan = await broughtUpToDate(write, planned, changed);
   const { change, options } = plan.request;
@@ -85,17 +87,23 @@ export async function applyImport(
   await groupImported(write, plan.request, strategies);
   const repeated = IdRuns.of(plan.parts.flatMap((part) => part.records).flatMap((record) => record.repeated));
   // A file that adds nothing still holds its trades against an undo, unless it is only an earlier import over again.
-  const sameAs = writesToLedger ? undefined : await importHolding(db, records, repeated);
-  const isRecorded = writesToLedger || (sameAs === undefined && repeated.runs.length > 0);
+  const sameAs = writesToLedger
+    ? undefined
+    : await (fills ? importOfSameFills(db, fills) : importHolding(db, records, repeated));
+  const holdsAny = repeated.runs.length > 0 || fills?.books.some(({ from }) => from !== undefined);
+  const isRecorded = writesToLedger || (sameAs === undefined && holdsAny);
   const [id = null] = isRecorded ? await writer.idsOf([change]) : [];
   if (id !== null) {
     const entries = { firstEntryId: last.entry + 1, lastEntryId: writer.last.entry, repeated: String(repeated) };
     await recordImport(db, { ...report, id }, { fileName: options.fileName, records, ...entries });
+    const standIns = plan.parts.flatMap((part) => part.records).flatMap((record) => record.standIns);
+    if (fills) await saveFills(write, fills, { importId: id, standIns, strategyIdOf: (each) => writer.strategyIdOf(each) });
   }
   const importId = id ?? sameAs;
   if (importId !== undefined) {
     const from = { actor: change.actor, importId };
     await saveMapping(db, { ...from, signature: file.reading.layout?.signature }, options);
+    await fills?.pricing.remember(db, change.actor, importId);
     await saveSplits(
       db,
       from,

@@ -21,7 +21,7 @@ export async function isCopiedMeanwhile(
   const search = await CopySearch.among(db, {
     contents: { ...contents, records },
     strategies: changed.filter(({ id }) => written.has(id)),
-    otherReport: await otherReportOf(db, contents.file.format),
+    otherReport: await otherReportOf(db, contents),
     stage: options.stage,
   });
   for (const record of records) {

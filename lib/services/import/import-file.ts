@@ -5,11 +5,15 @@ import { allStrategies } from '../../db/desk/strategies';
 import { refreshStatisticsAfter } from '../../db/sql';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
+import { FillFile } from '../../importers/fills/fill-file';
 import type { MapperAnswers } from '../../importers/mapper/mapped-format';
 import { openTable } from '../../importers/sources/open-table';
 import { TradeFile } from '../../importers/trade-file';
 import { tradeSheet } from '../../importers/trade-sheet';
 import { requireStillAdmitted, writeAs } from '../access/write-as';
+import { checkJoining } from '../families/membership';
+import { planFills } from '../fills/plan-fills';
+import { readFills } from '../fills/read-fills';
 import type { Job, JobControl } from '../jobs/job';
 import { readFileOnce } from '../repeats/earlier-answer';
 import { applyImport } from './apply-import';
@@ -61,9 +65,13 @@ async function planFile(actor: Actor, path: string, given: ImportOptions, advanc
         return saved.get(signature);
       };
       const onBatch = (trades: number): void => advance('read', table.progress(), trades);
-      const contents = await Splitter.reading(options, splits, (splitter) => {
-        const file = new TradeFile(table, { ...options, deskZone: desk.timeZone, remembered });
-        return readImport(file, new Destinations(desk, actor, strategies), splitter, options, onBatch);
+      const contents = await Splitter.reading(options, splits, async (splitter) => {
+        const reading = { ...options, deskZone: desk.timeZone, remembered };
+        const destinations = new Destinations(desk, actor, strategies);
+        const fills = FillFile.open(table, reading);
+        if (!fills) return readImport(new TradeFile(table, reading), destinations, splitter, options, onBatch);
+        const read = await readFills(fills, { db, actor, options, destinations, splitter }, onBatch);
+        return planFills(db, actor, options, read);
       });
       return { options, contents, recalled };
     });
@@ -71,7 +79,7 @@ async function planFile(actor: Actor, path: string, given: ImportOptions, advanc
       change: { actor, kind: 'import', reason: options.fileName },
       options,
       timezone: contents.file.timezone,
-      otherReport: await otherReportOf(db, contents.file.format),
+      otherReport: await otherReportOf(db, contents),
       usedSavedMapping: recalled.size > 0,
     };
     const planned = await planImport(db, desk, request, contents, (done) => advance('plan', done));
@@ -87,6 +95,13 @@ async function planFile(actor: Actor, path: string, given: ImportOptions, advanc
   throw questions.refusal();
 }
 
+/** So that a preview refuses what storing would. */
+async function checkFamily({ request: { change, options }, contents }: ImportPlan): Promise<void> {
+  const strategies = [...new Set(contents.records.map(({ strategy }) => strategy))];
+  if (options.family === undefined || strategies.length === 0) return;
+  await checkJoining(database().read, change.actor, { name: options.family, strategies, field: 'family' });
+}
+
 /** Stores all of a file's new trades, or none. A preview is the same plan, not applied. */
 export async function importFile(
   actor: Actor,
@@ -98,6 +113,7 @@ export async function importFile(
   const advance = progressOf(options, control);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const { plan, preview } = await planFile(actor, path, options, advance);
+    await checkFamily(plan);
     if (options.dryRun) return preview;
     const report = await writeAs(actor, (write) => applyImport(write, plan, preview, (done) => advance('apply', done)));
     if (!report) continue;

@@ -1,10 +1,10 @@
 import type { ImportReport } from '../../contracts/imports';
-import { requireOneCurrency } from '../../domain/ledger/family';
 import type { Entry } from '../../domain/ledger/trade';
 import { absolute, CENT, toDecimal, type Money } from '../../domain/money/money';
 import { asking } from '../../domain/questions';
 import { plural } from '../../domain/wording/format';
 import { unreadable } from '../../importers/problems';
+import { remarksOnFills, reportOnFills } from '../fills/fill-report';
 import { snapshotOf } from '../standings/snapshot';
 import { remarksOnCopies } from './copy-questions';
 import { totalsOfFile, type FileTotals } from './file-totals';
@@ -26,15 +26,15 @@ function compareTotals(stated: Money | undefined, { netByCurrency, counts }: Fil
   return { amount: toDecimal(stated), agrees: absolute(stated - net) <= drift };
 }
 
-function remarksOn({ file, destinations, hasSeconds, fallbackName }: FileContents, { counts }: FileTotals): string[] {
+function remarksOn({ file, fills, destinations, hasSeconds, fallbackName }: FileContents, { counts }: FileTotals): string[] {
   const remarks = [...destinations.split].map(
     (name) =>
       `Currencies never mix, so rows for "${name}" go to a strategy for each currency, with its code after the name.`,
   );
-  if (!file.reading.hasFees && !file.reading.feeless?.charged)
+  if (!file.reading.hasFees && !file.reading.feeless?.charged && !fills?.pricing.isCharged)
     remarks.push('The file has no fees, so its P&L is before costs and the hit rate may be flattered.');
   const { trades, positions, wins, losses } = counts;
-  if (file.reading.layout && losses === 0 && wins >= SUSPICIOUS_WINS)
+  if (file.reading.layout && !fills && losses === 0 && wins >= SUSPICIOUS_WINS)
     remarks.push('No trade in the file is a loss. Check that its losses have a minus sign.');
   if (!file.reading.layout && !hasSeconds && positions < trades)
     remarks.push(
@@ -76,11 +76,11 @@ function remarksOnFamily(family: string | undefined, { records }: FileContents):
 export function reportOn(importPlan: ImportPlan): ImportReport {
   const { request, contents, parts } = importPlan;
   const { options, timezone } = request;
-  const { file, destinations } = contents;
+  const { file, fills, destinations } = contents;
   const { layout, outcomes = {} } = file.reading;
   const planOf = new Map(parts.flatMap(({ records }) => records).map((plan) => [plan.record, plan]));
   const plans = contents.records.map((record) => planOf.get(record) as RecordPlan);
-  const countOf = (kind: 'added' | 'duplicates' | 'corrected'): number =>
+  const countOf = (kind: 'added' | 'duplicates' | 'corrected' | 'keptByHand'): number =>
     plans.reduce((sum, plan) => sum + plan[kind], 0);
   const changed = plans.flatMap((plan) => plan.changed);
   const doubtful: Doubtful = {
@@ -129,6 +129,7 @@ export function reportOn(importPlan: ImportPlan): ImportReport {
     }),
     remarks: [
       ...contents.remarks,
+      ...(fills ? remarksOnFills(fills, { corrected: countOf('corrected'), keptByHand: countOf('keptByHand') }) : []),
       ...remarksOn(contents, totals),
       ...remarksOnPlan(importPlan, doubtful),
       ...remarksOnFamily(options.family, contents),
@@ -141,6 +142,7 @@ export function reportOn(importPlan: ImportPlan): ImportReport {
     outcomes,
     ...contents.splitter.report(),
     withoutFees: file.reading.feeless?.roots,
+    ...(fills && reportOnFills(fills)),
   };
   if (leftOut.badRows.length > 0 && !options.skipBadRows) throw leftOut.refusal(report.layout ?? undefined);
   const questions = report.split
@@ -152,8 +154,7 @@ export function reportOn(importPlan: ImportPlan): ImportReport {
       lookAlikeRows: report.lookAlikeRows,
       layout: report.layout ?? undefined,
     });
-  if (report.trades + report.skipped === 0)
+  if (report.trades + report.skipped === 0 && !report.fills)
     throw unreadable('has no trades under its header. Export it again with a wider date range.');
-  if (options.family !== undefined) requireOneCurrency(report.strategies, 'family');
   return report;
 }

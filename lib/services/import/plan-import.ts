@@ -25,7 +25,7 @@ export interface ImportRequest {
 }
 
 /** What importing would do to one record. */
-export interface RecordPlan extends Doubtful, Pick<SortedRows, 'changed' | 'repeated' | 'bad'> {
+export interface RecordPlan extends Doubtful, Pick<SortedRows, 'changed' | 'repeated' | 'bad' | 'standIns' | 'keptByHand'> {
   record: FileRecord;
   totals: RowTotals;
   added: number;
@@ -76,7 +76,7 @@ export async function planPart(
   for (const record of records) {
     const id = { strategyId: record.strategy.id, stage: record.stage };
     const stored = isNew ? undefined : { db, ...id, formerIds: idsMergedInto(merged, id.strategyId) };
-    const sorted = await sortRows(stored, record.rows, { ...options, otherReport });
+    const sorted = await sortRows(stored, record.rows, { ...options, otherReport, withdrawn: record.withdrawn });
     const { fresh, duplicates, repriced, corrections, tagged, ...found } = sorted;
     await search?.check(record, fresh);
     const before = await ledger.sumsOf(id);

@@ -1,8 +1,9 @@
 import type { Queries } from '../../db/database';
 import { entriesById } from '../../db/ledger/entries';
 import { entriesNotAmendedByHand, versionsOfTrades } from '../../db/ledger/imported-entries';
+import { isRoundTripId } from '../../domain/fills/round-trip';
 import { IdRuns } from '../../domain/ledger/id-runs';
-import { differences, recordKey, type Entry } from '../../domain/ledger/trade';
+import { differences, recordKey, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 import type { Posting } from '../ledger/ledger';
 import { entriesHeldBy, recordsOf, standingHoldings } from './holdings';
 
@@ -29,13 +30,23 @@ async function vouchingWithout(db: Queries, past: { id: number; records: string 
 }
 
 /** Each trade that the import holds goes back to its latest version that is still vouched for, or is voided. */
-export async function planUndo(db: Queries, id: number): Promise<UndoPlan> {
+export async function planUndo(
+  db: Queries,
+  id: number,
+  /** For an import of fills: what becomes of its round trips, which the remaining fills decide. */
+  rematched?: readonly Posting[],
+): Promise<UndoPlan> {
   const past = await db.import.findUniqueOrThrow({ where: { id } });
   const isVouchedFor = await vouchingWithout(db, past);
   const byRecord = new Map<string, Posting[]>();
   // A trade with several versions may be met on more than one page.
   const amendedSeen = new Set<number>();
   let [kept, shared] = [0, 0];
+  function post(posting: Posting): void {
+    const key = recordKey((posting.reverse ?? posting.add) as TradeFacts);
+    if (!byRecord.get(key)?.push(posting)) byRecord.set(key, [posting]);
+  }
+  rematched?.forEach(post);
 
   for (const ids of entriesHeldBy(past).pages(PAGE)) {
     const trades = [...(await versionsOfTrades(db, await entriesById(db, ids))).values()];
@@ -49,10 +60,7 @@ export async function planUndo(db: Queries, id: number): Promise<UndoPlan> {
       const own = versions.find(({ changeId }) => changeId === id);
       if (own && versions.length > 1 && !notByHand.has(current.id)) kept++;
       else if (own && (stays || (remaining && own === versions[0]))) shared++;
-      if (stays) continue;
-      const key = recordKey(current);
-      if (!byRecord.has(key)) byRecord.set(key, []);
-      byRecord.get(key)?.push({ reverse: current, add: remaining });
+      if (!stays && !(rematched && isRoundTripId(current.externalId))) post({ reverse: current, add: remaining });
     }
   }
   return { records: [...byRecord.values()], kept, shared };

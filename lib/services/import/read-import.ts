@@ -3,8 +3,10 @@ import type { StrategyRow } from '../../db/desk/strategies';
 import type { Stage, TradeFacts } from '../../domain/ledger/trade';
 import { lacksTimeOfDay } from '../../domain/matching/near-trade';
 import type { SplitLabels } from '../../domain/split';
+import type { FillFile } from '../../importers/fills/fill-file';
 import type { TradeFile } from '../../importers/trade-file';
 import type { TradeRow } from '../../importers/trade-row';
+import type { FillPlan } from '../fills/plan-fills';
 import type { Destinations } from './destinations';
 import { LeftOut } from './left-out';
 import { nameAfterFile, redirectOf } from './redirect';
@@ -27,11 +29,14 @@ export interface FileRecord {
   /** Nobody chose the strategy: it has the file's own name, or is one part of a split. */
   isNamedAfterFile: boolean;
   rows: FileRow[];
+  /** Given where the rows are round trips: the external ids of stored ones that the fills no longer make. */
+  withdrawn?: string[];
 }
 
 /** A file's trades, each with its strategy, before any is compared with the ledger. */
 export interface FileContents {
-  file: TradeFile;
+  file: TradeFile | FillFile;
+  fills?: FillPlan;
   destinations: Destinations;
   splitter: Splitter;
   records: FileRecord[];

@@ -2,6 +2,7 @@ import type { ImportOptions, ImportReport } from '../../contracts/imports';
 import type { Question } from '../../domain/questions';
 import { formatPnl } from '../../domain/wording/format';
 import { quote } from '../../importers/problems';
+import { aboutFills } from '../fills/fill-questions';
 import { aboutCopies } from './copy-questions';
 import { aboutDoubtfulRows } from './doubt-questions';
 import type { ImportPlan } from './plan-import';
@@ -44,7 +45,9 @@ function aboutReusedIds({ changes }: ImportReport, { request, contents }: Import
 /** What has to be asked once the file has been compared with the desk. */
 export function questionsOn(report: ImportReport, plan: ImportPlan, doubtful: Doubtful): Question[] {
   const { change, options, timezone, otherReport } = plan.request;
+  const { fills } = plan.contents;
   return [
+    ...(fills ? aboutFills(fills, options) : []),
     ...aboutTotal(report, options),
     ...aboutReusedIds(report, plan),
     ...aboutCopies(plan.copies, change.actor, plan.contents),

@@ -2,9 +2,11 @@ import type { ImportOptions } from '../../contracts/imports';
 import { entriesById } from '../../db/ledger/entries';
 import { entriesNotAmendedByHand, versionsOfTrades } from '../../db/ledger/imported-entries';
 import { knownEntriesBetween } from '../../db/ledger/known-entries';
+import { isRoundTripId } from '../../domain/fills/round-trip';
 import type { BadRow } from '../../domain/import';
 import { byClose, type Entry } from '../../domain/ledger/trade';
 import { KnownTrades } from '../../domain/matching/known-trades';
+import { sortRoundTrips } from '../fills/sort-round-trips';
 import type { Posting } from '../ledger/ledger';
 import type { Match } from './matched-rows';
 import { regroup, type OtherReport, type Regrouped } from './other-report';
@@ -33,12 +35,17 @@ export interface SortedRows extends Doubtful {
   /** The rows with tags that are taken for stored trades. */
   tagged: Match[];
   bad: BadRow[];
+  /** For round trips: the ids of those taken for stored closed trades, and how many edited ones are not withdrawn. */
+  standIns: string[];
+  keptByHand: number;
 }
 
 export interface Sorting extends Partial<
   Pick<ImportOptions, 'lookAlikes' | 'newAmounts' | 'applyChanges' | 'mapping'>
 > {
   otherReport: OtherReport | undefined;
+  /** As in `FileRecord`. */
+  withdrawn?: readonly string[];
 }
 
 /** Only the stretch of the record that the rows cover is read. */
@@ -132,9 +139,10 @@ async function settleNewAmounts({ db }: NonNullable<Stored>, sorted: SortedRows,
 
 /** Sorts one record's rows into new trades, ones that are or may be stored already, and corrections. */
 export async function sortRows(stored: Stored, rows: readonly FileRow[], sorting: Sorting): Promise<SortedRows> {
-  const { unknown, matched, ...byId } = await sortById(stored, rows);
+  const { withdrawn } = sorting;
+  const { unknown, matched, ...byId } = await (withdrawn ? sortRoundTrips(stored, rows, withdrawn) : sortById(stored, rows));
   const doubtful: Doubtful = { lookAlikes: [], newAmounts: [], regrouped: [] };
-  const sorted: SortedRows = { ...byId, ...doubtful, fresh: unknown, repriced: [], corrections: [] };
+  const sorted: SortedRows = { repriced: [], corrections: [], standIns: [], keptByHand: 0, ...byId, ...doubtful, fresh: unknown };
   for (const { row, entry } of sorted.changed) {
     if (hasTags(row)) sorted.tagged.push({ row, entry });
     // The tags stay those that came with the trade, or a correction could pass hindsight off as known.
@@ -142,9 +150,15 @@ export async function sortRows(stored: Stored, rows: readonly FileRow[], sorting
     if (sorting.applyChanges) sorted.corrections.push({ reverse: entry, add: corrected });
     else sorted.repeated.push(entry.id);
   }
-  const entries = await knownAround(stored, unknown, sorting.otherReport !== undefined);
+  const around = await knownAround(stored, unknown, sorting.otherReport !== undefined);
+  // Among round trips, only the id counts.
+  const entries = withdrawn ? around.filter(({ externalId }) => !isRoundTripId(externalId)) : around;
   if (!stored || entries.length === 0) return sorted;
   sortByValues(sorted, new KnownTrades(entries, matched), unknown, sorting);
   if (sorting.newAmounts !== 'add') await settleNewAmounts(stored, sorted, sorting.newAmounts === 'correct');
+  if (withdrawn) {
+    const fresh = new Set(sorted.fresh);
+    sorted.standIns = unknown.filter((row) => !fresh.has(row)).map(({ facts }) => facts.externalId as string);
+  }
   return sorted;
 }

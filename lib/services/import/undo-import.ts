@@ -1,11 +1,13 @@
 import type { PastImport } from '../../contracts/imports';
 import { markChanged, strategiesById } from '../../db/desk/strategies';
 import { removeUnusedStrategies } from '../../db/desk/unused-strategies';
+import { booksOfImport } from '../../db/fills/fill-imports';
 import { lastIds } from '../../db/ledger/ledger-rows';
 import { refreshStatisticsAfter } from '../../db/sql';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
 import { writeAs } from '../access/write-as';
+import { undoFills } from '../fills/undo-fills';
 import { runJob, type Job } from '../jobs/job';
 import { draftOf, DraftWriter, inDraftSizes } from '../ledger/draft';
 import { Ledger } from '../ledger/ledger';
@@ -24,7 +26,8 @@ async function undo(actor: Actor, id: number, reason: string | undefined): Promi
     for (const strategy of await strategiesById(db, written)) authorise(actor, 'writeTrades', strategy);
     if (past.undone) throw new DeskError('conflict', `${past.undone.author} has already undone this import.`);
 
-    const { records, kept, shared } = await planUndo(db, id);
+    const books = await booksOfImport(db, id);
+    const { records, kept, shared } = await planUndo(db, id, books && (await undoFills(write, id, books)));
     const change = { actor, kind: 'undo', reason: reason ?? `Undid the import of ${past.fileName}` } as const;
     const writer = new DraftWriter(write, await lastIds(db));
     const [undoId] = await writer.idsOf([change]);

@@ -5,6 +5,7 @@ import { compareWithStored } from '../../db/tallies/tallies';
 import { dayToIso } from '../../domain/time/calendar';
 import { authorise, type Actor } from '../../domain/permissions';
 import { STAGES, type Stage } from '../../domain/ledger/trade';
+import { verifyFills, type FillDiscrepancy } from '../fills/verify-fills';
 import { rebuildTallies } from './rebuild';
 import { recount } from './recount';
 
@@ -19,9 +20,11 @@ export interface Verification {
   strategies: number;
   trades: number;
   discrepancies: Discrepancy[];
+  /** Left out where the fills agree. */
+  fillDiscrepancies?: (FillDiscrepancy & { strategy: string })[];
 }
 
-/** Recounts every tally from the ledger. It is safe to run while others write. */
+/** Recounts every tally from the ledger, and matches every fill again. It is safe to run while others write. */
 export async function verifyTallies(actor: Actor): Promise<Verification> {
   authorise(actor, 'manageDesk');
   return database().snapshot(async (db) => {
@@ -42,6 +45,8 @@ export async function verifyTallies(actor: Actor): Promise<Verification> {
         }
         verification.trades += counted.total.trades;
       }
+      for (const found of await verifyFills(db, strategy.id))
+        (verification.fillDiscrepancies ??= []).push({ strategy: strategy.name, ...found });
     }
     return verification;
   });

@@ -7,6 +7,7 @@ import { authorise, type Actor } from '../../domain/permissions';
 import { formatList, plural } from '../../domain/wording/format';
 import { signedBy } from '../access/authorship';
 import { writeAs } from '../access/write-as';
+import { refuseWhileOpen } from '../fills/housekeeping';
 import { requireStrategies } from './strategy-view';
 
 const MOST_NAMED = 3;
@@ -30,6 +31,7 @@ export async function deleteStrategies(actor: Actor, { ids, reason }: Deletion):
     if ((await strategiesOnceLive(db, ids)).length > 0) authorise(actor, 'deleteOnceLive');
     const traded = new Set(await strategiesWithTrades(db, ids));
     if (traded.size > 0) throw stillTraded(strategies.filter(({ id }) => traded.has(id)));
+    await refuseWhileOpen(db, strategies);
 
     await removeStrategies(write, ids);
     const signed = { setting: 'deleted', reason, ...signedBy(actor) };

@@ -14,6 +14,7 @@ import { findUsers } from '../access/accounts';
 import { signedBy } from '../access/authorship';
 import { writeAs } from '../access/write-as';
 import { passOnPlace } from '../families/membership';
+import { passOnBooks } from '../fills/housekeeping';
 import { runJob, type Job } from '../jobs/job';
 import { DraftWriter } from '../ledger/draft';
 import { earlierAnswer } from '../repeats/earlier-answer';
@@ -66,6 +67,7 @@ async function apply(write: Write, actor: Actor, plan: Plan, reason: string): Pr
   await passOnPlace(write, actor, [source, target], reason);
   const writer = new DraftWriter(write, await lastIds(db));
   for (const draft of plan.drafts) await writer.save(draft);
+  await passOnBooks(write, [source, target]);
   await removeStrategies(write, [source.id]);
   const signed = { from: source.name, to: target.name, reason, ...signedBy(actor) };
   await insertSettingChanges(db, [

@@ -1,0 +1,117 @@
+import type { ImportOptions } from '../../contracts/imports';
+import { exactToDecimal, type Contract, type Exact } from '../../domain/fills/fill';
+import { grossOf } from '../../domain/fills/matcher';
+import { MAX_DESCRIBED } from '../../domain/import';
+import { absolute, toDecimal } from '../../domain/money/money';
+import type { Choice, Question } from '../../domain/questions';
+import { dayToIso } from '../../domain/time/calendar';
+import { formatPnl, plural } from '../../domain/wording/format';
+import { formatDate } from '../../domain/wording/format-time';
+import { nameOf, type BookPlan } from './plan-book';
+import type { FillPlan } from './plan-fills';
+import { ANY } from './pricing';
+
+/** Of each kind. The rest are asked once these are answered. */
+const MOST_ASKED = 50;
+
+export function describePosition(position: Exact): string {
+  return `${position > 0n ? 'long' : 'short'} ${exactToDecimal(absolute(position))}`;
+}
+
+function aboutPointValue({ root, symbol }: Contract): Question {
+  return {
+    option: 'pointValue',
+    text: `What is one ${symbol} worth when its price moves by 1? The file does not say. A share or a coin is worth 1, and a future is worth its point value.`,
+    choices: [],
+    blank: { key: root, label: `Point value of ${root}` },
+  };
+}
+
+function heldEarlier({ book }: BookPlan): Choice {
+  const before = -(book.open?.position ?? 0n);
+  return { label: `It was ${describePosition(before)} before the file, and ends flat`, answer: { heldBefore: { [nameOf(book)]: exactToDecimal(before) } } };
+}
+
+function aboutLeftover(plan: BookPlan, _: number, all: readonly BookPlan[]): Question {
+  const [key, left] = [nameOf(plan.book), describePosition(plan.book.open?.position ?? 0n)];
+  return {
+    option: 'heldBefore',
+    text: `${key} ends the file ${left}. Either that is still open, or a position was held before the file starts, which would change every round trip in it.`,
+    choices: [
+      { label: `It started flat, and is still ${left}`, answer: { heldBefore: { [key]: '0' } } },
+      heldEarlier(plan),
+      ...(all.length > 1 ? [{ label: 'Everything in the file started flat', answer: { heldBefore: { [ANY]: '0' } } }] : []),
+    ],
+    blank: { key, label: 'Position before the file, negative for a short' },
+  };
+}
+
+function aboutExpiry(plan: BookPlan): Question {
+  const { book } = plan;
+  const key = nameOf(book);
+  return {
+    option: 'expiredAt',
+    text: `${key} expired on ${formatDate(dayToIso(book.expiry ?? 0))} while ${describePosition(book.open?.position ?? 0n)}, and no row closes it. What became of it? Until it is closed, its result is in no figure.`,
+    choices: [
+      { label: 'It expired worthless', answer: { expiredAt: { [key]: '0' } } },
+      { label: 'Leave it open: another file closes it', answer: { expiredAt: { [key]: 'open' } } },
+      ...(plan.mayPredate ? [heldEarlier(plan)] : []),
+    ],
+    blank: { key, label: 'Its price at expiry, if it was in the money' },
+  };
+}
+
+function aboutRealised(books: readonly BookPlan[]): Question[] {
+  const lines = books.flatMap(({ book, disagreeing }) => disagreeing.map((each) => ({ ...each, symbol: book.symbol })));
+  if (lines.length === 0) return [];
+  const described = lines.slice(0, MAX_DESCRIBED).map(
+    ({ trip, line, symbol }) =>
+      `${symbol}${line ? `, closed on line ${line}` : ''}: ${formatPnl(toDecimal(grossOf(trip)))} before fees, but ${formatPnl(toDecimal(trip.statedGross))} in the file.`,
+  );
+  const lead = `${plural(lines.length, 'round trip differs', 'round trips differ')} from the file's own realised P&L. Fills may be missing, a position may predate the file, or a point value may be wrong.`;
+  return [{ option: 'acceptTotal', text: [lead, ...described].join('\n'), choices: [{ label: 'Import the round trips as they are', answer: { acceptTotal: true } }] }];
+}
+
+function aboutLostCloses(books: readonly BookPlan[]): Question[] {
+  const lines = books.flatMap(({ book, lost }) =>
+    lost.filter(({ isWithinFile }) => isWithinFile).map(({ trip, line }) => `Line ${line} does not follow from ${nameOf(book)} being ${describePosition(trip.position)}.`),
+  );
+  if (lines.length === 0) return [];
+  const lead = `The file has no closing fills for ${plural(lines.length, 'position')} that it shows to have ended. Rows may be missing, or a split or a transfer may have changed the holding.`;
+  return [
+    {
+      option: 'acceptPartial',
+      text: [lead, ...lines.slice(0, MAX_DESCRIBED)].join('\n'),
+      choices: [{ label: 'Leave those positions out of the record', answer: { acceptPartial: true } }],
+    },
+  ];
+}
+
+function aboutDoubtfulFills(books: readonly BookPlan[]): Question[] {
+  const doubtful = books.flatMap((plan) => plan.doubtful);
+  if (!doubtful[0]) return [];
+  return [
+    {
+      option: 'lookAlikes',
+      text: `${plural(doubtful.length, 'fill')}, such as line ${doubtful[0].line}, may be on record already: an earlier file has other fills in the same account, contract and period. One file may group fills by order, or have been read in another time zone.`,
+      choices: [
+        { label: 'The same fills: do not add them', answer: { lookAlikes: 'skip' } },
+        { label: 'Other fills: add them', answer: { lookAlikes: 'add' } },
+      ],
+    },
+  ];
+}
+
+export function aboutFills({ books, pricing, openElsewhere }: FillPlan, options: ImportOptions): Question[] {
+  const leftOver = books.filter(({ mayPredate, hasLapsed }) => mayPredate && !hasLapsed);
+  return [
+    ...[...pricing.unknown.values()].slice(0, MOST_ASKED).map(aboutPointValue),
+    ...openElsewhere,
+    // What is left over depends on which strategy the fills go to.
+    ...(openElsewhere.length > 0 ? [] : leftOver.slice(0, MOST_ASKED).map(aboutLeftover)),
+    ...books.filter(({ hasLapsed }) => hasLapsed).slice(0, MOST_ASKED).map(aboutExpiry),
+    ...(options.acceptTotal ? [] : aboutRealised(books)),
+    ...(options.acceptPartial ? [] : aboutLostCloses(books)),
+    ...(options.lookAlikes ? [] : aboutDoubtfulFills(books)),
+  ];
+}

@@ -1,0 +1,58 @@
+import type { ImportReport } from '../../contracts/imports';
+import { MAX_DESCRIBED } from '../../domain/import';
+import { formatList, plural } from '../../domain/wording/format';
+import { describePosition } from './fill-questions';
+import { oldestFirst, openIn } from './open-positions';
+import { nameOf } from './plan-book';
+import type { FillPlan } from './plan-fills';
+
+const MOST_ROOTS = 50;
+
+export function countIn({ books }: FillPlan, kind: 'fills' | 'newFills' | 'setAside' | 'restated' | 'checked'): number {
+  return books.reduce((sum, plan) => sum + plan[kind], 0);
+}
+
+function listOf(items: readonly string[]): string {
+  const rest = items.length - MAX_DESCRIBED;
+  return formatList([...items.slice(0, MAX_DESCRIBED), ...(rest > 0 ? [plural(rest, 'other')] : [])]);
+}
+
+export function reportOnFills(plan: FillPlan): Pick<ImportReport, 'fills' | 'newFills' | 'setAside' | 'open' | 'withoutFees'> {
+  const { feeless } = plan.pricing;
+  const open = plan.books.flatMap(({ book, record }) => openIn(book).map((each) => ({ ...each, strategy: record.strategy.name })));
+  return {
+    fills: countIn(plan, 'fills'),
+    newFills: countIn(plan, 'newFills'),
+    setAside: countIn(plan, 'setAside'),
+    open: open.sort(oldestFirst),
+    withoutFees: feeless.size === 0 ? undefined : feeless.size > MOST_ROOTS ? [] : [...feeless.keys()],
+  };
+}
+
+/** `corrected` and `keptByHand` count the stored trades that the fills change, and would have withdrawn. */
+export function remarksOnFills(plan: FillPlan, { corrected, keptByHand }: Record<'corrected' | 'keptByHand', number>): string[] {
+  const { books, pricing } = plan;
+  const [setAside, restated, checked] = [countIn(plan, 'setAside'), countIn(plan, 'restated'), countIn(plan, 'checked')];
+  const differing = books.reduce((sum, { disagreeing }) => sum + disagreeing.length, 0);
+  const lost = books.flatMap(({ book, lost }) => lost.map(({ trip }) => `${nameOf(book)} (${describePosition(trip.position)})`));
+  const uncharged = [...pricing.feeless].filter(([, isCharged]) => !isCharged).map(([root]) => root);
+  const asideIn = books.filter((each) => each.setAside > 0).map(({ book }) => nameOf(book));
+  const recalled = [...pricing.recalled].map(([root, value]) => `${root} ${value}`);
+  return [
+    setAside > 0 &&
+      `${plural(setAside, 'fill is', 'fills are')} set aside in ${listOf(asideIn)}, because no file has all of the position, as when it was opened before this one starts. Import the missing fills to complete it.`,
+    lost.length > 0 && `No file has the fills that closed ${listOf(lost)}. Until one is imported, the result is in no figure.`,
+    checked > 0 &&
+      (differing > 0
+        ? `${plural(differing, 'round trip differs', 'round trips differ')} from the file's own realised P&L.`
+        : `${plural(checked, 'round trip agrees', 'round trips agree')} with the file's own realised P&L.`),
+    corrected > 0 && `These fills correct or replace ${plural(corrected, 'trade')} on record.`,
+    keptByHand > 0 &&
+      `${plural(keptByHand, 'trade that someone has edited stays', 'trades that someone has edited stay')} as edited, although the fills now make other round trips. Check that nothing counts twice.`,
+    restated > 0 &&
+      `${plural(restated, 'fill has', 'fills have')} another fee or point value on record, which is kept. To change it, undo the earlier import first.`,
+    recalled.length > 0 && `Point values from earlier imports were used: ${listOf(recalled)}.`,
+    pricing.isCharged &&
+      `The file has no fees, so they are taken off at your rate.${uncharged.length > 0 ? ` ${listOf(uncharged)} had no rate, and so no fees.` : ''}`,
+  ].filter((remark) => remark !== false);
+}

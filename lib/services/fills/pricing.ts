@@ -1,0 +1,81 @@
+import type { ImportOptions } from '../../contracts/imports';
+import type { Queries } from '../../db/database';
+import { exactToDecimal, ONE, parseExact, type Contract, type Exact, type Fill } from '../../domain/fills/fill';
+import { absolute, divideHalfEven, WHOLE } from '../../domain/money/money';
+import type { Actor } from '../../domain/permissions';
+import { answersOf, saveAnswers } from '../import/saved-mappings';
+
+const SIGNATURE = 'point values';
+export const ANY = '*';
+
+/** Finds the first of some names that an option has, whatever its case. */
+export function lookUpIn(given: Record<string, string> = {}): (...names: string[]) => string | undefined {
+  const byName = new Map(Object.entries(given).map(([name, value]) => [name.trim().toUpperCase(), value]));
+  return (...names) => names.map((name) => byName.get(name.toUpperCase())).find((value) => value !== undefined);
+}
+
+/** With the built-in value, so that an answer about CL the share never prices CL the future. */
+function memoryKeyOf({ root, pointValue }: Contract): string {
+  return `${root} ${pointValue ?? ''}`;
+}
+
+/** Gives one file's fills the point values and fees that it lacks. */
+export class Pricing {
+  /** What to remember. */
+  readonly given: Record<string, string> = {};
+  /** By root, the point values taken from earlier answers. */
+  readonly recalled = new Map<string, string>();
+  readonly unknown = new Map<string, Contract>();
+  /** By root, for fills that have no fee: whether a rate was charged. */
+  readonly feeless = new Map<string, boolean>();
+  readonly #pointValue: ReturnType<typeof lookUpIn>;
+  readonly #feeRate: ReturnType<typeof lookUpIn>;
+
+  private constructor(
+    options: ImportOptions,
+    private readonly remembered: ReadonlyMap<string, string>,
+  ) {
+    this.#pointValue = lookUpIn(options.pointValue);
+    this.#feeRate = lookUpIn(options.feeRate);
+  }
+
+  static async of(db: Queries, actor: Actor, options: ImportOptions): Promise<Pricing> {
+    const saved = await answersOf<Record<string, string>>(db, actor, { startsWith: SIGNATURE });
+    return new Pricing(options, new Map(saved.flatMap(([, values]) => Object.entries(values))));
+  }
+
+  get isCharged(): boolean {
+    return [...this.feeless.values()].includes(true);
+  }
+
+  /** False if they need a point value that nobody has given. `onRecord` is that of the book's earlier fills. */
+  complete(contract: Contract, fills: readonly Fill[], onRecord: Exact | undefined): boolean {
+    this.#charge(contract, fills);
+    // An option may yet be settled at a price, which no cash amount covers.
+    const unpriced = fills.filter(({ multiplier, cash }) => multiplier === undefined && (cash === undefined || contract.expiry !== undefined));
+    if (unpriced.length === 0) return true;
+    const pointValue = this.#pointValueOf(contract, onRecord);
+    if (pointValue === undefined) this.unknown.set(contract.root, contract);
+    for (const fill of unpriced) fill.multiplier = pointValue;
+    return pointValue !== undefined;
+  }
+
+  async remember(db: Queries, actor: Actor, importId: number): Promise<void> {
+    if (Object.keys(this.given).length > 0) await saveAnswers(db, { actor, importId, signature: SIGNATURE }, this.given);
+  }
+
+  #pointValueOf(contract: Contract, onRecord: Exact | undefined): Exact | undefined {
+    const given = this.#pointValue(contract.symbol, contract.root);
+    if (given !== undefined) return parseExact((this.given[memoryKeyOf(contract)] = given));
+    const recalled = onRecord ?? parseExact(this.remembered.get(memoryKeyOf(contract)) ?? '');
+    if (recalled !== undefined && recalled !== contract.pointValue) this.recalled.set(contract.root, exactToDecimal(recalled));
+    return recalled ?? contract.pointValue;
+  }
+
+  #charge({ symbol, root }: Contract, fills: readonly Fill[]): void {
+    if (fills.length === 0 || fills.some(({ fee }) => fee !== undefined)) return;
+    const rate = parseExact(this.#feeRate(symbol, root, ANY) ?? '');
+    this.feeless.set(root, rate !== undefined);
+    if (rate !== undefined) for (const fill of fills) fill.fee = divideHalfEven(rate * absolute(fill.quantity) * WHOLE, ONE * ONE);
+  }
+}
