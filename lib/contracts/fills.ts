@@ -40,8 +40,8 @@ export type TradeFills = z.infer<typeof tradeFillsSchema>;
 
 /** What an import's report has only for a file of fills. */
 export const fillReportFields = {
-  fills: count.optional().describe('For a file of fills. The other counts are then of completed round trips'),
-  newFills: count.optional().describe('Those that were not on record'),
+  fills: count.optional().describe('For a file of fills, less any set aside. Other counts are then of round trips'),
+  newFills: count.optional().describe('Fills that were not on record, set aside or not'),
   setAside: count.optional().describe('Fills in no trade, because their position was opened or closed in no file'),
   open: z
     .array(openPositionSchema.extend({ strategy: z.string() }))

@@ -5,7 +5,7 @@ import type { Plan } from './desk';
 import type { Measurement } from './report';
 import type { DeskSize } from './seed';
 import { timed } from './timing';
-import { writeTradeFile, type TradeFile } from './trade-file';
+import { writeFillFile, writeTradeFile, type TradeFile } from './trade-file';
 
 async function importByCommand(databaseUrl: string, file: TradeFile, added = file.rows) {
   const run = await runCommand(databaseUrl, 'import', file.path, '--json');
@@ -47,5 +47,17 @@ export async function* importing(plan: Plan, { strategies, trades }: DeskSize): 
       baseline: seconds,
     };
     yield { name: 'Its peak memory', unit: 'MB', value: again.megabytes, atMost: 1000 };
+    if (columns === 'plain') continue;
+    const fills = await importByCommand(await emptyDesk(plan), await writeFillFile(trades, strategies));
+    const against = 'As many closed trades with ids';
+    yield {
+      name: `Importing ${trades.toLocaleString('en-GB')} fills`,
+      unit: 's',
+      value: fills.seconds,
+      against,
+      baseline: seconds,
+      atMost: 1.5,
+    };
+    yield { name: 'Its peak memory', unit: 'MB', value: fills.megabytes, atMost: 1000 };
   }
 }

@@ -31,4 +31,26 @@ export async function writeTradeFile(rows: number, strategies: number, columns: 
   await pipeline(lines, createWriteStream(path));
   return { path, rows, netPnl: cents / 100 };
 }
+
+/** A CSV of fills with ids, in which each pair is a round trip: the most trades that so many fills can make. */
+export async function writeFillFile(fills: number, strategies: number): Promise<TradeFile> {
+  const random = seededRandom(fills);
+  const time = (row: number) => new Date(START + 1000 * Math.floor((row * SPAN_SECONDS) / fills)).toISOString();
+  let cents = 0;
+  function* lines() {
+    yield 'Strategy,Time,Symbol,Side,Quantity,Price,Commission,Execution ID\n';
+    for (let row = 0; row < fills; row += 2) {
+      const [strategy, ticks] = [
+        `Imported ${Math.floor((strategies + 1) ** random())}`,
+        Math.round(40 * (random() - 0.49)),
+      ];
+      cents += 1250 * ticks - 124;
+      yield `${strategy},${time(row)},ESZ4,Buy,1,5000,0.62,F${row}\n${strategy},${time(row + 1)},ESZ4,Sell,1,${5000 + ticks / 4},0.62,F${row + 1}\n`;
+    }
+  }
+  const path = `${scratchFile()}.csv`;
+  await pipeline(lines, createWriteStream(path));
+  return { path, rows: fills / 2, netPnl: cents / 100 };
+}
+
 export type TradeFile = Awaited<ReturnType<typeof writeTradeFile>>;

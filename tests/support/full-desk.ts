@@ -27,6 +27,11 @@ export async function fillDesk() {
   await head.call('POST /api/v1/trades/tags', { body: { ids: [id], add: ['東京', '007'] } });
   const query = { strategy, mapping: JSON.stringify({ Quand: 'closed_at', Combien: 'pnl' }) };
   await head.call('POST /api/v1/imports', { query, raw: 'Quand,Combien\n2024-03-01T10:00:00Z,12.5\n' });
+  const fills = ['2024-03-04T10:00:00Z,MESH4,Buy,2,5100.25', '2024-03-04T11:00:00Z,MESH4,Sell,1,5101'];
+  await head.call('POST /api/v1/imports', {
+    query: { strategy, heldBefore: JSON.stringify({ MESH4: '0' }) },
+    raw: ['Time,Symbol,Side,Quantity,Price', ...fills].join('\n'),
+  });
 
   for (const status of ['retired', 'active'] as const) {
     await head.call('PATCH /api/v1/strategies/{id}', { params: { id: 1 }, body: { status, reason: 'Reviewed' } });

@@ -18,7 +18,11 @@ function describeFills(discrepancies: NonNullable<Verification['fillDiscrepancie
     const what = [trades > 0 && plural(trades, 'trade'), open && 'the open position'].filter(Boolean).join(' and ');
     return `  ${strategy} (${stage}), ${[account, symbol].filter(Boolean).join(' ')}: ${what}`;
   });
-  return ['These differ from what their fills give:', ...lines, 'Restore a backup, or undo and repeat their imports.'].join('\n');
+  return [
+    'These differ from what their fills give:',
+    ...lines,
+    'Restore a backup, or undo and repeat their imports.',
+  ].join('\n');
 }
 
 async function verifyAndRepair(repair: boolean): Promise<Verification> {

@@ -16,7 +16,20 @@ export interface Book extends BookLabels {
   lastFillAt: number | null;
 }
 
-const COLUMNS = ['id', 'strategyId', 'stage', 'prefix', 'account', 'hedgeSide', 'contract', 'symbol', 'expiry', 'open', 'lastFillAt', 'version'] as const;
+const COLUMNS = [
+  'id',
+  'strategyId',
+  'stage',
+  'prefix',
+  'account',
+  'hedgeSide',
+  'contract',
+  'symbol',
+  'expiry',
+  'open',
+  'lastFillAt',
+  'version',
+] as const;
 
 type BookRow = Awaited<ReturnType<Queries['fillBook']['findFirstOrThrow']>>;
 
@@ -30,12 +43,21 @@ function toBook(row: BookRow): Book {
   };
 }
 
-async function booksMatching(db: Queries, columns: string[], values: (string | number)[][], condition?: string): Promise<Book[]> {
+async function booksMatching(
+  db: Queries,
+  columns: string[],
+  values: (string | number)[][],
+  condition?: string,
+): Promise<Book[]> {
   return (await selectMatching<BookRow>(db, { table: 'FillBook', columns, values }, 't.*', condition)).map(toBook);
 }
 
 export function booksById(db: Queries, ids: readonly number[]): Promise<Book[]> {
-  return booksMatching(db, ['id'], ids.map((id) => [id]));
+  return booksMatching(
+    db,
+    ['id'],
+    ids.map((id) => [id]),
+  );
 }
 
 export function booksOfStrategy(db: Queries, strategyId: number): Promise<Book[]> {
@@ -43,17 +65,26 @@ export function booksOfStrategy(db: Queries, strategyId: number): Promise<Book[]
 }
 
 export function booksInContracts(db: Queries, strategyId: number, contracts: readonly string[]): Promise<Book[]> {
-  return booksMatching(db, ['strategyId', 'contract'], contracts.map((contract) => [strategyId, contract]));
+  return booksMatching(
+    db,
+    ['strategyId', 'contract'],
+    contracts.map((contract) => [strategyId, contract]),
+  );
 }
 
 export function openBooks(db: Queries, strategyIds: readonly number[]): Promise<Book[]> {
-  return booksMatching(db, ['strategyId'], strategyIds.map((id) => [id]), 't."open" IS NOT NULL');
+  return booksMatching(
+    db,
+    ['strategyId'],
+    strategyIds.map((id) => [id]),
+    't."open" IS NOT NULL',
+  );
 }
 
 /** The records that have an account's fills. */
 export async function recordsOfAccount(db: Queries, account: string): Promise<{ strategyId: number; stage: string }[]> {
-  const records = await db.fillBook.groupBy({ by: ['strategyId', 'stage'], where: { account, lastFillAt: { not: null } } });
-  return records;
+  const where = { account, lastFillAt: { not: null } };
+  return db.fillBook.findMany({ where, select: { strategyId: true, stage: true } });
 }
 
 export async function lastBookId(db: Queries): Promise<number> {

@@ -26,6 +26,9 @@ export async function fillCounts(db: Queries): Promise<Map<number, number>> {
 }
 
 export async function standInsOf(db: Queries, isWanted: (importId: number) => boolean): Promise<Set<string>> {
-  const rows = await db.fillImport.findMany({ where: { standIns: { not: '[]' } }, select: { id: true, standIns: true } });
+  const rows = await db.fillImport.findMany({
+    where: { standIns: { not: '[]' } },
+    select: { id: true, standIns: true },
+  });
   return new Set(rows.filter(({ id }) => isWanted(id)).flatMap(({ standIns }) => JSON.parse(standIns) as string[]));
 }

@@ -50,7 +50,9 @@ export function encodePage(fills: readonly KeptFill[]): PageText {
     const values = fills.map((fill) => fill[name]);
     const areAlike = values.every((value) => value === values[0]);
     if (areAlike && values[0] === undefined) continue;
-    columns[name] = (areAlike ? [values[0]] : values).map((value) => (value === undefined ? null : write(value as never)));
+    columns[name] = (areAlike ? [values[0]] : values).map((value) =>
+      value === undefined ? null : write(value as never),
+    );
   }
   return { holders: [...sets.keys()], fills: JSON.stringify(columns) };
 }
@@ -71,5 +73,7 @@ export function encodeTrip(trip: Trip | null): string | null {
 }
 
 export function decodeTrip(text: string | null): Trip | null {
-  return JSON.parse(text ?? 'null', (_, value: unknown) => (typeof value === 'string' ? BigInt(value) : value)) as Trip | null;
+  return JSON.parse(text ?? 'null', (_, value: unknown) =>
+    typeof value === 'string' ? BigInt(value) : value,
+  ) as Trip | null;
 }

@@ -34,20 +34,31 @@ const STRETCH = `SELECT "firstAt", "carried", "holders", "fills" FROM "FillPage"
   ORDER BY "firstAt"`;
 
 /** Starts with the last page that begins before `from`, so that it has every fill from then on. */
-export async function readStretch(db: Queries, bookId: number, from: number, until: number = Number.MAX_SAFE_INTEGER): Promise<Stretch> {
+export async function readStretch(
+  db: Queries,
+  bookId: number,
+  from: number,
+  until: number = Number.MAX_SAFE_INTEGER,
+): Promise<Stretch> {
   type Row = { firstAt: bigint; carried: string | null; holders: string; fills: string };
   const rows = await select<Row>(db, STRETCH, bookId, BigInt(until), bookId, BigInt(from));
   const sets = new Map<string, number[]>();
   const shared = (set: number[]): number[] => sets.get(String(set)) ?? (sets.set(String(set), set) && set);
   return {
     carried: decodeTrip(rows[0]?.carried ?? null),
-    fills: rows.flatMap(({ holders, fills }) => decodePage({ holders: (JSON.parse(holders) as number[][]).map(shared), fills })),
+    fills: rows.flatMap(({ holders, fills }) =>
+      decodePage({ holders: (JSON.parse(holders) as number[][]).map(shared), fills }),
+    ),
     pageKeys: rows.map(({ firstAt }) => Number(firstAt)),
   };
 }
 
 /** `importId` is what `THIS_IMPORT` has turned out to be. */
-export async function rewritePages(db: Queries, rewrites: ReadonlyMap<number, Rewrite>, importId: number): Promise<void> {
+export async function rewritePages(
+  db: Queries,
+  rewrites: ReadonlyMap<number, Rewrite>,
+  importId: number,
+): Promise<void> {
   const keys = [...rewrites].flatMap(([bookId, { replaced }]) => replaced.map((firstAt) => ({ bookId, firstAt })));
   await runBulks(db, [bulkDelete(rowsOf('FillPage', ['bookId', 'firstAt'], keys))]);
   const rows = [...rewrites].flatMap(([bookId, { pages }]) =>

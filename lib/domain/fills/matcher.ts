@@ -53,7 +53,18 @@ export function netOf(trip: Trip): Money {
 
 function tripFrom(openedAt: number, isLong: boolean, position: Exact = 0n): Trip {
   const averagePrice = position === 0n ? 0n : null;
-  return { openedAt, isLong, position, averagePrice, cash: 0n, turnover: 0n, fees: null, fills: 0, stated: 0n, statedGross: 0n };
+  return {
+    openedAt,
+    isLong,
+    position,
+    averagePrice,
+    cash: 0n,
+    turnover: 0n,
+    fees: null,
+    fills: 0,
+    stated: 0n,
+    statedGross: 0n,
+  };
 }
 
 function realisedBeforeFees({ realised = 0n, isRealisedNet, fee = 0n }: Fill): Money {
@@ -85,7 +96,8 @@ export class Matcher<F extends MatchedFill> {
 
   add(fill: F, isLast: boolean): void {
     if (fill.expiry) {
-      if (this.#trip && isLast && fill.expiry === 'settled') this.#take(this.#trip, fill, -this.#trip.position, undefined);
+      if (this.#trip && isLast && fill.expiry === 'settled')
+        this.#take(this.#trip, fill, -this.#trip.position, undefined);
       return;
     }
     if (!this.#alignWith(fill)) return;
@@ -105,7 +117,8 @@ export class Matcher<F extends MatchedFill> {
   #alignWith(fill: F): boolean {
     const { at, quantity, positionAfter, mark } = fill;
     const position = this.#trip?.position ?? 0n;
-    const before = positionAfter === undefined ? (position === 0n && fill.heldBefore) || undefined : positionAfter - quantity;
+    const before =
+      positionAfter === undefined ? (position === 0n && fill.heldBefore) || undefined : positionAfter - quantity;
     if (before !== undefined) {
       if (before !== position) this.#breakAt(fill, before === 0n ? null : tripFrom(at, before > 0n, before));
       return true;

@@ -35,7 +35,7 @@ function joinedByTime(kept: readonly KeptFill[], given: readonly KeptFill[]): Jo
   const unit = unitOf(kept, given);
   const momentOf = (fill: Fill | undefined): number => (fill ? Math.floor(fill.at / unit) : Infinity);
   const joined: Joined = { fills: [], repeats: new Map(), hasMissed: false };
-  for (let [k, g] = [0, 0]; k < kept.length || g < given.length; ) {
+  for (let [k, g] = [0, 0]; k < kept.length || g < given.length;) {
     const [moment, keptFrom, givenFrom] = [Math.min(momentOf(kept[k]), momentOf(given[g])), k, g];
     while (momentOf(kept[k]) === moment) k++;
     while (momentOf(given[g]) === moment) g++;
@@ -52,7 +52,9 @@ function joinedByTime(kept: readonly KeptFill[], given: readonly KeptFill[]): Jo
     };
     const pairing = pairWithinMoment(old, fresh, cuts);
     const paired = pairing.filter((index) => index !== undefined).length;
-    pairing.forEach((index, at) => index === undefined || joined.repeats.set(fresh[at] as KeptFill, old[index] as KeptFill));
+    pairing.forEach(
+      (index, at) => index === undefined || joined.repeats.set(fresh[at] as KeptFill, old[index] as KeptFill),
+    );
     const mayBeCut = cuts.keptThenGiven || cuts.givenThenKept || ((starts || ends) && paired === fresh.length);
     joined.hasMissed ||= paired < old.length && !mayBeCut;
     const all = woven(old, fresh, pairing, cuts.givenThenKept && !cuts.keptThenGiven);
@@ -75,5 +77,9 @@ export function overlapOf(kept: readonly KeptFill[], given: KeptFill[]): Overlap
   const unrepeated = new Map(kept.filter((fill) => !repeated.has(fill)).map((fill) => [timelessKeyOf(fill), fill.at]));
   const isShifted = (fill: Fill): boolean => (unrepeated.get(timelessKeyOf(fill)) ?? fill.at) !== fill.at;
   const isAmongKept = ({ at }: Fill): boolean => hasMissed && at > first.at - 1000 && at < last.at + 1000;
-  return { fills, repeats, doubtful: given.filter((fill) => !repeats.has(fill) && (isAmongKept(fill) || isShifted(fill))) };
+  return {
+    fills,
+    repeats,
+    doubtful: given.filter((fill) => !repeats.has(fill) && (isAmongKept(fill) || isShifted(fill))),
+  };
 }

@@ -29,7 +29,10 @@ function aboutPointValue({ root, symbol }: Contract): Question {
 
 function heldEarlier({ book }: BookPlan): Choice {
   const before = -(book.open?.position ?? 0n);
-  return { label: `It was ${describePosition(before)} before the file, and ends flat`, answer: { heldBefore: { [nameOf(book)]: exactToDecimal(before) } } };
+  return {
+    label: `It was ${describePosition(before)} before the file, and ends flat`,
+    answer: { heldBefore: { [nameOf(book)]: exactToDecimal(before) } },
+  };
 }
 
 function aboutLeftover(plan: BookPlan, _: number, all: readonly BookPlan[]): Question {
@@ -40,7 +43,9 @@ function aboutLeftover(plan: BookPlan, _: number, all: readonly BookPlan[]): Que
     choices: [
       { label: `It started flat, and is still ${left}`, answer: { heldBefore: { [key]: '0' } } },
       heldEarlier(plan),
-      ...(all.length > 1 ? [{ label: 'Everything in the file started flat', answer: { heldBefore: { [ANY]: '0' } } }] : []),
+      ...(all.length > 1
+        ? [{ label: 'Everything in the file started flat', answer: { heldBefore: { [ANY]: '0' } } }]
+        : []),
     ],
     blank: { key, label: 'Position before the file, negative for a short' },
   };
@@ -64,17 +69,30 @@ function aboutExpiry(plan: BookPlan): Question {
 function aboutRealised(books: readonly BookPlan[]): Question[] {
   const lines = books.flatMap(({ book, disagreeing }) => disagreeing.map((each) => ({ ...each, symbol: book.symbol })));
   if (lines.length === 0) return [];
-  const described = lines.slice(0, MAX_DESCRIBED).map(
-    ({ trip, line, symbol }) =>
-      `${symbol}${line ? `, closed on line ${line}` : ''}: ${formatPnl(toDecimal(grossOf(trip)))} before fees, but ${formatPnl(toDecimal(trip.statedGross))} in the file.`,
-  );
+  const described = lines
+    .slice(0, MAX_DESCRIBED)
+    .map(
+      ({ trip, line, symbol }) =>
+        `${symbol}${line ? `, closed on line ${line}` : ''}: ${formatPnl(toDecimal(grossOf(trip)))} before fees, but ${formatPnl(toDecimal(trip.statedGross))} in the file.`,
+    );
   const lead = `${plural(lines.length, 'round trip differs', 'round trips differ')} from the file's own realised P&L. Fills may be missing, a position may predate the file, or a point value may be wrong.`;
-  return [{ option: 'acceptTotal', text: [lead, ...described].join('\n'), choices: [{ label: 'Import the round trips as they are', answer: { acceptTotal: true } }] }];
+  return [
+    {
+      option: 'acceptTotal',
+      text: [lead, ...described].join('\n'),
+      choices: [{ label: 'Import the round trips as they are', answer: { acceptTotal: true } }],
+    },
+  ];
 }
 
 function aboutLostCloses(books: readonly BookPlan[]): Question[] {
   const lines = books.flatMap(({ book, lost }) =>
-    lost.filter(({ isWithinFile }) => isWithinFile).map(({ trip, line }) => `Line ${line} does not follow from ${nameOf(book)} being ${describePosition(trip.position)}.`),
+    lost
+      .filter(({ isWithinFile }) => isWithinFile)
+      .map(
+        ({ trip, line }) =>
+          `Line ${line} does not follow from ${nameOf(book)} being ${describePosition(trip.position)}.`,
+      ),
   );
   if (lines.length === 0) return [];
   const lead = `The file has no closing fills for ${plural(lines.length, 'position')} that it shows to have ended. Rows may be missing, or a split or a transfer may have changed the holding.`;
@@ -109,7 +127,10 @@ export function aboutFills({ books, pricing, openElsewhere }: FillPlan, options:
     ...openElsewhere,
     // What is left over depends on which strategy the fills go to.
     ...(openElsewhere.length > 0 ? [] : leftOver.slice(0, MOST_ASKED).map(aboutLeftover)),
-    ...books.filter(({ hasLapsed }) => hasLapsed).slice(0, MOST_ASKED).map(aboutExpiry),
+    ...books
+      .filter(({ hasLapsed }) => hasLapsed)
+      .slice(0, MOST_ASKED)
+      .map(aboutExpiry),
     ...(options.acceptTotal ? [] : aboutRealised(books)),
     ...(options.acceptPartial ? [] : aboutLostCloses(books)),
     ...(options.lookAlikes ? [] : aboutDoubtfulFills(books)),

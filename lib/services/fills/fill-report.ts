@@ -17,11 +17,15 @@ function listOf(items: readonly string[]): string {
   return formatList([...items.slice(0, MAX_DESCRIBED), ...(rest > 0 ? [plural(rest, 'other')] : [])]);
 }
 
-export function reportOnFills(plan: FillPlan): Pick<ImportReport, 'fills' | 'newFills' | 'setAside' | 'open' | 'withoutFees'> {
+export function reportOnFills(
+  plan: FillPlan,
+): Pick<ImportReport, 'fills' | 'newFills' | 'setAside' | 'open' | 'withoutFees'> {
   const { feeless } = plan.pricing;
-  const open = plan.books.flatMap(({ book, record }) => openIn(book).map((each) => ({ ...each, strategy: record.strategy.name })));
+  const open = plan.books.flatMap(({ book, record }) =>
+    openIn(book).map((each) => ({ ...each, strategy: record.strategy.name })),
+  );
   return {
-    fills: countIn(plan, 'fills'),
+    fills: countIn(plan, 'fills') - countIn(plan, 'setAside'),
     newFills: countIn(plan, 'newFills'),
     setAside: countIn(plan, 'setAside'),
     open: open.sort(oldestFirst),
@@ -30,18 +34,28 @@ export function reportOnFills(plan: FillPlan): Pick<ImportReport, 'fills' | 'new
 }
 
 /** `corrected` and `keptByHand` count the stored trades that the fills change, and would have withdrawn. */
-export function remarksOnFills(plan: FillPlan, { corrected, keptByHand }: Record<'corrected' | 'keptByHand', number>): string[] {
+export function remarksOnFills(
+  plan: FillPlan,
+  { corrected, keptByHand }: Record<'corrected' | 'keptByHand', number>,
+): string[] {
   const { books, pricing } = plan;
-  const [setAside, restated, checked] = [countIn(plan, 'setAside'), countIn(plan, 'restated'), countIn(plan, 'checked')];
+  const [setAside, restated, checked] = [
+    countIn(plan, 'setAside'),
+    countIn(plan, 'restated'),
+    countIn(plan, 'checked'),
+  ];
   const differing = books.reduce((sum, { disagreeing }) => sum + disagreeing.length, 0);
-  const lost = books.flatMap(({ book, lost }) => lost.map(({ trip }) => `${nameOf(book)} (${describePosition(trip.position)})`));
+  const lost = books.flatMap(({ book, lost }) =>
+    lost.map(({ trip }) => `${nameOf(book)} (${describePosition(trip.position)})`),
+  );
   const uncharged = [...pricing.feeless].filter(([, isCharged]) => !isCharged).map(([root]) => root);
   const asideIn = books.filter((each) => each.setAside > 0).map(({ book }) => nameOf(book));
   const recalled = [...pricing.recalled].map(([root, value]) => `${root} ${value}`);
   return [
     setAside > 0 &&
       `${plural(setAside, 'fill is', 'fills are')} set aside in ${listOf(asideIn)}, because no file has all of the position, as when it was opened before this one starts. Import the missing fills to complete it.`,
-    lost.length > 0 && `No file has the fills that closed ${listOf(lost)}. Until one is imported, the result is in no figure.`,
+    lost.length > 0 &&
+      `No file has the fills that closed ${listOf(lost)}. Until one is imported, the result is in no figure.`,
     checked > 0 &&
       (differing > 0
         ? `${plural(differing, 'round trip differs', 'round trips differ')} from the file's own realised P&L.`

@@ -38,10 +38,18 @@ function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): M
 }
 
 /** The stored or new book for each of those that a file has for one record. */
-export async function findBooks(db: Queries, record: FileRecord, given: readonly FileBook[], isStored: boolean): Promise<Map<FileBook, Book>> {
+export async function findBooks(
+  db: Queries,
+  record: FileRecord,
+  given: readonly FileBook[],
+  isStored: boolean,
+): Promise<Map<FileBook, Book>> {
   const contracts = [...new Set(given.map(({ contract }) => contract.key))];
   const stored = isStored ? await booksInContracts(db, record.strategy.id, contracts) : [];
-  const kept = grouped(stored.filter(({ stage }) => stage === record.stage).sort(likeliestFirst), (book) => `${book.hedgeSide} ${book.contract}`);
+  const kept = grouped(
+    stored.filter(({ stage }) => stage === record.stage).sort(likeliestFirst),
+    (book) => `${book.hedgeSide} ${book.contract}`,
+  );
   const found = new Map<FileBook, Book>();
   for (const [key, rivals] of grouped(given, (book) => `${book.hedgeSide} ${book.contract.key}`)) {
     const candidates = kept.get(key) ?? [];
@@ -49,7 +57,9 @@ export async function findBooks(db: Queries, record: FileRecord, given: readonly
     for (const book of rivals) {
       // One export may name the account that another leaves out.
       const isOnly = only && !another && rivals.length === 1 && (only.account === null || book.account === null);
-      const own = isOnly ? { ...only, account: only.account ?? book.account } : candidates.find(({ account }) => account === book.account);
+      const own = isOnly
+        ? { ...only, account: only.account ?? book.account }
+        : candidates.find(({ account }) => account === book.account);
       found.set(book, own ?? newBook(book));
     }
   }
@@ -57,10 +67,18 @@ export async function findBooks(db: Queries, record: FileRecord, given: readonly
 }
 
 /** Options in the file's accounts that it has no row for, although it goes past their expiry. */
-export async function lapsedBooks(db: Queries, { strategy, stage }: FileRecord, found: ReadonlyMap<FileBook, Book>): Promise<Book[]> {
-  const [ids, accounts] = [new Set([...found.values()].map(({ id }) => id)), new Set([...found.values()].map(({ account }) => account))];
+export async function lapsedBooks(
+  db: Queries,
+  { strategy, stage }: FileRecord,
+  found: ReadonlyMap<FileBook, Book>,
+): Promise<Book[]> {
+  const [ids, accounts] = [
+    new Set([...found.values()].map(({ id }) => id)),
+    new Set([...found.values()].map(({ account }) => account)),
+  ];
   const lastDay = [...found.keys()].reduce((last, { fills }) => Math.max(last, fills.at(-1)?.at ?? 0), 0) / DAY_MS;
   return (await openBooks(db, [strategy.id])).filter(
-    (book) => book.stage === stage && accounts.has(book.account) && !ids.has(book.id) && (book.expiry ?? Infinity) <= lastDay,
+    (book) =>
+      book.stage === stage && accounts.has(book.account) && !ids.has(book.id) && (book.expiry ?? Infinity) <= lastDay,
   );
 }

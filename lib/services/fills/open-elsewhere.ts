@@ -19,11 +19,14 @@ export async function aboutOpenElsewhere(
 ): Promise<Question[]> {
   // With no account, a strategy that was chosen on purpose is all that says whose position it is.
   const started = planned.filter(
-    ({ book, record }) => book.id === undefined && book.stage !== 'backtest' && (book.account !== null || record.isNamedAfterFile),
+    ({ book, record }) =>
+      book.id === undefined && book.stage !== 'backtest' && (book.account !== null || record.isNamedAfterFile),
   );
   if (started.length === 0) return [];
   const writable = new Map(strategies.filter((each) => can(actor, 'writeTrades', each)).map((each) => [each.id, each]));
-  const open = new Map((await openBooks(db, [...writable.keys()])).map((book) => [keyOf(book), writable.get(book.strategyId)]));
+  const open = new Map(
+    (await openBooks(db, [...writable.keys()])).map((book) => [keyOf(book), writable.get(book.strategyId)]),
+  );
   const questions = new Map<FileRecord, Question>();
   for (const { book, record } of started) {
     const holder = open.get(keyOf(book));
@@ -33,7 +36,11 @@ export async function aboutOpenElsewhere(
       option: 'redirect',
       text: `${quote(holder.name)} has a position open in ${book.symbol}${where}, and the file has fills in it for ${quote(record.strategy.name)}. Fills close a position only in the same strategy.`,
       choices: [
-        { label: `Import into ${quote(holder.name)}`, answer: { redirect: { [record.name]: holder.name } }, likely: true },
+        {
+          label: `Import into ${quote(holder.name)}`,
+          answer: { redirect: { [record.name]: holder.name } },
+          likely: true,
+        },
         { label: 'They are separate positions', answer: { allowCopies: true } },
       ],
     });

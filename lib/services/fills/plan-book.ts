@@ -52,13 +52,20 @@ function namesOf(book: Book): string[] {
 }
 
 /** What the user says became of an option, if it is still open past its expiry. */
-function settlementOf(book: Book, { carried }: Stretch, fills: readonly KeptFill[], answer: string | undefined): KeptFill[] {
+function settlementOf(
+  book: Book,
+  { carried }: Stretch,
+  fills: readonly KeptFill[],
+  answer: string | undefined,
+): KeptFill[] {
   const last = fills.at(-1);
   if (answer === undefined || !last || expiryOf(book) > Date.now() || !matchFills(fills, carried).open) return [];
   if (answer === 'open' && last.expiry) return [];
   const expiry = answer === 'open' ? 'left' : 'settled';
   const at = Math.max(expiryOf(book), last.at);
-  return [keptFill({ at, quantity: 0n, price: parseExact(answer) ?? 0n, multiplier: last.multiplier, expiry }, [THIS_IMPORT])];
+  return [
+    keptFill({ at, quantity: 0n, price: parseExact(answer) ?? 0n, multiplier: last.multiplier, expiry }, [THIS_IMPORT]),
+  ];
 }
 
 function commonHolders(fills: Iterable<KeptFill>): readonly number[] {
@@ -67,8 +74,16 @@ function commonHolders(fills: Iterable<KeptFill>): readonly number[] {
 }
 
 /** `stretch` runs from before the file's first fill to the end of the book. `rows` are the file's round trips. */
-export function planBook(book: Book, stretch: Stretch, given: KeptFill[], answers: BookAnswers): { plan: BookPlan; rows: FileRow[]; withdrawn: string[] } {
-  const { repeats, doubtful, ...overlap } = overlapOf(stretch.fills.filter(({ expiry }) => !expiry), given);
+export function planBook(
+  book: Book,
+  stretch: Stretch,
+  given: KeptFill[],
+  answers: BookAnswers,
+): { plan: BookPlan; rows: FileRow[]; withdrawn: string[] } {
+  const { repeats, doubtful, ...overlap } = overlapOf(
+    stretch.fills.filter(({ expiry }) => !expiry),
+    given,
+  );
   const heldBy = given.length === 0 ? undefined : repeats.size === given.length ? commonHolders(repeats.values()) : [];
   const hold = reholding((holders) => [...holders, THIS_IMPORT]);
   let restated = 0;
@@ -95,16 +110,23 @@ export function planBook(book: Book, stretch: Stretch, given: KeptFill[], answer
       [previous, current] = [fill, trip];
     },
     onBreak(fill, trip) {
-      const isMissingClose = trip && trip.averagePrice !== null && (fill.mark === 'open' || fill.positionAfter !== undefined);
+      const isMissingClose =
+        trip && trip.averagePrice !== null && (fill.mark === 'open' || fill.positionAfter !== undefined);
       if (isMissingClose && isInThisImport(fill)) lost.push({ trip, line: fill.line, isWithinFile: own.has(trip) });
     },
   });
 
   const { open } = change.book;
   const listed = trades.filter(({ roundTrip, isAltered }) => isAltered || own.has(roundTrip.trip));
-  const counted = [...listed.map(({ roundTrip }) => roundTrip.trip), ...(current && open?.averagePrice != null ? [current] : [])];
-  const checked = listed.filter(({ roundTrip, isAltered }) => isAltered && roundTrip.trip.stated !== null).map(({ roundTrip }) => roundTrip);
-  const isSilent = first !== undefined && (first.mark ?? first.positionAfter ?? first.realised ?? heldBefore) === undefined;
+  const counted = [
+    ...listed.map(({ roundTrip }) => roundTrip.trip),
+    ...(current && open?.averagePrice != null ? [current] : []),
+  ];
+  const checked = listed
+    .filter(({ roundTrip, isAltered }) => isAltered && roundTrip.trip.stated !== null)
+    .map(({ roundTrip }) => roundTrip);
+  const isSilent =
+    first !== undefined && (first.mark ?? first.positionAfter ?? first.realised ?? heldBefore) === undefined;
   const isSaid = fills.at(-1)?.expiry !== undefined;
   const plan: BookPlan = {
     ...change,
@@ -117,7 +139,9 @@ export function planBook(book: Book, stretch: Stretch, given: KeptFill[], answer
     setAside: counted.reduce((left, trip) => left - (own.get(trip) ?? 0), given.length - skipped.size),
     lost,
     checked: checked.length,
-    disagreeing: checked.filter(({ trip }) => !agreesWithFile(trip)).map(({ trip, closing }) => ({ trip, line: closing.line })),
+    disagreeing: checked
+      .filter(({ trip }) => !agreesWithFile(trip))
+      .map(({ trip, closing }) => ({ trip, line: closing.line })),
     // A backtest always starts flat.
     mayPredate: open !== null && isSilent && fills[0] === first && !isSaid && book.stage !== 'backtest',
     hasLapsed: open !== null && !isSaid && expiryOf(book) <= Date.now(),

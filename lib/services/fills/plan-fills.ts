@@ -25,7 +25,12 @@ export interface FillPlan {
 }
 
 /** Matches a file's fills with those on record, and gives its records their round trips as rows. It only reads. */
-export async function planFills(db: Queries, actor: Actor, options: ImportOptions, { books, ...contents }: ReadFills): Promise<FileContents> {
+export async function planFills(
+  db: Queries,
+  actor: Actor,
+  options: ImportOptions,
+  { books, ...contents }: ReadFills,
+): Promise<FileContents> {
   const { destinations, splitter } = contents;
   const fills: FillPlan = { books: [], pricing: await Pricing.of(db, actor, options), openElsewhere: [] };
   const { lookAlikes, heldBefore, expiredAt } = options;
@@ -40,7 +45,12 @@ export async function planFills(db: Queries, actor: Actor, options: ImportOption
     if (given) given.fills = [];
     fills.books.push({ ...plan, record });
     for (const id of withdrawn) record.withdrawn?.push(id);
-    const labels = { account: book.account, symbol: given?.contract.symbol ?? book.symbol, magic: undefined, comment: undefined };
+    const labels = {
+      account: book.account,
+      symbol: given?.contract.symbol ?? book.symbol,
+      magic: undefined,
+      comment: undefined,
+    };
     for (const row of rows) {
       record.rows.push(row);
       splitter.count(labels, record.strategy, row.facts.pnl);

@@ -52,7 +52,9 @@ export class Pricing {
   complete(contract: Contract, fills: readonly Fill[], onRecord: Exact | undefined): boolean {
     this.#charge(contract, fills);
     // An option may yet be settled at a price, which no cash amount covers.
-    const unpriced = fills.filter(({ multiplier, cash }) => multiplier === undefined && (cash === undefined || contract.expiry !== undefined));
+    const unpriced = fills.filter(
+      ({ multiplier, cash }) => multiplier === undefined && (cash === undefined || contract.expiry !== undefined),
+    );
     if (unpriced.length === 0) return true;
     const pointValue = this.#pointValueOf(contract, onRecord);
     if (pointValue === undefined) this.unknown.set(contract.root, contract);
@@ -61,14 +63,16 @@ export class Pricing {
   }
 
   async remember(db: Queries, actor: Actor, importId: number): Promise<void> {
-    if (Object.keys(this.given).length > 0) await saveAnswers(db, { actor, importId, signature: SIGNATURE }, this.given);
+    if (Object.keys(this.given).length > 0)
+      await saveAnswers(db, { actor, importId, signature: SIGNATURE }, this.given);
   }
 
   #pointValueOf(contract: Contract, onRecord: Exact | undefined): Exact | undefined {
     const given = this.#pointValue(contract.symbol, contract.root);
     if (given !== undefined) return parseExact((this.given[memoryKeyOf(contract)] = given));
     const recalled = onRecord ?? parseExact(this.remembered.get(memoryKeyOf(contract)) ?? '');
-    if (recalled !== undefined && recalled !== contract.pointValue) this.recalled.set(contract.root, exactToDecimal(recalled));
+    if (recalled !== undefined && recalled !== contract.pointValue)
+      this.recalled.set(contract.root, exactToDecimal(recalled));
     return recalled ?? contract.pointValue;
   }
 
@@ -76,6 +80,7 @@ export class Pricing {
     if (fills.length === 0 || fills.some(({ fee }) => fee !== undefined)) return;
     const rate = parseExact(this.#feeRate(symbol, root, ANY) ?? '');
     this.feeless.set(root, rate !== undefined);
-    if (rate !== undefined) for (const fill of fills) fill.fee = divideHalfEven(rate * absolute(fill.quantity) * WHOLE, ONE * ONE);
+    if (rate !== undefined)
+      for (const fill of fills) fill.fee = divideHalfEven(rate * absolute(fill.quantity) * WHOLE, ONE * ONE);
   }
 }

@@ -45,9 +45,14 @@ const HELD_HERE = [THIS_IMPORT];
 /** The one strategy of the importer's own that has the account's earlier fills. Every backtest has the same account. */
 async function homeOf({ db, actor, destinations }: Reader, { account, stage }: FillRow): Promise<string | undefined> {
   if (account === undefined || stage === 'backtest') return undefined;
-  const records = new Set((await recordsOfAccount(db, account)).map(({ strategyId, stage }) => `${strategyId} ${stage}`));
-  const isOwn = (strategy: StrategyRow): boolean => (actor.id === null || strategy.ownerId === actor.id) && can(actor, 'writeTrades', strategy);
-  const homes = destinations.stored.filter((each) => records.has(recordKey({ strategyId: each.id, stage })) && isOwn(each));
+  const records = new Set(
+    (await recordsOfAccount(db, account)).map(({ strategyId, stage }) => `${strategyId} ${stage}`),
+  );
+  const isOwn = (strategy: StrategyRow): boolean =>
+    (actor.id === null || strategy.ownerId === actor.id) && can(actor, 'writeTrades', strategy);
+  const homes = destinations.stored.filter(
+    (each) => records.has(recordKey({ strategyId: each.id, stage })) && isOwn(each),
+  );
   const [name, another] = new Set(homes.map(({ name, currency }) => sharedNameOf(name, currency)));
   return another === undefined ? name : undefined;
 }
@@ -80,7 +85,9 @@ export async function readFills(file: FillFile, reader: Reader, onBatch: (fills:
       chosen = homes.get(key);
       if (chosen === undefined) contents.fallbackName = name;
       else if (nameKey(chosen) !== nameKey(name))
-        remarks.add(`Account ${quote(account ?? '')} goes to ${quote(chosen)}, which has its earlier fills. Name a strategy to choose another.`);
+        remarks.add(
+          `Account ${quote(account ?? '')} goes to ${quote(chosen)}, which has its earlier fills. Name a strategy to choose another.`,
+        );
     }
     const strategy = destinations.find(chosen ?? name, currencies, line);
     splitter.sent(labels, strategy);
@@ -120,6 +127,11 @@ export async function readFills(file: FillFile, reader: Reader, onBatch: (fills:
   const isNewestFirst = (contents.books.reduce((sum, { fills }) => sum + trendOf(fills), 0) || trend) < 0;
   for (const book of contents.books) book.fills = inTimeOrder(book.fills, isNewestFirst);
   contents.currencyAssumed = [...new Set([...assumed].map(({ currency }) => currency))].join(', ') || undefined;
-  contents.remarks = [...(file.table.remarks ?? []), ...(file.reading.finish?.() ?? []), ...remarks, ...splitter.finish()];
+  contents.remarks = [
+    ...(file.table.remarks ?? []),
+    ...(file.reading.finish?.() ?? []),
+    ...remarks,
+    ...splitter.finish(),
+  ];
   return contents;
 }

@@ -34,7 +34,12 @@ function* pagesOf(fills: readonly KeptFill[]): Generator<KeptFill[]> {
 }
 
 /** What follows if the last stretch of a book has these fills in place of its own. */
-export function rematch(book: Book, stretch: Stretch, fills: readonly KeptFill[], listener?: Listener<KeptFill>): Rematched {
+export function rematch(
+  book: Book,
+  stretch: Stretch,
+  fills: readonly KeptFill[],
+  listener?: Listener<KeptFill>,
+): Rematched {
   const before = new Map(tradesIn(book, stretch).map((facts) => [facts.externalId as string, facts]));
   const matcher = new Matcher(stretch.carried, listener);
   const pages: Page[] = [];

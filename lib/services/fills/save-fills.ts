@@ -6,11 +6,21 @@ import { countIn } from './fill-report';
 import type { FillPlan } from './plan-fills';
 
 /** Whether fills have been written, since the desk's `version`, for one of the plan's strategies or accounts. */
-export async function areFillsStale(db: Queries, { books }: FillPlan, version: number, lastStoredId: number): Promise<boolean> {
-  const since = await db.fillBook.findMany({ where: { version: { gt: version } }, select: { strategyId: true, account: true } });
+export async function areFillsStale(
+  db: Queries,
+  { books }: FillPlan,
+  version: number,
+  lastStoredId: number,
+): Promise<boolean> {
+  const since = await db.fillBook.findMany({
+    where: { version: { gt: version } },
+    select: { strategyId: true, account: true },
+  });
   const strategyIds = new Set(books.map(({ book }) => book.strategyId).filter((id) => id <= lastStoredId));
   const accounts = new Set(books.map(({ book }) => book.account));
-  return since.some(({ strategyId, account }) => strategyIds.has(strategyId) || (account !== null && accounts.has(account)));
+  return since.some(
+    ({ strategyId, account }) => strategyIds.has(strategyId) || (account !== null && accounts.has(account)),
+  );
 }
 
 /** The standing import that holds just these fills, if there is one. */
@@ -29,11 +39,20 @@ interface Saving {
   strategyIdOf: (planned: number) => number;
 }
 
-export async function saveFills(write: Write, plan: FillPlan, { importId, standIns, strategyIdOf }: Saving): Promise<void> {
+export async function saveFills(
+  write: Write,
+  plan: FillPlan,
+  { importId, standIns, strategyIdOf }: Saving,
+): Promise<void> {
   const { db } = write;
   let lastId = await lastBookId(db);
-  const changed = new Map(plan.books.filter(({ from }) => from !== undefined).map((each) => [each.book.id ?? ++lastId, each]));
-  await saveBooks(write, [...changed].map(([id, { book }]) => ({ ...book, id, strategyId: strategyIdOf(book.strategyId) })));
+  const changed = new Map(
+    plan.books.filter(({ from }) => from !== undefined).map((each) => [each.book.id ?? ++lastId, each]),
+  );
+  await saveBooks(
+    write,
+    [...changed].map(([id, { book }]) => ({ ...book, id, strategyId: strategyIdOf(book.strategyId) })),
+  );
   await rewritePages(db, changed, importId);
   const books = [...changed].map(([id, { from }]): [number, number] => [id, from as number]);
   await insertFillImport(db, { id: importId, fills: countIn(plan, 'fills'), books, standIns });

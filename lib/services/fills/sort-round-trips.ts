@@ -19,7 +19,11 @@ export function correctionOf(entry: Entry, facts: TradeFacts): Posting {
 }
 
 /** The fills on record decide what a round trip is, so one that has changed is corrected without asking. */
-export async function sortRoundTrips(stored: Stored, rows: readonly FileRow[], withdrawn: readonly string[]): Promise<SortedRoundTrips> {
+export async function sortRoundTrips(
+  stored: Stored,
+  rows: readonly FileRow[],
+  withdrawn: readonly string[],
+): Promise<SortedRoundTrips> {
   const sorted: SortedRoundTrips = {
     ...{ duplicates: [], changed: [], bad: [], repeated: [], tagged: [], unknown: [], matched: new Set() },
     ...{ repriced: [], corrections: [], keptByHand: 0 },

@@ -24,7 +24,11 @@ export async function storedRecordOf(db: Queries, { strategyId, stage }: RecordI
 }
 
 /** By external id. One that a later import or an undo has withdrawn is not there, so it can come back. */
-export async function storedTrips(db: Queries, record: StoredRecord, ids: readonly string[]): Promise<Map<string | null, StoredTrip>> {
+export async function storedTrips(
+  db: Queries,
+  record: StoredRecord,
+  ids: readonly string[],
+): Promise<Map<string | null, StoredTrip>> {
   const found = new Map<string | null, StoredTrip>();
   for (let start = 0; start < ids.length; start += IDS_AT_ONCE) {
     let entries: Entry[] = [];
@@ -32,7 +36,10 @@ export async function storedTrips(db: Queries, record: StoredRecord, ids: readon
       entries = entries.concat(await knownEntriesByExternalId(db, each, ids.slice(start, start + IDS_AT_ONCE)));
     const trades = await versionsOfTrades(db, entries);
     const amended = [...trades].filter(([, { versions, current }]) => !current || versions.length > 1);
-    const overruled = await tradesOverruled(db, amended.map(([tradeId]) => tradeId));
+    const overruled = await tradesOverruled(
+      db,
+      amended.map(([tradeId]) => tradeId),
+    );
     for (const entry of entries.sort((x, y) => y.id - x.id)) {
       const current = trades.get(entry.tradeId)?.current;
       if (found.has(entry.externalId)) continue;

@@ -33,11 +33,18 @@ function toTradeFill({ fill, quantity, fee }: Part): TradeFill {
   };
 }
 
-async function partsIn(db: Queries, book: { id: number; prefix: string }, externalId: string, from: number, until: number): Promise<Part[]> {
+async function partsIn(
+  db: Queries,
+  book: { id: number; prefix: string },
+  externalId: string,
+  from: number,
+  until: number,
+): Promise<Part[]> {
   const { fills, carried } = await readStretch(db, book.id, from, until);
   const parts = new Map<Trip, Part[]>();
   const { roundTrips } = matchFills(fills, carried, {
-    onPart: (trip, fill, quantity, fee) => parts.get(trip)?.push({ fill, quantity, fee }) ?? parts.set(trip, [{ fill, quantity, fee }]),
+    onPart: (trip, fill, quantity, fee) =>
+      parts.get(trip)?.push({ fill, quantity, fee }) ?? parts.set(trip, [{ fill, quantity, fee }]),
   });
   const trip = roundTrips.find((each) => idOf(book.prefix, each) === externalId)?.trip;
   if (!trip) return [];

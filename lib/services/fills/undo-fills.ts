@@ -32,13 +32,18 @@ export async function undoFills(write: Write, importId: number, held: FillImport
       records.set(recordKey(book), (record = { ...stored, ...(await sharedWithClosed(db, stored, importId)) }));
     }
     const altered = trades.filter(({ isAltered }) => isAltered).map(({ facts }) => facts);
-    const trips = await storedTrips(db, record, withdrawn.concat(altered.map(({ externalId }) => externalId as string)));
+    const trips = await storedTrips(
+      db,
+      record,
+      withdrawn.concat(altered.map(({ externalId }) => externalId as string)),
+    );
     for (const { entry, isByHand } of withdrawn.flatMap((externalId) => trips.get(externalId) ?? []))
       if (!isByHand && !record.held.has(entry.id)) postings.push({ reverse: entry });
     for (const facts of altered) {
       const trip = trips.get(facts.externalId);
       if (!trip && !record.standIns.has(facts.externalId as string)) postings.push({ add: facts });
-      else if (trip && !trip.isByHand && !isSameResult(trip.entry, facts)) postings.push(correctionOf(trip.entry, facts));
+      else if (trip && !trip.isByHand && !isSameResult(trip.entry, facts))
+        postings.push(correctionOf(trip.entry, facts));
     }
   }
   return postings;

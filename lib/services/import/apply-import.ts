@@ -97,7 +97,8 @@ export async function applyImport(
     const entries = { firstEntryId: last.entry + 1, lastEntryId: writer.last.entry, repeated: String(repeated) };
     await recordImport(db, { ...report, id }, { fileName: options.fileName, records, ...entries });
     const standIns = plan.parts.flatMap((part) => part.records).flatMap((record) => record.standIns);
-    if (fills) await saveFills(write, fills, { importId: id, standIns, strategyIdOf: (each) => writer.strategyIdOf(each) });
+    if (fills)
+      await saveFills(write, fills, { importId: id, standIns, strategyIdOf: (each) => writer.strategyIdOf(each) });
   }
   const importId = id ?? sameAs;
   if (importId !== undefined) {

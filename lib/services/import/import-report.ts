@@ -26,7 +26,10 @@ function compareTotals(stated: Money | undefined, { netByCurrency, counts }: Fil
   return { amount: toDecimal(stated), agrees: absolute(stated - net) <= drift };
 }
 
-function remarksOn({ file, fills, destinations, hasSeconds, fallbackName }: FileContents, { counts }: FileTotals): string[] {
+function remarksOn(
+  { file, fills, destinations, hasSeconds, fallbackName }: FileContents,
+  { counts }: FileTotals,
+): string[] {
   const remarks = [...destinations.split].map(
     (name) =>
       `Currencies never mix, so rows for "${name}" go to a strategy for each currency, with its code after the name.`,
@@ -154,7 +157,7 @@ export function reportOn(importPlan: ImportPlan): ImportReport {
       lookAlikeRows: report.lookAlikeRows,
       layout: report.layout ?? undefined,
     });
-  if (report.trades + report.skipped === 0 && !report.fills)
+  if (report.trades + report.skipped === 0 && !fills?.books.length)
     throw unreadable('has no trades under its header. Export it again with a wider date range.');
   return report;
 }

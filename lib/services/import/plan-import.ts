@@ -25,7 +25,8 @@ export interface ImportRequest {
 }
 
 /** What importing would do to one record. */
-export interface RecordPlan extends Doubtful, Pick<SortedRows, 'changed' | 'repeated' | 'bad' | 'standIns' | 'keptByHand'> {
+export interface RecordPlan
+  extends Doubtful, Pick<SortedRows, 'changed' | 'repeated' | 'bad' | 'standIns' | 'keptByHand'> {
   record: FileRecord;
   totals: RowTotals;
   added: number;

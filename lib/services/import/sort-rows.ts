@@ -140,9 +140,19 @@ async function settleNewAmounts({ db }: NonNullable<Stored>, sorted: SortedRows,
 /** Sorts one record's rows into new trades, ones that are or may be stored already, and corrections. */
 export async function sortRows(stored: Stored, rows: readonly FileRow[], sorting: Sorting): Promise<SortedRows> {
   const { withdrawn } = sorting;
-  const { unknown, matched, ...byId } = await (withdrawn ? sortRoundTrips(stored, rows, withdrawn) : sortById(stored, rows));
+  const { unknown, matched, ...byId } = await (withdrawn
+    ? sortRoundTrips(stored, rows, withdrawn)
+    : sortById(stored, rows));
   const doubtful: Doubtful = { lookAlikes: [], newAmounts: [], regrouped: [] };
-  const sorted: SortedRows = { repriced: [], corrections: [], standIns: [], keptByHand: 0, ...byId, ...doubtful, fresh: unknown };
+  const sorted: SortedRows = {
+    repriced: [],
+    corrections: [],
+    standIns: [],
+    keptByHand: 0,
+    ...byId,
+    ...doubtful,
+    fresh: unknown,
+  };
   for (const { row, entry } of sorted.changed) {
     if (hasTags(row)) sorted.tagged.push({ row, entry });
     // The tags stay those that came with the trade, or a correction could pass hindsight off as known.
