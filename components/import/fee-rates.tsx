@@ -6,15 +6,15 @@ import { NumberField } from './number-field';
 import type { Choosing } from './preview';
 
 const ANY = '*';
-const MOST_FIELDS = 7;
+/** With more roots than this, such as a book of shares, one rate serves for all. */
+const MOST_FIELDS = 8;
 
 /** Offers a rate a contract for a file that has no fees. The import does not wait for one. */
 export function FeeRates({ preview, choose }: Choosing): ReactElement | null {
   const [typed, setTyped] = useState<Record<string, string>>({});
   const roots = [...new Set([...(preview.offered?.withoutFees ?? []), ...Object.keys(typed)])].sort();
   if (roots.length === 0) return null;
-  const own = roots.filter((root) => root !== ANY).slice(0, MOST_FIELDS);
-  const keys = own.length < roots.length ? [...own, ANY] : own;
+  const keys = roots.length > MOST_FIELDS || roots.includes(ANY) ? [ANY] : roots;
 
   function type(key: string, text: string): void {
     const all = { ...typed, [key]: text };
@@ -32,7 +32,7 @@ export function FeeRates({ preview, choose }: Choosing): ReactElement | null {
         {keys.map((key) => (
           <NumberField
             key={key}
-            label={`Fee for ${key !== ANY ? key : own.length > 0 ? 'any other' : 'one contract'}`}
+            label={`Fee for ${key === ANY ? 'any contract' : key}`}
             value={typed[key] ?? ''}
             onType={(text) => type(key, text)}
           />

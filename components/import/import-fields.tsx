@@ -89,16 +89,18 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
             onChange={({ currentTarget: { value } }) => choose({ currency: value.trim().toUpperCase() || undefined })}
           />
         )}
-        <SelectField
-          label="Grouping"
-          hint="The parts of a position count as one win or loss."
-          value={choices.grouping ?? ''}
-          onChange={({ currentTarget: { value } }) => choose({ grouping: GROUPINGS.find((each) => each === value) })}
-        >
-          <option value="">By position ID or entry time</option>
-          <option value="on">On: by entry date too</option>
-          <option value="off">Off: every row by itself</option>
-        </SelectField>
+        {preview.offered?.fills === undefined && (
+          <SelectField
+            label="Grouping"
+            hint="The parts of a position count as one win or loss."
+            value={choices.grouping ?? ''}
+            onChange={({ currentTarget: { value } }) => choose({ grouping: GROUPINGS.find((each) => each === value) })}
+          >
+            <option value="">By position ID or entry time</option>
+            <option value="on">On: by entry date too</option>
+            <option value="off">Off: every row by itself</option>
+          </SelectField>
+        )}
       </div>
     </Question>
   );

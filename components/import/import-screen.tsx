@@ -26,7 +26,7 @@ export function ImportScreen(): ReactElement {
         title="Import"
         description={
           mayImport
-            ? 'Bring in closed trades or fills from a platform or a spreadsheet. You see what would change before anything is stored.'
+            ? 'Bring in closed trades or fills from a platform or a spreadsheet. You see what would change first.'
             : 'The files that traders and desk heads have imported.'
         }
       />

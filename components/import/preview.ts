@@ -15,7 +15,7 @@ export interface Preview extends Pick<ImportRefusal, 'layout' | 'words'> {
   /** What the latest report assumed. Null where it had no need to. */
   assumed?: Pick<ImportReport, 'timezone' | 'currencyAssumed'>;
   /** What the latest report offered, which stays on show while an answer to it is refused. */
-  offered?: Pick<ImportReport, 'split' | 'splits' | 'withoutFees'>;
+  offered?: Pick<ImportReport, 'split' | 'splits' | 'withoutFees' | 'fills'>;
 }
 
 /** What the controls for a file's options share. */

@@ -292,3 +292,23 @@ test('two accounts are split, one into a strategy of a chosen name, with fees ta
   await commit(page);
   await expect(await boardRow(page, chosen)).toContainText('+38');
 });
+
+test('fills are matched with a typed point value, and what is left open is shown', async ({ signIn }) => {
+  const name = unique('Ladder');
+  const { page } = await signIn('trader');
+  await choose(page, name, [
+    'Time,Symbol,Side,Quantity,Price,Commission',
+    '2022-04-14 09:30:01,QQXM2,Buy,2,100.5,1',
+    '2022-04-14 09:40:01,QQXM2,Sell,2,103.5,1',
+    '2022-04-14 09:50:01,QQXM2,Sell,1,104.5,1',
+  ]);
+  const questions = page.getByRole('region', { name: 'Questions' });
+  await questions.getByLabel('Point value of QQX').fill('10');
+  await questions.getByRole('button').click();
+  await expect(figure(page, 'Net P&L')).toContainText('+58.00');
+  await commit(page);
+  await page.getByRole('link', { name }).first().click();
+  await expect(page.getByRole('table', { name: 'Open positions' })).toContainText('Short 1');
+  await expect(page.getByRole('heading', { name: '1 position is still open' })).toBeVisible();
+  await expectAccessible(page);
+});
