@@ -24,8 +24,8 @@ const NO_VALUE: Record<Dimension, string> = {
 export const UNTESTED_LABELS: Record<Untested, string> = {
   'too-few': 'Too few positions',
   'too-few-days': 'Too few days',
-  'small-rest': 'Too little to compare with',
-  'only-value': 'Nothing to compare with',
+  'small-rest': 'The rest is too small',
+  'only-value': 'The only one',
   hindsight: 'Hindsight',
   'holding-time': 'Not tested',
   'no-value': 'Not tested',

@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
+import { shrinkingNote } from '../../components/breakdown/breakdown-wording';
 import { summaryOf } from '../../lib/domain/breakdown/breakdown-words';
 import { DIMENSIONS, MOST_SLICES } from '../../lib/domain/breakdown/dimensions';
 import { findingsOf, listed } from '../../lib/domain/breakdown/findings';
 import type { SlicedTrade } from '../../lib/domain/breakdown/placing';
 import { SlicedRecord } from '../../lib/domain/breakdown/sliced-record';
 import { calendarOf, DAY_MS, HOUR_MS } from '../../lib/domain/time/calendar';
+import { toBreakdowns } from '../../lib/services/breakdown/breakdown-view';
 import { seededRandom, shuffled, type Random } from '../../lib/stats/random';
 import { shrunkExpectancy, shrunkHitRate } from '../../lib/stats/slice-estimates';
 import { barFor } from '../../lib/stats/slices';
@@ -150,6 +152,16 @@ it('warns of a rare win, and of a rare loss in the rest, and not where both have
   expect(summaryOf('symbol', unnamed)).toContain('The rest of the record has had no loss');
   const mixed = drawn.map((trade) => (trade.day % 25 === 0 ? { ...trade, pnl: -1 } : trade));
   expect(summaryOf('symbol', findingsIn(mixed))).toMatch(/^PUT stands out.*worse than the rest\.$/);
+});
+
+it('explains a shrunk figure below zero beside a slice that made money', () => {
+  const noteWith = (pnl: number) => {
+    const drawn = withPuts(seededRandom(13)).map((trade) => ({ ...trade, pnl: trade.symbol === 'PUT' ? pnl : -50 }));
+    return shrinkingNote(toBreakdowns(findingsIn(drawn)).symbol);
+  };
+  // Thirty at 10 and 120 at -50 average -38.
+  expect(noteWith(10)).toMatch(/^PUT has averaged \+10.00 a position. Its shrunk figure is below zero.*38.00/);
+  expect(noteWith(-10)).toBeUndefined();
 });
 
 it('says that an hour which stands out is that of the close, only when it is', () => {
