@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { importOptionsSchema } from '../../lib/contracts/imports';
-import { parseDecimal, toDecimal } from '../../lib/domain/money/money';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { questionsIn, withAnswer, type Answer } from '../../lib/domain/questions';
 import { importFile } from '../../lib/services/import/import-file';
@@ -39,18 +38,16 @@ async function leavingOptionsOpen(file: string) {
   return answers.reduce<Answer>(withAnswer, {});
 }
 
-function figuresOf({ expected: { roundTrips, wins, losses, scratches, netPnl } }: Sample) {
-  const amounts = Object.entries(netPnl).map(([currency, net]) => [currency, toDecimal(parseDecimal(net)!)]);
-  return { positions: roundTrips, wins, losses, scratches, netPnl: Object.fromEntries(amounts) };
-}
-
 useFreshDesk();
 
-test.each(samples)('$file gives its expected result, once', async (sample) => {
-  const { file, mustAsk, expected } = sample;
+test.each(samples)('$file gives its expected result, once', async ({ file, mustAsk, expected }) => {
+  const { fills, roundTrips, wins, losses, scratches, netPnl } = expected;
   const answers = mustAsk ? await leavingOptionsOpen(file) : {};
   const report = await bringIn(file, answers);
-  expect(report).toMatchObject({ ...figuresOf(sample), fills: expected.fills, added: expected.roundTrips });
+  expect(report).toMatchObject({ fills, positions: roundTrips, added: roundTrips, wins, losses, scratches });
+  // The expected totals are rounded to six decimals.
+  const rounded = Object.entries(report.netPnl).map(([currency, net]) => [currency, Number(net).toFixed(6)]);
+  expect(rounded).toEqual(Object.entries(netPnl).map(([currency, net]) => [currency, Number(net).toFixed(6)]));
   const open = report.open?.map(({ symbol, quantity }) => ({ symbol, quantity: Number(quantity) }));
   expect(new Set(open)).toEqual(new Set(expected.open));
   expect(await bringIn(file, answers)).toMatchObject({ added: 0, changed: 0 });

@@ -45,7 +45,7 @@ function futureContract(symbol: string, root: string, delivery: string): NamedCo
  */
 export function contractOf(written: string, assetClass?: AssetClass): NamedContract {
   const symbol = written.trim().replace(/\s+/g, ' ');
-  const name = symbol.toUpperCase();
+  const name = symbol.normalize('NFKC').toUpperCase().replace(/\.$/, '');
   const option = optionIn(name);
   if (option) {
     const isUsEquity =

@@ -52,8 +52,7 @@ export function kindOf(header: Header, sample: Sample): TableKind {
   const actions = side ? sample.values(side).flatMap((word) => actionOfWord(word) ?? []) : [];
   const goesBothWays = isSigned || (actions.some(({ isBuy }) => isBuy) && actions.some(({ isBuy }) => !isBuy));
   const openings = madeNothing(result, header, sample).filter(Boolean).length / sample.rows.length;
-  if (asTrades[result.index] === 'outcome' || !having('symbol') || !goesBothWays || openings < LEAST_OPENINGS)
-    return 'trades';
+  if (asTrades[result.index] === 'outcome' || !goesBothWays || openings < LEAST_OPENINGS) return 'trades';
   const role = asTrades[result.index] === 'gross_pnl' ? 'gross_pnl' : 'pnl';
   const text = `${quote(result.name)} shows nothing made on some rows, as it would for fills that open a position. What is each row?`;
   const choices = [
