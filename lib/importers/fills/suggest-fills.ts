@@ -23,7 +23,7 @@ const WHEN = '(at|date|time|datetime|timestamp)';
 /** Headings that can only be the time of the fill itself. */
 export const FILL_TIME = `(order)?(${FILLED}|transaction)${WHEN}|(date|time)${FILLED}`;
 
-type Role = Exclude<keyof typeof FILL_LABELS, 'ignore' | 'fees' | 'signed_fees'>;
+type Role = Exclude<keyof typeof FILL_LABELS, 'ignore' | 'fees' | 'signed_fees' | 'fee_rate'>;
 
 /** Patterns for a heading's `spelling`, the most reliable first. Roles take their columns in this order. */
 const PATTERNS: Record<Role, readonly string[]> = {
@@ -155,10 +155,10 @@ export function suggestFillRoles(
 ): ColumnRole[] {
   const roles = header.columns.map(({ index }) => chosen.get(index) ?? 'ignore');
   const spare = (): Column[] => header.columns.filter(({ index }) => !chosen.has(index) && roles[index] === 'ignore');
-  const taken = takenBy(chosen.values());
+  const [names, taken] = [header.columns.map(nameOf), takenBy(chosen.values())];
   for (const { role, patterns } of SYNONYMS.filter(({ role }) => !taken.includes(role))) {
     for (const pattern of patterns) {
-      const claims = spare().filter((column) => pattern.test(nameOf(column)) && fits(role, column, sample));
+      const claims = spare().filter((column) => pattern.test(names[column.index] ?? '') && fits(role, column, sample));
       for (const { index } of ESSENTIAL.includes(role) ? claims : claims.slice(0, 1)) roles[index] = role;
       if (claims.length > 0) break;
     }
