@@ -1,9 +1,12 @@
 import type { z } from 'zod';
 import { accessOperations } from './access';
+import { alertOperations } from './alerts';
 import { annotationOperations } from './annotations';
 import { breakdownOperations } from './breakdowns';
 import { decisionOperations } from './decisions';
+import { deliveryOperations } from './deliveries';
 import { deskOperations } from './desk';
+import { digestOperations } from './digests';
 import { familyOperations } from './families';
 import { fillOperations } from './fills';
 import { importOperations } from './imports';
@@ -29,6 +32,9 @@ export const operations = {
   ...sizingOperations,
   ...reviewOperations,
   ...decisionOperations,
+  ...alertOperations,
+  ...deliveryOperations,
+  ...digestOperations,
   ...importOperations,
   ...fillOperations,
   ...workbenchOperations,

@@ -1,0 +1,3 @@
+import type { Operation } from './operation';
+
+export const deliveryOperations = {} as const satisfies Record<string, Operation>;
