@@ -50,12 +50,15 @@ export function remarksOnFills(
   );
   const uncharged = [...pricing.feeless].filter(([, isCharged]) => !isCharged).map(([root]) => root);
   const asideIn = books.filter((each) => each.setAside > 0).map(({ book }) => nameOf(book));
+  const afterGap = books.filter(({ mayFollowGap }) => mayFollowGap).map(({ book }) => nameOf(book));
   const recalled = [...pricing.recalled].map(([root, value]) => `${root} ${value}`);
   return [
     setAside > 0 &&
       `${plural(setAside, 'fill is', 'fills are')} set aside in ${listOf(asideIn)}, because no file has all of the position, as when it was opened before this one starts. Import the missing fills to complete it.`,
     lost.length > 0 &&
       `No file has the fills that closed ${listOf(lost)}. Until one is imported, the result is in no figure.`,
+    afterGap.length > 0 &&
+      `A position is left open in ${listOf(afterGap)}, and this file does not overlap the one before. If your broker shows another position, import the fills between them.`,
     checked > 0 &&
       (differing > 0
         ? `${plural(differing, 'round trip differs', 'round trips differ')} from the file's own realised P&L.`

@@ -34,6 +34,8 @@ export interface BookPlan extends BookChange {
   disagreeing: { trip: Trip; line: number }[];
   /** Nothing says whether the book's first fill opened a position, and one is left over. */
   mayPredate: boolean;
+  /** The same, for a file that starts after the fills on record without overlapping them. */
+  mayFollowGap: boolean;
   hasLapsed: boolean;
 }
 
@@ -144,6 +146,7 @@ export function planBook(
       .map(({ trip, closing }) => ({ trip, line: closing.line })),
     // A backtest always starts flat.
     mayPredate: open !== null && isSilent && fills[0] === first && !isSaid && book.stage !== 'backtest',
+    mayFollowGap: open !== null && isSilent && fills[0] !== first && repeats.size === 0,
     hasLapsed: open !== null && !isSaid && expiryOf(book) <= Date.now(),
   };
   const rows = listed.map(({ roundTrip, facts }) => ({ line: roundTrip.closing.line, facts, isDateOnly: false }));
