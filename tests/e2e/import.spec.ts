@@ -305,6 +305,8 @@ test('fills are matched with a typed point value, and what is left open is shown
   const questions = page.getByRole('region', { name: 'Questions' });
   await questions.getByLabel('Point value of QQX').fill('10');
   await questions.getByRole('button').click();
+  await questions.getByLabel('It started flat').check();
+  await questions.getByRole('button').click();
   await expect(figure(page, 'Net P&L')).toContainText('+58.00');
   await commit(page);
   await page.getByRole('link', { name }).first().click();
