@@ -7,8 +7,8 @@ import type { Choice, Question } from '../../domain/questions';
 import { dayToIso } from '../../domain/time/calendar';
 import { formatPnl, plural } from '../../domain/wording/format';
 import { formatDate } from '../../domain/wording/format-time';
-import { nameOf, type BookPlan } from './plan-book';
-import type { FillPlan } from './plan-fills';
+import type { BookPlan, FillPlan } from './fill-plan';
+import { nameOf } from './plan-book';
 import { ANY } from './pricing';
 
 /** Of each kind. The rest are asked once these are answered. */

@@ -1,10 +1,10 @@
 import type { ImportReport } from '../../contracts/imports';
 import { MAX_DESCRIBED } from '../../domain/import';
 import { formatList, plural } from '../../domain/wording/format';
+import type { FillPlan } from './fill-plan';
 import { describePosition } from './fill-questions';
 import { oldestFirst, openIn } from './open-positions';
 import { nameOf } from './plan-book';
-import type { FillPlan } from './plan-fills';
 
 const MOST_ROOTS = 50;
 
@@ -21,8 +21,8 @@ export function reportOnFills(
   plan: FillPlan,
 ): Pick<ImportReport, 'fills' | 'newFills' | 'setAside' | 'open' | 'withoutFees'> {
   const { feeless } = plan.pricing;
-  const open = plan.books.flatMap(({ book, record }) =>
-    openIn(book).map((each) => ({ ...each, strategy: record.strategy.name })),
+  const open = plan.books.flatMap(({ book, strategy }) =>
+    openIn(book).map((each) => ({ ...each, strategy: strategy.name })),
   );
   return {
     fills: countIn(plan, 'fills') - countIn(plan, 'setAside'),

@@ -15,12 +15,11 @@ export async function aboutOpenElsewhere(
   db: Queries,
   actor: Actor,
   strategies: readonly StrategyRow[],
-  planned: readonly { book: Book; record: FileRecord }[],
+  newBooks: readonly { book: Book; record: FileRecord }[],
 ): Promise<Question[]> {
   // With no account, a strategy that was chosen on purpose is all that says whose position it is.
-  const started = planned.filter(
-    ({ book, record }) =>
-      book.id === undefined && book.stage !== 'backtest' && (book.account !== null || record.isNamedAfterFile),
+  const started = newBooks.filter(
+    ({ book, record }) => book.stage !== 'backtest' && (book.account !== null || record.isNamedAfterFile),
   );
   if (started.length === 0) return [];
   const writable = new Map(strategies.filter((each) => can(actor, 'writeTrades', each)).map((each) => [each.id, each]));

@@ -8,35 +8,12 @@ import { overlapOf } from '../../domain/fills/overlap';
 import { agreesWithFile } from '../../domain/fills/round-trip';
 import { calendarOf, DAY_MS, HOUR_MS } from '../../domain/time/calendar';
 import type { FileRow } from '../import/read-import';
+import type { BookPlan } from './fill-plan';
 import { ANY, type lookUpIn } from './pricing';
-import { rematch, type BookChange } from './rematch';
+import { rematch } from './rematch';
 
 export interface BookAnswers extends Record<'heldBefore' | 'expiredAt', ReturnType<typeof lookUpIn>> {
   lookAlikes: ImportOptions['lookAlikes'];
-}
-
-/** What a file would do to one book, and what there is to say or ask about it. */
-export interface BookPlan extends BookChange {
-  /** The time of the first fill that the import holds, if it holds any. */
-  from: number | undefined;
-  fills: number;
-  newFills: number;
-  /** The imports that hold every one of the file's fills already. Undefined if it has none. */
-  heldBy: readonly number[] | undefined;
-  /** Repeated fills whose fee or point value is not the one on record. */
-  restated: number;
-  doubtful: KeptFill[];
-  setAside: number;
-  /** Positions that were open when a fill showed them closed. `isWithinFile` if the file has some of their own fills. */
-  lost: { trip: Trip; line: number; isWithinFile: boolean }[];
-  /** How many round trips have the file's own realised P&L, and those that differ from it. */
-  checked: number;
-  disagreeing: { trip: Trip; line: number }[];
-  /** Nothing says whether the book's first fill opened a position, and one is left over. */
-  mayPredate: boolean;
-  /** The same, for a file that starts after the fills on record without overlapping them. */
-  mayFollowGap: boolean;
-  hasLapsed: boolean;
 }
 
 /** The close in New York, where most options expire. */

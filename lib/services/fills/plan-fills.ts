@@ -4,25 +4,17 @@ import type { Book } from '../../db/fills/books';
 import { NO_FILLS, readStretch } from '../../db/fills/pages';
 import { lacksTimeOfDay } from '../../domain/matching/near-trade';
 import type { Actor } from '../../domain/permissions';
-import type { Question } from '../../domain/questions';
 import { DAY_MS } from '../../domain/time/calendar';
 import type { FileContents, FileRecord } from '../import/read-import';
+import type { FillPlan } from './fill-plan';
 import { findBooks, lapsedBooks } from './find-books';
 import { aboutOpenElsewhere } from './open-elsewhere';
-import { planBook, type BookAnswers, type BookPlan } from './plan-book';
+import { planBook, type BookAnswers } from './plan-book';
 import { lookUpIn, Pricing } from './pricing';
 import type { FileBook, ReadFills } from './read-fills';
 
 /** Enough to find the same fills, had they been read in another time zone. */
 const LOOK_BACK_MS = 2 * DAY_MS;
-
-/** What importing a file would do to the fills on record. */
-export interface FillPlan {
-  books: (BookPlan & { record: FileRecord })[];
-  pricing: Pricing;
-  /** About positions that the file may continue, but that another strategy has. */
-  openElsewhere: Question[];
-}
 
 /** Matches a file's fills with those on record, and gives its records their round trips as rows. It only reads. */
 export async function planFills(
@@ -35,6 +27,7 @@ export async function planFills(
   const fills: FillPlan = { books: [], pricing: await Pricing.of(db, actor, options), openElsewhere: [] };
   const { lookAlikes, heldBefore, expiredAt } = options;
   const answers: BookAnswers = { lookAlikes, heldBefore: lookUpIn(heldBefore), expiredAt: lookUpIn(expiredAt) };
+  const started: { book: Book; record: FileRecord }[] = [];
 
   async function plan(record: FileRecord, book: Book, given?: FileBook): Promise<void> {
     const from = (given?.fills[0]?.at ?? book.lastFillAt ?? 0) - LOOK_BACK_MS;
@@ -43,7 +36,8 @@ export async function planFills(
     const { plan, rows, withdrawn } = planBook(book, stretch, given?.fills ?? [], answers);
     // Fills are most of an import's memory, and their pages are now written out.
     if (given) given.fills = [];
-    fills.books.push({ ...plan, record });
+    fills.books.push({ ...plan, strategy: record.strategy });
+    if (book.id === undefined) started.push({ book, record });
     for (const id of withdrawn) record.withdrawn?.push(id);
     const labels = {
       account: book.account,
@@ -69,6 +63,6 @@ export async function planFills(
     const rows = record.rows.sort((x, y) => x.facts.closedAt - y.facts.closedAt);
     rows.forEach((row, at) => (row.isDateOnly = lacksTimeOfDay(row.facts, rows[at - 1]?.facts, rows[at + 1]?.facts)));
   }
-  if (!options.allowCopies) fills.openElsewhere = await aboutOpenElsewhere(db, actor, destinations.stored, fills.books);
+  if (!options.allowCopies) fills.openElsewhere = await aboutOpenElsewhere(db, actor, destinations.stored, started);
   return { ...contents, fills };
 }

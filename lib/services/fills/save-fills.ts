@@ -2,8 +2,8 @@ import type { Queries, Write } from '../../db/database';
 import { lastBookId, saveBooks } from '../../db/fills/books';
 import { fillCounts, insertFillImport } from '../../db/fills/fill-imports';
 import { rewritePages } from '../../db/fills/pages';
+import type { FillPlan } from './fill-plan';
 import { countIn } from './fill-report';
-import type { FillPlan } from './plan-fills';
 
 /** Whether fills have been written, since the desk's `version`, for one of the plan's strategies or accounts. */
 export async function areFillsStale(

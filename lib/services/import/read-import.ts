@@ -6,7 +6,7 @@ import type { SplitLabels } from '../../domain/split';
 import type { FillFile } from '../../importers/fills/fill-file';
 import type { TradeFile } from '../../importers/trade-file';
 import type { TradeRow } from '../../importers/trade-row';
-import type { FillPlan } from '../fills/plan-fills';
+import type { FillPlan } from '../fills/fill-plan';
 import type { Destinations } from './destinations';
 import { LeftOut } from './left-out';
 import { nameAfterFile, redirectOf } from './redirect';

@@ -1,0 +1,38 @@
+import type { StrategyRow } from '../../db/desk/strategies';
+import type { KeptFill } from '../../domain/fills/kept-fill';
+import type { Trip } from '../../domain/fills/matcher';
+import type { Question } from '../../domain/questions';
+import type { Pricing } from './pricing';
+import type { BookChange } from './rematch';
+
+/** What a file would do to one book, and what there is to say or ask about it. */
+export interface BookPlan extends BookChange {
+  /** The time of the first fill that the import holds, if it holds any. */
+  from: number | undefined;
+  fills: number;
+  newFills: number;
+  /** The imports that hold every one of the file's fills already. Undefined if it has none. */
+  heldBy: readonly number[] | undefined;
+  /** Repeated fills whose fee or point value is not the one on record. */
+  restated: number;
+  doubtful: KeptFill[];
+  setAside: number;
+  /** Positions that were open when a fill showed them closed. `isWithinFile` if the file has some of their own fills. */
+  lost: { trip: Trip; line: number; isWithinFile: boolean }[];
+  /** How many round trips have the file's own realised P&L, and those that differ from it. */
+  checked: number;
+  disagreeing: { trip: Trip; line: number }[];
+  /** Nothing says whether the book's first fill opened a position, and one is left over. */
+  mayPredate: boolean;
+  /** The same, for a file that starts after the fills on record without overlapping them. */
+  mayFollowGap: boolean;
+  hasLapsed: boolean;
+}
+
+/** What importing a file would do to the fills on record. */
+export interface FillPlan {
+  books: (BookPlan & { strategy: StrategyRow })[];
+  pricing: Pricing;
+  /** About positions that the file may continue, but that another strategy has. */
+  openElsewhere: Question[];
+}
