@@ -1,14 +1,13 @@
 import { DAY_MS, HOUR_MS, type Calendar } from '../domain/time/calendar';
-import { currenciesOf, CURRENCY_CODE } from '../domain/money/currency';
 import { isDeskError, problemOf } from '../domain/errors';
 import type { Grouping } from '../domain/import';
 import { MAX_NAME_LENGTH } from '../domain/ledger/strategy';
 import { joinTags, readTags, retagged, tagsProblem } from '../domain/ledger/tags';
-import { isStorableText } from '../domain/text';
 import { checkFacts, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH, type Stage, type TradeFacts } from '../domain/ledger/trade';
 import type { FileTrade, Origin } from './format';
 import { encodingProblemIn, quote, RowProblem } from './problems';
 import type { RowReader } from './row-reader';
+import { checkedCurrencies, checkedText } from './values/checked-text';
 import { timeInId, type WrittenTime } from './values/written-time';
 
 /** A file's trade, checked and ready for the ledger once its strategy is known. */
@@ -40,16 +39,6 @@ const COLUMN_OF_FACT: Record<string, string | undefined> = {
   pnl: 'P&L',
 };
 
-function checkedText(column: string, text: string | undefined, maxLength: number): string | null {
-  if (!text) return null;
-  if (text.length > maxLength)
-    throw new RowProblem(column, `${quote(text)} is longer than ${maxLength} characters. Shorten it`);
-  if (/^[ -~]*$/.test(text)) return text;
-  const problem = isStorableText(text) ? encodingProblemIn(text) : 'holds control characters. Remove them';
-  if (problem) throw new RowProblem(column, `${quote(text)} ${problem}`);
-  return (maxLength === MAX_NOTE_LENGTH ? text : text.replace(/\s+/g, ' ')).normalize();
-}
-
 function checkedTags(written: string, tags: string[]): string | null {
   const problem = encodingProblemIn(written);
   if (problem) throw new RowProblem('tags', `${quote(written)} ${problem}`);
@@ -63,18 +52,6 @@ function laterTagsOf({ tags = '', laterTags = '', removedTags = '' }: FileTrade)
   const first = readTags(tags);
   const later = retagged(first, { add: readTags(laterTags), remove: readTags(removedTags) });
   return joinTags(later) === joinTags(first) ? undefined : checkedTags(laterTags, later);
-}
-
-function checkedCurrencies(unit: string | undefined, given: string | undefined): readonly string[] | undefined {
-  if (!unit) return given ? [given] : undefined;
-  const currencies = currenciesOf(CURRENCY_CODE.test(unit) ? unit : unit.normalize('NFKC'));
-  if (!CURRENCY_CODE.test(currencies[0] ?? ''))
-    throw new RowProblem(
-      'currency',
-      `${quote(unit)} ${encodingProblemIn(unit) ?? 'is not a currency. Write a code such as USD'}`,
-    );
-  // A sign such as $ stands for several.
-  return given && currencies.includes(given) ? [given] : currencies;
 }
 
 /** A trade with no id gets one from its open time as written, so that it does not depend on the import's zone. */

@@ -31,3 +31,11 @@ test("MetaTrader's [tp] does not divide a comment", async () => {
     { value: 'Sell', trades: 61 },
   ]);
 });
+
+test('a statement with no comment rows has its magic numbers in tooltips', async () => {
+  const report = await split('mt4/detailed-cancelled-open.htm', 'magic');
+  expect(report.split?.values).toMatchObject([
+    { value: '2022052714', trades: 7 },
+    { value: '(none)', trades: 3 },
+  ]);
+});

@@ -57,6 +57,7 @@ export function htmlRows(emit: (row: Row) => void): Listener {
       endCell();
       // Where several rows are on one line of HTML, each takes the next number, so that no two share one.
       if (row.cells.length === 0) row.line = Math.max(row.line, line);
+      if (row.cells.length === 0 && attributes.title) row.tooltip = attributes.title;
       fillFromAbove();
       if (!isHidden(attributes)) cell = { text: '', columns: span(attributes.colspan), rows: span(attributes.rowspan) };
     },
