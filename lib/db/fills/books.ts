@@ -28,7 +28,7 @@ const COLUMNS = [
   'expiry',
   'open',
   'lastFillAt',
-  'version',
+  'savedIn',
 ] as const;
 
 type BookRow = Awaited<ReturnType<Queries['fillBook']['findFirstOrThrow']>>;
@@ -92,6 +92,6 @@ export async function lastBookId(db: Queries): Promise<number> {
 }
 
 export function saveBooks({ db, desk }: Write, books: readonly Book[]): Promise<void> {
-  const rows = books.map((book) => ({ ...book, open: encodeTrip(book.open), version: desk.version }));
+  const rows = books.map((book) => ({ ...book, open: encodeTrip(book.open), savedIn: desk.version }));
   return runBulks(db, [bulkInsert(rowsOf('FillBook', COLUMNS, rows), ['id'])]);
 }

@@ -16,7 +16,7 @@ export async function passOnBooks(
   }
   await db.fillBook.updateMany({
     where: { strategyId: source.id },
-    data: { strategyId: target.id, version: desk.version },
+    data: { strategyId: target.id, savedIn: desk.version },
   });
 }
 

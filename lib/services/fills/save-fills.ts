@@ -13,7 +13,7 @@ export async function areFillsStale(
   lastStoredId: number,
 ): Promise<boolean> {
   const since = await db.fillBook.findMany({
-    where: { version: { gt: version } },
+    where: { savedIn: { gt: version } },
     select: { strategyId: true, account: true },
   });
   const strategyIds = new Set(books.map(({ book }) => book.strategyId).filter((id) => id <= lastStoredId));

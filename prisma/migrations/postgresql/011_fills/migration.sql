@@ -10,14 +10,14 @@ CREATE TABLE "FillBook" (
     "expiry" INTEGER,
     "open" TEXT,
     "lastFillAt" BIGINT,
-    "version" INTEGER NOT NULL,
+    "savedIn" INTEGER NOT NULL,
 
     CONSTRAINT "FillBook_pkey" PRIMARY KEY ("id")
 );
 
 CREATE INDEX "FillBook_strategyId_contract_idx" ON "FillBook"("strategyId", "contract");
 CREATE INDEX "FillBook_account_idx" ON "FillBook"("account");
-CREATE INDEX "FillBook_version_idx" ON "FillBook"("version");
+CREATE INDEX "FillBook_savedIn_idx" ON "FillBook"("savedIn");
 
 CREATE TABLE "FillPage" (
     "bookId" INTEGER NOT NULL,
