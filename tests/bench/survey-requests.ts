@@ -58,6 +58,8 @@ const READS = [
   '/trades/totals?symbol=NQ',
   '/tags',
   '/trades/{id}',
+  '/trades/{id}/fills',
+  '/strategies/{id}/open',
   '/compare?ids=1,2,3,4,5',
   '/shrinkage',
   '/summary',

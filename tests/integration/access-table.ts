@@ -148,6 +148,8 @@ export const ACCESS: Record<Route, Row> = {
     request: ({ trade: { id } }) => ({ params: { id }, body: { note: 'Rushed' } }),
   },
   'GET /api/v1/tags': { from: 'viewer' },
+  'GET /api/v1/trades/{id}/fills': { from: 'viewer', request: ({ trade: { id } }) => ({ params: { id } }) },
+  'GET /api/v1/strategies/{id}/open': { from: 'viewer', request: ofStrategy },
 
   'GET /api/v1/strategies/{id}/breakdown': { from: 'viewer', request: ofStrategy },
   'GET /api/v1/strategies/{id}/markers': { from: 'viewer', request: ofStrategy },
