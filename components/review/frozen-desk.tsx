@@ -5,7 +5,8 @@ import type { KeptSizes, KeptTotals, MoneyView } from '@/lib/contracts/kept-desk
 import { formatShare } from '@/lib/domain/sizing/size-words';
 import { formatAmount, formatCount, NO_FIGURE } from '@/lib/domain/wording/format';
 import { ListFooter } from './list-footer';
-import { describeCurrencies, MoneyTotal } from './money-total';
+import { describeCurrencies } from '@/lib/domain/wording/money-words';
+import { MoneyTotal } from './money-total';
 import { useFirstRows } from './use-first-rows';
 
 export function FrozenTotals({ totals }: { totals: KeptTotals }): ReactElement {

@@ -1,50 +1,42 @@
 import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { Pnl } from '@/components/ui/pnl';
-import { Time } from '@/components/ui/time';
+import { useSession } from '@/lib/client/api/use-session';
 import type { Contribution, ReviewMoney } from '@/lib/contracts/review-money';
 import type { ReviewChanges } from '@/lib/contracts/reviews';
-import { formatCount, plural, roundTotal } from '@/lib/domain/wording/format';
-import { describeCurrencies, MoneyTotal } from './money-total';
+import { plural, roundTotal } from '@/lib/domain/wording/format';
+import { formatTime } from '@/lib/domain/wording/format-time';
+import { describeCurrencies, describeTraded, MONEY_WORDS } from '@/lib/domain/wording/money-words';
+import { MoneyTotal } from './money-total';
 import { StrategyName } from './strategy-name';
 
 const RESTATED_SHOWN = 5;
 
 export function MoneyCard({ changes: { since, money } }: { changes: ReviewChanges }): ReactElement {
   const { traded, restated, revalued } = money;
+  const { timeZone } = useSession().desk;
   return (
     <Card flush className="overflow-hidden">
       <div className="grid gap-x-8 gap-y-4 p-4 sm:grid-cols-2 xl:grid-cols-3">
         <div className="sm:col-span-2 xl:col-span-1">
-          <h2 className="font-semibold">{since ? 'Net P&L since the review' : 'Net P&L so far'}</h2>
+          <h2 className="font-semibold">{since ? MONEY_WORDS.sinceReview : MONEY_WORDS.soFar}</h2>
           <p className="text-2xl font-semibold">
             <MoneyTotal money={traded} />
           </p>
           <p className="mt-1 text-[13px] text-muted">
-            {traded.trades === 0 ? 'No live trade has' : plural(traded.trades, 'live trade')} closed
-            {since && (
-              <>
-                {' '}
-                since <Time at={since.at} />
-              </>
-            )}
-            . {traded.unpriced > 0 && `${formatCount(traded.unpriced)} had no amount. `}
-            {describeCurrencies(traded)}
+            {describeTraded(traded, since && `since ${formatTime(since.at, timeZone)}`)}
           </p>
         </div>
-        <Largest title="Largest winners" of={traded.winners} />
-        <Largest title="Largest losers" of={traded.losers} />
+        <Largest title={MONEY_WORDS.winners} of={traded.winners} />
+        <Largest title={MONEY_WORDS.losers} of={traded.losers} />
       </div>
       {restated.strategies.length > 0 && <Restated restated={restated} />}
       {revalued && (
         <div className="border-t border-line bg-page px-4 py-3">
           <h3 className="font-semibold">
-            Changes of exchange rate: <Pnl amount={roundTotal(revalued.netPnl)} currency={revalued.currency} />
+            {MONEY_WORDS.revalued}: <Pnl amount={roundTotal(revalued.netPnl)} currency={revalued.currency} />
           </h3>
-          <p className="text-[13px] text-muted">
-            Not in the figures above. Rates set or removed since the review have moved the desk’s total for earlier
-            trades by this much. Each is listed under changes of settings.
-          </p>
+          <p className="text-[13px] text-muted">{MONEY_WORDS.whyRevalued} Each is listed under changes of settings.</p>
         </div>
       )}
     </Card>
@@ -79,15 +71,14 @@ function Restated({ restated }: Pick<ReviewMoney, 'restated'>): ReactElement {
     <div className="grid gap-x-8 gap-y-2 border-t border-line bg-page px-4 py-3 sm:grid-cols-2 xl:grid-cols-3">
       <div className="xl:col-span-2">
         <h3 className="font-semibold">
-          Changes to earlier P&L: <MoneyTotal money={restated} />
+          {MONEY_WORDS.restated}: <MoneyTotal money={restated} />
         </h3>
         <p className="text-[13px] text-muted">
-          Not in the figure above. Trades from before the review have since been added, corrected, moved or voided.{' '}
-          {describeCurrencies(restated)}
+          {MONEY_WORDS.whyRestated} {describeCurrencies(restated)}
         </p>
       </div>
       <div className="min-w-0">
-        <Contributions label="Changes to earlier P&L" of={restated.strategies.slice(0, RESTATED_SHOWN)} />
+        <Contributions label={MONEY_WORDS.restated} of={restated.strategies.slice(0, RESTATED_SHOWN)} />
         {more > 0 && <p className="mt-1 text-[13px] text-muted">And {plural(more, 'other')}.</p>}
       </div>
     </div>

@@ -2,45 +2,31 @@ import type { ReactElement } from 'react';
 import { Card } from '@/components/ui/card';
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
+import { useSession } from '@/lib/client/api/use-session';
 import type { ReviewChanges } from '@/lib/contracts/reviews';
-import { needsAttention } from '@/lib/domain/judging/flags';
-import { formatAmount, roundTotal } from '@/lib/domain/wording/format';
+import { AWAITING_WORDS, explainAwaiting, explainReturn, isForVerdict } from '@/lib/domain/wording/concern-words';
 import { ChangeRow } from './change-row';
-import { FlagReasons } from './flag-reasons';
 import { FoldedList } from './folded-list';
-
-const TITLE = 'Needs a decision';
+import { Reasons } from './reasons';
 
 export function NeedsDecision({ changes: { needsDecision } }: { changes: ReviewChanges }): ReactElement {
+  const { timeZone } = useSession().desk;
+  const { title, order, none } = AWAITING_WORDS;
   const description =
-    needsDecision.length > 0
-      ? 'The most money at stake first. Any decision clears one, even to keep its size, until it gets worse.'
-      : 'No strategy is waiting for one.';
+    needsDecision.length > 0 ? `${order} Any decision clears one, even to keep its size, until it gets worse.` : none;
   return (
-    <Card flush className="overflow-hidden" title={TITLE} description={description}>
-      <FoldedList label={TITLE} atFirst={5}>
-        {needsDecision.map(({ verdict, basis, why, atStake, lostSinceDecision, ...flagged }) => {
-          const inWords = (amount: string): string =>
-            `${formatAmount(roundTotal(amount))} ${flagged.strategy.currency}`;
-          const isStakeUnsaid = atStake !== '0' && !flagged.causes.some(({ amount }) => amount === atStake);
-          const isForVerdict = needsAttention(flagged.strategy.status, verdict, []);
-          return (
-            <ChangeRow key={flagged.strategy.id} strategy={flagged.strategy}>
-              <p className="flex flex-wrap gap-1">
-                {isForVerdict && <VerdictBadge verdict={verdict} basis={basis} />}
-                <FlagBadges flags={flagged.flags} />
-              </p>
-              {lostSinceDecision && (
-                <p className="text-[13px]">
-                  It has lost a further {inWords(lostSinceDecision)} since the last decision.
-                </p>
-              )}
-              <FlagReasons {...flagged} />
-              {isStakeUnsaid && <p className="text-[13px] text-muted">It is {inWords(atStake)} below its peak.</p>}
-              {isForVerdict && <p className="text-[13px] text-muted">{why}</p>}
-            </ChangeRow>
-          );
-        })}
+    <Card flush className="overflow-hidden" title={title} description={description}>
+      <FoldedList label={title} atFirst={5}>
+        {needsDecision.map((awaiting) => (
+          <ChangeRow key={awaiting.strategy.id} strategy={awaiting.strategy}>
+            <p className="flex flex-wrap gap-1">
+              {isForVerdict(awaiting) && <VerdictBadge verdict={awaiting.verdict} basis={awaiting.basis} />}
+              <FlagBadges flags={awaiting.flags} />
+            </p>
+            {awaiting.lostSinceDecision && <p className="text-[13px]">{explainReturn(awaiting)}</p>}
+            <Reasons of={explainAwaiting(awaiting, timeZone)} />
+          </ChangeRow>
+        ))}
       </FoldedList>
     </Card>
   );

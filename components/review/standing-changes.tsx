@@ -3,16 +3,19 @@ import { Badge } from '@/components/ui/badge';
 import { Shift } from '@/components/ui/change';
 import { FlagBadges } from '@/components/verdict/flag-badges';
 import { VerdictBadge } from '@/components/verdict/verdict-badge';
+import { useSession } from '@/lib/client/api/use-session';
 import type { PinChange, ReviewChanges } from '@/lib/contracts/reviews';
+import { explainFlags } from '@/lib/domain/wording/concern-words';
 import { formatAmount, formatCount, plural, roundTotal } from '@/lib/domain/wording/format';
 import { ChangeList } from './change-list';
 import { ChangeRow, EdgeShift } from './change-row';
-import { FlagReasons } from './flag-reasons';
+import { Reasons } from './reasons';
 import { describePinChange } from './review-wording';
 
 /** How verdicts, flags, drawdowns and ranks differ from the earlier review's. Before the first, how they stand. */
 export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactElement {
   const { since, verdictChanges, newFlags, deepestDrawdowns, rankMoves } = changes;
+  const { timeZone } = useSession().desk;
   return (
     <>
       <ChangeList title={since ? 'Verdict changes' : 'Verdicts'} none={since ? 'No verdict has changed.' : 'None yet.'}>
@@ -37,7 +40,7 @@ export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactE
         {newFlags.map(({ strategy, flags, causes }) => (
           <ChangeRow key={strategy.id} strategy={strategy}>
             <FlagBadges flags={flags} />
-            <FlagReasons strategy={strategy} flags={flags} causes={causes} />
+            <Reasons of={explainFlags({ strategy, flags, causes }, timeZone)} />
           </ChangeRow>
         ))}
       </ChangeList>

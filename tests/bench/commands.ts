@@ -21,6 +21,7 @@ export async function printCommands(desks: Desk[], headings: string[]) {
     ['--version'],
     ['rank', '--json'],
     ['sizing', '--json'],
+    ['digest'],
     ['user', 'add', 'new@example.com', '--role', 'viewer'],
     ['user', 'link', 'new@example.com'],
     ['token', 'create', 'new@example.com'],

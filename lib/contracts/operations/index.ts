@@ -6,7 +6,6 @@ import { breakdownOperations } from './breakdowns';
 import { decisionOperations } from './decisions';
 import { deliveryOperations } from './deliveries';
 import { deskOperations } from './desk';
-import { digestOperations } from './digests';
 import { familyOperations } from './families';
 import { fillOperations } from './fills';
 import { importOperations } from './imports';
@@ -34,7 +33,6 @@ export const operations = {
   ...decisionOperations,
   ...alertOperations,
   ...deliveryOperations,
-  ...digestOperations,
   ...importOperations,
   ...fillOperations,
   ...workbenchOperations,

@@ -20,3 +20,9 @@ export function formatMoment(isoTime: string, timeZone: string): string {
   const clock = formatClock(isoTime, timeZone);
   return `${formatDate(clock)}, ${clock.slice(11)}`;
 }
+
+/** As `3 Mar 2025, 14:30`. */
+export function formatTime(isoTime: string, timeZone: string, { dateOnly = false } = {}): string {
+  const clock = formatClock(isoTime, timeZone);
+  return dateOnly ? formatDate(clock) : `${formatDate(clock)}, ${clock.slice(11, 16)}`;
+}

@@ -16,13 +16,13 @@ export interface Baseline {
   heirs: ReadonlyMap<number, number>;
 }
 
-async function lastReviewFor({ id: authorId }: Actor): Promise<ReviewRow | null> {
+async function lastReviewFor({ id: authorId }: Pick<Actor, 'id'>): Promise<ReviewRow | null> {
   const { review } = database().read;
   const orderBy = { id: 'desc' } as const;
   return (await review.findFirst({ where: { authorId }, orderBy })) ?? review.findFirst({ orderBy });
 }
 
-export async function baselineFor(actor: Actor, since: number | undefined): Promise<Baseline> {
+export async function baselineFor(actor: Pick<Actor, 'id'>, since: number | undefined): Promise<Baseline> {
   const review = since === undefined ? await lastReviewFor(actor) : await requireReview(since);
   if (!review) return { review, until: 0, kept: new Map(), heirs: new Map() };
   const kept = new Map((await keptIn(review)).map((one) => [one.strategy.id, one]));

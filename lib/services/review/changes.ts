@@ -90,7 +90,10 @@ function rankMoves(pairs: readonly Pair[]): ReviewChanges['rankMoves'] {
   return moves.sort((x, y) => size(y) - size(x)).slice(0, RANK_MOVES);
 }
 
-export async function getReviewChanges(actor: Actor, { since, limit }: ReviewChangesQuery): Promise<ReviewChanges> {
+export async function getReviewChanges(
+  actor: Pick<Actor, 'id'>,
+  { since, limit }: ReviewChangesQuery,
+): Promise<ReviewChanges> {
   const rows = await liveRows();
   const state = await currentState();
   const baseline = await baselineFor(actor, since);

@@ -24,6 +24,7 @@ async function earlierThatDay(strategyId: number, days: DayIndex, until: number,
   if (whole.history().lastClosedAt < until) return whole.sums;
   const earlier = emptyTally();
   const span = { from: calendar.instantOf(day * DAY_MS), until };
+  if (span.from === until) return earlier;
   for await (const page of scanEntries(database().read, { strategyId, stage: 'live' }, { span }))
     for (const trade of page) countTrade(earlier, trade, 1);
   return earlier;
@@ -78,4 +79,26 @@ export async function tradedSince(
   const traded = await count(records, until, calendar, rates);
   counted.set(records, { until, rates, traded });
   return traded;
+}
+
+/** From one moment up to, but not including, another. */
+export interface TimeSpan {
+  from: number;
+  until: number;
+}
+
+export async function tradedBetween(
+  records: StrategyRecords,
+  { from, until }: TimeSpan,
+  calendar: Calendar,
+  rates: Rates,
+): Promise<Omit<Traded, 'thatDay'>> {
+  const all = await count(records, from, calendar, rates);
+  const later = await count(records, until, calendar, rates);
+  return {
+    trades: all.trades - later.trades,
+    unpriced: all.unpriced - later.unpriced,
+    netPnl: all.netPnl - later.netPnl,
+    converted: all.converted === null ? null : all.converted - (later.converted ?? 0n),
+  };
 }

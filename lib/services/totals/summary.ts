@@ -5,7 +5,9 @@ import { giveWay } from '../../domain/turns';
 import { withBooks } from './books';
 import { readOwners } from './owners';
 
-function largestFirst(x: TraderResults, y: TraderResults): number {
+type Ranked = Pick<TraderResults, 'name' | 'converted'>;
+
+export function largestFirst(x: Ranked, y: Ranked): number {
   return Number(y.converted.netPnl) - Number(x.converted.netPnl) || x.name.localeCompare(y.name);
 }
 

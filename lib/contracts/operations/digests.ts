@@ -1,3 +1,0 @@
-import type { Operation } from './operation';
-
-export const digestOperations = {} as const satisfies Record<string, Operation>;
