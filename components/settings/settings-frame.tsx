@@ -9,6 +9,7 @@ const SECTIONS: readonly { label: string; href: string; needs?: Action }[] = [
   { label: 'Desk', href: '/settings' },
   { label: 'Rates', href: '/settings/rates' },
   { label: 'People', href: '/settings/people', needs: 'managePeople' },
+  { label: 'Notifications', href: '/settings/notifications' },
   { label: 'API tokens', href: '/settings/tokens' },
   { label: 'Account', href: '/settings/account' },
 ];

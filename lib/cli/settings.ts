@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
+import { deliverySettingsSchema } from '../contracts/delivery-settings';
 import { validate } from '../contracts/error';
 
 const DATA_FOLDER = 'data';
@@ -27,6 +28,7 @@ const settingsSchema = z.object({
     'must be the address of a mirror of Yahoo Finance, such as https://prices.example.com',
     "requests keep Yahoo's own paths",
   ),
+  ...deliverySettingsSchema.shape,
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 type Settings = z.output<typeof settingsSchema>;

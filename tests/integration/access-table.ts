@@ -133,6 +133,10 @@ export const ACCESS: Record<Route, Row> = {
   },
 
   'POST /api/v1/trades': { from: 'owner', request: () => ({ body: { strategy: 'Carry', pnl: '5' } }) },
+  'POST /api/v1/trades/batch': {
+    from: 'owner',
+    request: () => ({ body: { trades: [{ strategy: 'Carry', pnl: '5' }] } }),
+  },
   'GET /api/v1/trades/{id}': { from: 'viewer', request: ({ trade: { id } }) => ({ params: { id } }) },
   'POST /api/v1/trades/{id}/correct': { from: 'owner', request: amending({ pnl: '7' }) },
   'POST /api/v1/trades/{id}/move': { from: 'owner', request: amending({ stage: 'paper' }) },
@@ -228,6 +232,13 @@ export const ACCESS: Record<Route, Row> = {
   },
   'POST /api/v1/users/{id}/link': { from: 'head', request: ({ user: { id } }) => ({ params: { id } }) },
 
+  'GET /api/v1/deliveries': { from: 'head' },
+  'POST /api/v1/deliveries/test': { from: 'head' },
+  'GET /api/v1/email-choice': { from: 'viewer' },
+  'PUT /api/v1/email-choice': {
+    from: 'viewer',
+    request: () => ({ body: { alerts: ['decaying'], strategies: 'all', digest: 'weekly' } }),
+  },
   'GET /api/v1/tokens': { from: 'viewer' },
   'POST /api/v1/tokens': { from: 'viewer', request: () => ({ body: { name: 'Script' } }) },
   'DELETE /api/v1/tokens/{id}': { from: 'owner', request: ({ token: { id } }) => ({ params: { id } }) },

@@ -3,6 +3,7 @@ import { database } from '../../db/database';
 import { createLog } from '../../server/log';
 import { startServer } from '../../server/server';
 import { linkForFirstHead } from '../../services/access/password-links';
+import { startDelivering } from '../../services/delivery/delivering';
 import { openDemoDesk } from '../../services/demo/demo-desk';
 import { rememberAddress } from '../address';
 import { print } from '../output';
@@ -48,8 +49,9 @@ export async function serve({ host, demo = false, dev = false, ...options }: Ser
       await rememberAddress(address).catch((err: unknown) => log.warn({ err }, 'the address was not noted for links'));
       const signIn = await howToSignIn(address, demo);
       print([`Edgebook is running at ${address}`, `Its data is in ${database().description}`, ...signIn].join('\n'));
+      const background = [startDelivering(log)];
       await stopped;
-      await server.stop();
+      await Promise.all([server, ...background].map(async (running) => running.stop()));
     },
     demo ? DEMO_DATABASE_URL : settings.DATABASE_URL,
   );

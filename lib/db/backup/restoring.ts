@@ -21,8 +21,12 @@ export function holdsData(): DeskError {
 
 export const BEFORE_LOADING = STARTING_TABLES.map((name) => `DELETE FROM "${name}";`).join('');
 
-/** Raises every version past the empty desk's, so that a server already running on it reads everything again. */
+/**
+ * Raises every version past the empty desk's, so that a server already running on it reads everything again.
+ * Messages that were waiting are given up: the desk that was backed up has probably sent them since.
+ */
 export function afterLoadingSql(emptyVersion: number): string {
   return `UPDATE "Desk" SET "version" = "version" + ${emptyVersion} + 1;
-    UPDATE "Strategy" SET "version" = (SELECT "version" FROM "Desk");`;
+    UPDATE "Strategy" SET "version" = (SELECT "version" FROM "Desk");
+    UPDATE "Delivery" SET "dueAt" = NULL, "problem" = 'The desk was restored from a backup.' WHERE "dueAt" IS NOT NULL;`;
 }

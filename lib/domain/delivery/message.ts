@@ -4,6 +4,8 @@ export type DeliveryChannel = (typeof DELIVERY_CHANNELS)[number];
 /** The one receiver that is not a person's id. */
 export const WEBHOOK = 'webhook';
 
+export const TEST_TYPE = 'test';
+
 /** An alert, a summary of several, or a test. */
 export interface Notice {
   /** Its id on every try. Letters, digits, `_` and `-`. */

@@ -18,7 +18,18 @@ export interface Failure {
   final?: boolean;
 }
 
+export const CUT_SHORT = 'Edgebook stopped before it had an answer.';
+const GRACE_MS = 1000;
 const QUIET = { quiet: true };
+
+function lease(): { dueAt: number; problem: null } {
+  return { dueAt: Date.now() + LEASE_MS, problem: null };
+}
+
+/** Of a delivery that is still due: a try has begun, and has not ended. */
+function isBeingSent({ tries, problem }: { tries: number; problem: string | null }): boolean {
+  return tries > 0 && problem === null;
+}
 
 /** Takes the lease on the delivery that has been due longest, by putting off when it is due. */
 export async function claimNext(channel: DeliveryChannel, dueBy: number): Promise<Claim | null> {
@@ -28,14 +39,19 @@ export async function claimNext(channel: DeliveryChannel, dueBy: number): Promis
   if (!(await database().read.delivery.findFirst({ where, select: { id: true } }))) return null;
   return database().write(async ({ db }) => {
     const due = await db.delivery.findFirst({ where, orderBy: [{ dueAt: 'asc' }, { id: 'asc' }] });
-    const data = { dueAt: Date.now() + LEASE_MS, tries: { increment: 1 } };
-    return due && db.delivery.update({ where: { id: due.id }, data });
+    if (!due) return null;
+    if (!isBeingSent(due))
+      return db.delivery.update({ where: { id: due.id }, data: { ...lease(), tries: due.tries + 1 } });
+    // Its sender may only have been waiting for this lock, behind an import, so it gets a moment to renew the lease.
+    const data = { dueAt: Date.now() + GRACE_MS, problem: CUT_SHORT };
+    await db.delivery.update({ where: { id: due.id }, data });
+    return null;
   }, QUIET);
 }
 
 export async function renewLease({ id, tries }: Claim): Promise<void> {
   await database().write(
-    ({ db }) => db.delivery.updateMany({ where: { id, tries, sentAt: null }, data: { dueAt: Date.now() + LEASE_MS } }),
+    ({ db }) => db.delivery.updateMany({ where: { id, tries, sentAt: null }, data: lease() }),
     QUIET,
   );
 }
