@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isDeskError } from '../domain/errors';
 import { tuneHeap } from './heap';
@@ -44,6 +44,12 @@ program
   .command('create <email>')
   .description("print a new API token that acts with that person's role")
   .option('--name <name>', 'what the token is for', 'Command line')
+  .addOption(new Option('--read-only', 'let it write nothing').conflicts('strategy'))
+  .option(
+    '--strategy <name>',
+    "let it write only this strategy's trades; repeat for more",
+    (name, names: string[] = []) => [...names, name],
+  )
   .action(lazily(async () => (await import('./commands/people')).createUserToken));
 
 program
@@ -65,6 +71,14 @@ program
   .description('print a suggested daily risk for each active strategy')
   .option('--json', 'print JSON, as the API does')
   .action(lazily(async () => (await import('./commands/sizing')).sizing));
+
+program
+  .command('digest')
+  .description('print P&L since the last frozen review, what needs a decision, and suggested changes of size')
+  .option('--days <number>', 'count the P&L of this many days instead, today being the last')
+  .option('--send', 'email it now to those who have asked for a digest')
+  .option('--json', 'print JSON')
+  .action(lazily(async () => (await import('./commands/digest')).digest));
 
 program
   .command('verify')

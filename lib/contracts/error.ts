@@ -17,6 +17,7 @@ const KINDS: Record<string, string | undefined> = {
   int: 'a whole number',
   boolean: 'true or false',
   object: 'a JSON object',
+  array: 'a list',
 };
 
 /** For a schema with no message of its own. It follows the field's name. */
@@ -26,6 +27,15 @@ function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
   const unit = issue.origin === 'string' ? ' characters' : '';
   if (issue.code === 'too_small') return `must be at least ${issue.minimum}${unit}`;
   return issue.code === 'too_big' ? `must be at most ${issue.maximum}${unit}` : undefined;
+}
+
+export function parseJson(body: Uint8Array): unknown {
+  try {
+    // No body will do where every field is optional.
+    return JSON.parse(new TextDecoder().decode(body) || '{}');
+  } catch {
+    throw invalid('body', 'is not valid JSON. Look for a stray comma or a missing quote');
+  }
 }
 
 /** Parses input from outside, naming the first field at fault. */

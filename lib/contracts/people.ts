@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, ROLES } from '../domain/permissions';
-import { isoTime, line, newName, word } from './fields';
+import { count, isoTime, line, newName, word } from './fields';
+import { strategyName } from './strategies';
 
 export const email = z.string().trim().toLowerCase().max(254).pipe(z.email('must be an email address'));
 const name = newName(100);
@@ -52,7 +53,14 @@ export const linkSchema = z.object({
 });
 export type Link = z.infer<typeof linkSchema>;
 
-export const newTokenSchema = z.strictObject({ name });
+export const newTokenSchema = z.strictObject({
+  name,
+  writesTo: z
+    .array(strategyName, 'must be a list of names of strategies')
+    .max(1000, 'cannot name more than 1,000 strategies')
+    .nullish()
+    .describe('Limits it to writing the trades of these strategies. An empty list makes it read-only'),
+});
 
 export const tokenSchema = z.object({
   id: z.string(),
@@ -60,6 +68,10 @@ export const tokenSchema = z.object({
   ending: z.string().describe("The token's last characters"),
   ownerId: z.string(),
   owner: z.string(),
+  writesTo: z
+    .array(z.object({ id: count, name: z.string() }))
+    .nullable()
+    .describe('The only strategies whose trades it may write. Empty if it is read-only, and null if it has no limit'),
   createdAt: isoTime,
   revokedAt: isoTime.nullable(),
 });

@@ -46,6 +46,19 @@ export const newTradeSchema = facts.extend({
 });
 export type NewTrade = z.output<typeof newTradeSchema>;
 
+export const MAX_BATCH_TRADES = 5000;
+export const MAX_BATCH_BYTES = 8 * 2 ** 20;
+
+export const batchSchema = z.strictObject({ trades: z.array(newTradeSchema).max(MAX_BATCH_TRADES) });
+
+export const batchReceiptSchema = z.object({
+  added: count,
+  duplicates: count.describe(
+    'Trades whose externalId was already stored, or earlier in the batch, with the same values',
+  ),
+});
+export type BatchReceipt = z.infer<typeof batchReceiptSchema>;
+
 export const voidSchema = z.strictObject({
   revision: count.describe('The revision that you are changing. If it is no longer current, the answer is 409'),
   reason,

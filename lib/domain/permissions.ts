@@ -35,6 +35,8 @@ export interface Actor {
   admitted?: { credential: Credential; accessVersion: number };
   /** It travels with the actor, so that it reaches the write on whichever thread that runs. */
   keyed?: KeyedRequest;
+  /** For a limited token: the only strategies whose trades it may write, by id. It may write nothing else. */
+  writesTo?: readonly number[];
 }
 
 export const MACHINE_OWNER: Actor = { id: null, name: "Machine's owner", role: 'head', via: 'command-line' };
@@ -67,20 +69,45 @@ const PERMISSIONS = {
 } as const satisfies Record<string, Record<'trader' | 'viewer', 'any' | 'own' | 'none'> & { to: string }>;
 export type Action = keyof typeof PERMISSIONS;
 
-type Person = Pick<Actor, 'id' | 'role'>;
+type Person = Pick<Actor, 'id' | 'role' | 'writesTo'>;
 interface Owned {
+  id?: number | string;
+  name?: string;
   ownerId: string | null;
 }
 
-/** Without a subject, this asks whether the role may ever do it. */
-export function can(person: Person, action: Action, subject?: Owned): boolean {
+function roleAllows(person: Person, action: Action, subject?: Owned): boolean {
   if (person.role === 'head') return true;
   const reach = PERMISSIONS[action][person.role];
   return reach === 'any' || (reach === 'own' && (!subject || subject.ownerId === person.id));
 }
 
+function limitAllows({ writesTo }: Person, action: Action, subject?: Owned): boolean {
+  return !writesTo || (action === 'writeTrades' && writesTo.some((id) => !subject || id === subject.id));
+}
+
+/** `doing` follows "it cannot". */
+export function beyondLimit({ writesTo }: Person, doing: string, field?: string): DeskError {
+  const limit = writesTo?.length ? 'may only write the trades of its own strategies' : 'is read-only';
+  const problem = `API token ${limit}, so it cannot ${doing}.`;
+  return new DeskError('forbidden', field ? `${field}: this ${problem}` : `This ${problem}`, { field });
+}
+
+/** Asks only about a token's limit, and not about its owner's role. */
+export function requireWithinLimit(person: Person, action: Action, subject?: Owned): void {
+  if (limitAllows(person, action, subject)) return;
+  if (action === 'writeTrades' && subject?.name) throw beyondLimit(person, `write to "${subject.name}"`, 'strategy');
+  throw beyondLimit(person, PERMISSIONS[action].to);
+}
+
+/** Without a subject, this asks whether they may ever do it. */
+export function can(person: Person, action: Action, subject?: Owned): boolean {
+  return roleAllows(person, action, subject) && limitAllows(person, action, subject);
+}
+
 export function authorise(person: Person, action: Action, subject?: Owned): void {
-  if (can(person, action, subject)) return;
-  const whose = can(person, action) ? ' for someone else' : '';
+  requireWithinLimit(person, action, subject);
+  if (roleAllows(person, action, subject)) return;
+  const whose = roleAllows(person, action) ? ' for someone else' : '';
   throw new DeskError('forbidden', `A ${person.role} cannot ${PERMISSIONS[action].to}${whose}. Ask a desk head.`);
 }

@@ -1,4 +1,4 @@
-import { text } from 'node:stream/consumers';
+import { parseJson } from '../contracts/error';
 import { DeskError, invalid } from '../domain/errors';
 
 const MAX_JSON_BYTES = 64 * 1024;
@@ -22,14 +22,14 @@ async function* limitedBody(request: Request, maxBytes: number): AsyncGenerator<
   }
 }
 
+export async function readBytes(request: Request, maxBytes: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of limitedBody(request, maxBytes)) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
 export async function readJson(request: Request): Promise<unknown> {
-  const body = await text(limitedBody(request, MAX_JSON_BYTES));
-  try {
-    // No body will do where every field is optional.
-    return JSON.parse(body || '{}');
-  } catch {
-    throw invalid('body', 'is not valid JSON. Look for a stray comma or a missing quote');
-  }
+  return parseJson(await readBytes(request, MAX_JSON_BYTES));
 }
 
 export function readFileBody(request: Request, maxBytes: number): AsyncIterable<Uint8Array> {

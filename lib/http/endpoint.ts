@@ -6,8 +6,11 @@ import { refuseCrossSiteWrite } from './cross-site';
 import { errorResponse } from './error-response';
 import { jsonResponse } from './json-response';
 import { keyedRequest } from './keyed-request';
+import { admittedTo } from './token-limit';
 
-type Context<R extends Route> = Parsed<R> & {
+type Given<R extends Route> = (typeof operations)[R] extends { longBody: true } ? Omit<Parsed<R>, 'body'> : Parsed<R>;
+
+type Context<R extends Route> = Given<R> & {
   actor: (typeof operations)[R] extends { open: true } ? undefined : SignedIn;
   request: Request;
 };
@@ -29,11 +32,11 @@ export function endpoint<R extends Route>(route: R, run: Handler<R>): RouteHandl
   return async (request, segment) => {
     try {
       refuseCrossSiteWrite(request);
-      const actor = operation.open ? undefined : await authenticate(request.headers);
+      const actor = operation.open ? undefined : admittedTo(route, await authenticate(request.headers));
       const input = {
         params: operation.params && validate(operation.params, await segment.params),
         query: operation.query && validate(operation.query, queryOf(request)),
-        body: operation.body && validate(operation.body, await readJson(request)),
+        body: operation.body && !operation.longBody ? validate(operation.body, await readJson(request)) : undefined,
       };
       const keyed = await keyedRequest(route, request.headers, input);
       const context = { request, actor: keyed ? { ...actor, keyed } : actor, ...input };

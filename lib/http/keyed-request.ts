@@ -1,17 +1,10 @@
-import { createHash } from 'node:crypto';
 import { validate } from '../contracts/error';
 import { idempotencyKeySchema } from '../contracts/fields';
 import { operations, takesKey, type Operation, type Route } from '../contracts/operations';
 import type { KeyedRequest } from '../domain/permissions';
 import { sessionIdOf } from '../services/access/browser-session';
 import { newSecret } from '../services/access/secrets';
-
-/** Writes an object's fields in the order of their names, so that the order they were sent in makes no difference. */
-function inOneForm(_name: string, value: unknown): unknown {
-  if (typeof value === 'bigint') return String(value);
-  const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
-  return isObject ? Object.entries(value).sort(([x], [y]) => (x < y ? -1 : 1)) : value;
-}
+import { hashOf } from '../services/repeats/request-hash';
 
 /** Undefined if the request has no Idempotency-Key, or its route takes none. */
 export async function keyedRequest(
@@ -27,5 +20,5 @@ export async function keyedRequest(
   const sealedWith = operation.givesSecret && ((await sessionIdOf(headers)) ?? newSecret());
   // The keys that the first release stored were all for trades, and have a hash of the body alone.
   const asked = route === 'POST /api/v1/trades' ? input.body : { route, ...input, sealedWith };
-  return { key, hash: createHash('sha256').update(JSON.stringify(asked, inOneForm)).digest('base64url'), sealedWith };
+  return { key, hash: hashOf(asked), sealedWith };
 }

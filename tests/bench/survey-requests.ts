@@ -13,6 +13,7 @@ export const PAGES = [
   '/compare?ids=1,2',
   '/review',
   '/reviews/1',
+  '/alerts',
   '/import',
   '/workbench',
   '/workbench/simulator',
@@ -74,6 +75,7 @@ const READS = [
   '/reviews/{id}',
   '/reviews/{id}/figures.csv',
   '/decisions',
+  '/alerts',
   '/workbench/screening',
   '/workbench/calculator?wins=110&losses=90',
   '/workbench/calculator?wins=110&losses=90&prior=shape&points=0.4:0,0.5:1,0.6:0',
@@ -131,7 +133,9 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
   const writes: Record<string, (run: number) => Made | Promise<Made>> = {
     'POST /trades': () => ({ body: { strategy: 'Strategy 1', pnl: '5' } }),
     'POST /trades, back-dated': () => ({ body: { strategy: 'Strategy 1', pnl: '5', closedAt: '2022-03-04' } }),
-    'POST /trades/batch, 200 trades': () => ({ body: { trades: Array(200).fill({ strategy: 'Strategy 1', pnl: '5' }) } }),
+    'POST /trades/batch, 200 trades': () => ({
+      body: { trades: Array(200).fill({ strategy: 'Strategy 1', pnl: '5' }) },
+    }),
     'POST /trades/{id}/correct': amending({ pnl: '1' }),
     'POST /trades/{id}/move': amending({ stage: 'paper' }),
     'POST /trades/{id}/void': amending({}),
@@ -180,6 +184,15 @@ export async function requestsFor({ client, browserHeaders, logTrade }: Desk) {
       id: (await post('/imports?strategy=Strategy+8&allowCopies=true', smallFile(run))).id,
       body: {},
     }),
+    'POST /alerts/{id}/acknowledge': async () => {
+      const { id } = JSON.parse(await logTrade(0, { pnl: '-5' }));
+      await post(`/trades/${id}/correct`, { revision: id, pnl: '5', reason: 'Benchmark' });
+      for (;;) {
+        const [alert] = (await client.json('GET', '/api/v1/alerts?show=all&limit=1')).alerts;
+        if (alert) return { id: alert.id };
+      }
+    },
+    'POST /alerts/acknowledge': () => ({ body: {} }),
     'POST /reviews': () => ({ body: {} }),
     'POST /series/files': () => ({ query: '?name=Other', body: prices }),
     'POST /series/{id}/benchmark': () => ({ id: 1 }),

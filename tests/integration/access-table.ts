@@ -1,8 +1,9 @@
 import type { Route } from '../../lib/contracts/operations';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
 import { createToken } from '../../lib/services/access/tokens';
+import { lookout } from '../../lib/services/alerts/lookout';
 import { PASSWORD, person, type Sent } from '../support/api';
-import { addStrategy, decide } from '../support/desk';
+import { addStrategy, correctTrade, decide, logTrade } from '../support/desk';
 
 /** `owner` is the trader whose strategy, trade and token the requests name. `trader` is another. */
 export const CALLERS = ['anonymous', 'viewer', 'trader', 'owner', 'head'] as const;
@@ -61,6 +62,9 @@ export async function furnishedDesk() {
     params: { id: strategy.id },
     body: { date: '2025-03-03', reason: 'Wider stops' },
   });
+  await lookout().look();
+  await correctTrade(owner, await logTrade(owner, { strategy: 'Carry', pnl: '-3' }), { pnl: '3' });
+  await lookout().look();
   const named = {
     user: invited,
     strategy,
@@ -189,6 +193,10 @@ export const ACCESS: Record<Route, Row> = {
   'GET /api/v1/reviews': { from: 'viewer' },
   'GET /api/v1/reviews/{id}': { from: 'viewer', request: ofReview },
   'GET /api/v1/reviews/{id}/figures.csv': { from: 'viewer', request: ofReview },
+
+  'GET /api/v1/alerts': { from: 'viewer' },
+  'POST /api/v1/alerts/{id}/acknowledge': { from: 'owner', request: () => ({ params: { id: 1 } }) },
+  'POST /api/v1/alerts/acknowledge': { from: 'trader', request: () => ({ body: {} }) },
 
   'GET /api/v1/workbench/screening': { from: 'viewer' },
   'GET /api/v1/workbench/calculator': { from: 'viewer' },

@@ -31,7 +31,14 @@ export function linkUser(address: string): Promise<void> {
   });
 }
 
-export function createUserToken(address: string, options: { name: string }): Promise<void> {
-  const { name } = validate(newTokenSchema, options);
-  return withDesk(async () => print((await createToken(MACHINE_OWNER, (await findPerson(address)).id, name)).token));
+export function createUserToken(
+  address: string,
+  options: { name: string; readOnly?: true; strategy?: string[] },
+): Promise<void> {
+  const asked = { name: options.name, writesTo: options.readOnly ? [] : options.strategy };
+  const { name, writesTo } = validate(newTokenSchema, asked);
+  return withDesk(async () => {
+    const owner = await findPerson(address);
+    print((await createToken(MACHINE_OWNER, owner.id, name, writesTo)).token);
+  });
 }

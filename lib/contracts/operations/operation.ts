@@ -11,6 +11,8 @@ export interface Operation {
   produces?: string;
   /** The request's body is a file's bytes. */
   takesFile?: true;
+  /** Its `body` may be long, so the use case reads it, and checks it on another thread. */
+  longBody?: true;
   /** Needs no credentials. */
   open?: true;
   /** Its answer holds a token or a link, and so is stored only encrypted. */

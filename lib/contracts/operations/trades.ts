@@ -11,6 +11,8 @@ import {
   tradeTotalsSchema,
 } from '../trade-list';
 import {
+  batchReceiptSchema,
+  batchSchema,
   correctionSchema,
   moveSchema,
   newTradeSchema,
@@ -55,6 +57,13 @@ export const tradeOperations = {
     body: newTradeSchema,
     status: 201,
     response: receiptSchema,
+  },
+  'POST /api/v1/trades/batch': {
+    summary: 'Log up to 5,000 trades, all or none',
+    body: batchSchema,
+    longBody: true,
+    status: 201,
+    response: batchReceiptSchema,
   },
   'GET /api/v1/trades/{id}': {
     summary: 'Read a trade and its history',

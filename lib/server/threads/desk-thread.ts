@@ -12,6 +12,7 @@ import { mergeJob } from '../../services/strategies/merge-strategy';
 import { changeStrategyJob } from '../../services/strategies/strategies';
 import { amendSeveralJob } from '../../services/trades/amend-several';
 import { movePositionJob } from '../../services/trades/amend-trade';
+import { batchJob } from '../../services/trades/log-batch';
 import { serveJobs } from './serve-jobs';
 
 let opened: Database | undefined;
@@ -27,6 +28,7 @@ export default serveJobs(
     seriesRatesJob,
     movePositionJob,
     amendSeveralJob,
+    batchJob,
     breakdownJob,
     tradeFillsJob,
   ],

@@ -1,20 +1,20 @@
 import type { Session } from '../../contracts/desk';
 import { database } from '../../db/database';
 import { holderOfSession } from '../../db/access/sessions';
-import { activeUser, type ActiveUser } from '../../db/access/users';
+import { activeUser, limitIn, type ActiveUser } from '../../db/access/users';
 import { DeskError } from '../../domain/errors';
 import { SHOWN_PERSON_HEADER, type Actor, type Channel, type Credential } from '../../domain/permissions';
 import { getDesk } from '../desk/desk';
 import { sessionIdOf } from './browser-session';
 import { hashSecret } from './secrets';
 
-export type SignedIn = Omit<ActiveUser, 'accessVersion'> & Actor;
+export type SignedIn = Omit<ActiveUser, 'accessVersion' | 'writesTo'> & Actor;
 
 async function admit(via: Channel, credential: Credential): Promise<SignedIn | undefined> {
   const found = await activeUser(database().read, credential);
   if (!found) return undefined;
   const { accessVersion, ...user } = found;
-  return { ...user, via, admitted: { credential, accessVersion } };
+  return { ...user, via, writesTo: limitIn(user), admitted: { credential, accessVersion } };
 }
 
 /** Asks the database every time, so that a revoked token or a disabled person stops at once. */

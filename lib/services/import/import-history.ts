@@ -1,4 +1,4 @@
-import type { ImportPage, ImportReport, PastImport } from '../../contracts/imports';
+import type { ImportPage, PastImport } from '../../contracts/imports';
 import { database, type Queries } from '../../db/database';
 import type { RecordId } from '../../db/ledger/entries';
 import { allStrategies } from '../../db/desk/strategies';
@@ -9,7 +9,14 @@ const PAGE_SIZE = 25;
 
 export async function recordImport(
   db: Queries,
-  { id, format, added, corrected, duplicates, skipped }: ImportReport & { id: number },
+  {
+    id,
+    format,
+    added,
+    corrected,
+    duplicates,
+    skipped,
+  }: Pick<PastImport, 'id' | 'format' | 'added' | 'corrected' | 'duplicates' | 'skipped'>,
   source: { fileName: string; records: RecordId[]; firstEntryId: number; lastEntryId: number; repeated: string },
 ): Promise<void> {
   const records = JSON.stringify(source.records);

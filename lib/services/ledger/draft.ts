@@ -107,11 +107,15 @@ export async function withLedger<T>(
 const ROWS_A_DRAFT = 10_000;
 
 /** Whole records, in groups large enough to share their queries and small enough to keep memory down. */
-export function inDraftSizes<T>(records: readonly T[], rowsIn: (record: T) => number): T[][] {
+export function inDraftSizes<T>(
+  records: readonly T[],
+  rowsIn: (record: T) => number,
+  size: number = ROWS_A_DRAFT,
+): T[][] {
   const groups: T[][] = [];
   let rows = Infinity;
   for (const record of records) {
-    if (rows >= ROWS_A_DRAFT) {
+    if (rows >= size) {
       groups.push([]);
       rows = 0;
     }

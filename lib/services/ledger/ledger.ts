@@ -13,7 +13,7 @@ import {
   type Stage,
   type TradeFacts,
 } from '../../domain/ledger/trade';
-import type { Actor } from '../../domain/permissions';
+import { requireWithinLimit, type Actor } from '../../domain/permissions';
 import type { RecordTally } from '../../domain/tallies/history';
 import { copyOfTally, countPosition, countTrade, type Tally } from '../../domain/tallies/tally';
 
@@ -98,7 +98,10 @@ export class Ledger {
     });
     const removed = postings.map(({ reverse }) => reverse).filter((entry) => entry !== undefined);
     const added = postings.map(({ add }) => add).filter((entry) => entry !== undefined);
-    await this.#load([...removed, ...added].map(({ strategyId }) => strategyId));
+    const strategyIds = [...new Set([...removed, ...added].map(({ strategyId }) => strategyId))];
+    await this.#load(strategyIds);
+    // Every trade passes here, so no use case can lead a limited token to another strategy.
+    for (const id of strategyIds) requireWithinLimit(change.actor, 'writeTrades', this.#books.get(id)?.strategy);
     const positions = await this.#positionsAfter(removed, added);
 
     // Nothing can be refused from here on.

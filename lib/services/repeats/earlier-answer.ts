@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { database } from '../../db/database';
 import type { Actor } from '../../domain/permissions';
 import { KeyedAnswers } from './keyed-answers';
+import { withBodyHash } from './request-hash';
 
 /** The answer that this request has already had, if it is a repeat. Ask before work that is slow or may now fail. */
 export async function earlierAnswer<Answer>(actor: Actor): Promise<Answer | undefined> {
@@ -18,6 +19,6 @@ export async function readFileOnce<Answer>(
   if (!actor.keyed) return read(actor);
   const fileHash = createHash('sha256');
   for await (const chunk of createReadStream(path)) fileHash.update(chunk as Buffer);
-  const sender = { ...actor, keyed: { ...actor.keyed, hash: `${actor.keyed.hash} ${fileHash.digest('base64url')}` } };
+  const sender = withBodyHash(actor, fileHash.digest('base64url'));
   return (await earlierAnswer<Answer>(sender)) ?? read(sender);
 }

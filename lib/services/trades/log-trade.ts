@@ -1,12 +1,9 @@
 import type { NewTrade, Receipt } from '../../contracts/trades';
 import { database, perDatabase, type Write } from '../../db/database';
-import { latestAnnotations } from '../../db/ledger/annotations';
-import { versionsByExternalId } from '../../db/ledger/entries';
 import { strategiesByName, type StrategyRow } from '../../db/desk/strategies';
-import { DeskError, isDeskError } from '../../domain/errors';
+import { isDeskError, type DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
-import { joinTags } from '../../domain/ledger/tags';
-import { differences, NO_DETAILS, recordKey, type Entry, type TradeFacts } from '../../domain/ledger/trade';
+import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import { requireStillAdmitted } from '../access/write-as';
 import { batcher } from './batcher';
 import { withLedger } from '../ledger/draft';
@@ -15,7 +12,8 @@ import { KeyedAnswers } from '../repeats/keyed-answers';
 import { snapshotOf } from '../standings/snapshot';
 import { bringBackArchived } from '../strategies/save-settings';
 import { requireNamed } from '../strategies/strategy-view';
-import { toTradeView, withGiven } from './trade-facts';
+import { externalKey, findRepeated, holderOf, storedHolders } from './external-ids';
+import { factsOfNew, toTradeView } from './trade-facts';
 
 interface Request {
   actor: Actor;
@@ -24,35 +22,20 @@ interface Request {
 
 const MAX_BATCH = 200;
 
-/** The stored trade that this one repeats, as it now shows. A resent trade must not undo a correction, a void or an annotation. */
-async function findRepeated(
+/** The trade that this one repeats, as it now shows. It may be one of those being logged with it. */
+async function repeatedBy(
   { db, posted }: Ledger,
   facts: TradeFacts,
   timeWasGiven: boolean,
 ): Promise<Entry | undefined> {
-  const inThisBatch = posted
+  const key = externalKey(facts);
+  const stored = (await storedHolders(db, [facts])).get(key) ?? [];
+  const alongside = posted
     .flatMap(({ postings }) => postings.flatMap(({ add }) => add ?? []))
-    .filter((entry) => entry.externalId === facts.externalId && recordKey(entry) === recordKey(facts));
-  const versions = [
-    ...(await versionsByExternalId(db, [facts])),
-    ...inThisBatch.map((entry) => ({ ...entry, current: true })),
-  ];
-  const annotations = await latestAnnotations(
-    db,
-    versions.map(({ tradeId }) => tradeId),
-  );
-  const repeats = (version: Entry): boolean =>
-    differences(version, facts).every(
-      (fact) => (fact === 'closedAt' && !timeWasGiven) || (fact === 'note' && annotations.has(version.tradeId)),
-    );
-  const current = versions.find((version) => version.current);
-  if (current && repeats(current)) return { ...current, ...annotations.get(current.tradeId) };
-  const clash = current ?? versions.find(repeats);
-  if (!clash) return undefined;
-  const state = current ? 'has other values; correct that trade instead' : 'has since been voided or moved';
-  throw new DeskError('conflict', `externalId: "${facts.externalId}" is trade ${clash.tradeId}, which ${state}`, {
-    field: 'externalId',
-  });
+    .filter((entry) => entry.externalId === facts.externalId && externalKey(entry) === key)
+    .map((entry) => holderOf(entry, true));
+  const repeated = findRepeated([...stored, ...alongside], facts, timeWasGiven);
+  return repeated && { ...repeated.facts, ...repeated.annotation };
 }
 
 async function logOne(
@@ -63,10 +46,8 @@ async function logOne(
 ): Promise<Receipt> {
   await requireStillAdmitted(write, actor);
   authorise(actor, 'writeTrades', strategy);
-  const { strategy: _name, stage, tags, ...given } = trade;
-  const blank = { ...NO_DETAILS, strategyId: strategy.id, stage, closedAt: Date.now(), tags: joinTags(tags ?? []) };
-  const facts = withGiven(blank, given, strategy, write.desk.timeZone);
-  const repeated = facts.externalId !== null && (await findRepeated(ledger, facts, given.closedAt !== undefined));
+  const facts = factsOfNew(trade, strategy, write.desk.timeZone, Date.now());
+  const repeated = facts.externalId !== null && (await repeatedBy(ledger, facts, trade.closedAt !== undefined));
   if (repeated) {
     const unchanged = snapshotOf(await ledger.sumsOf(facts), strategy);
     return { ...toTradeView(repeated, strategy), duplicate: true, before: unchanged, after: unchanged };
