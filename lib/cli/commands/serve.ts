@@ -5,6 +5,7 @@ import { startServer } from '../../server/server';
 import { linkForFirstHead } from '../../services/access/password-links';
 import { startDelivering } from '../../services/delivery/delivering';
 import { openDemoDesk } from '../../services/demo/demo-desk';
+import { startDigests } from '../../services/digest/schedule';
 import { rememberAddress } from '../address';
 import { print } from '../output';
 import { DEMO_DATABASE_URL, port, readSettings } from '../settings';
@@ -49,9 +50,9 @@ export async function serve({ host, demo = false, dev = false, ...options }: Ser
       await rememberAddress(address).catch((err: unknown) => log.warn({ err }, 'the address was not noted for links'));
       const signIn = await howToSignIn(address, demo);
       print([`Edgebook is running at ${address}`, `Its data is in ${database().description}`, ...signIn].join('\n'));
-      const background = [startDelivering(log)];
+      const background = [startDelivering(log), startDigests(log)];
       await stopped;
-      await Promise.all([server, ...background].map(async (running) => running.stop()));
+      await Promise.all([server, ...background].map((running) => running.stop()));
     },
     demo ? DEMO_DATABASE_URL : settings.DATABASE_URL,
   );
