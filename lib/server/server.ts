@@ -8,6 +8,7 @@ import { failures, type Failure } from '../http/error-response';
 import { discardUploads } from '../services/import/kept-uploads';
 import { discardAbandonedUploads } from '../services/import/upload';
 import { sessionSecret } from '../services/access/session-secret';
+import { startWatching } from '../services/alerts/watcher';
 import { loadLiveDays } from '../services/totals/books';
 import { answerWith } from './answer-with';
 import { BUSY_ROUTES } from './busy-routes';
@@ -54,6 +55,8 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
   await discardAbandonedUploads();
   // Made now, or the first sign-in would have to wait for the desk's lock to store it.
   await sessionSecret();
+  // Before listening, so that no request's trade can be taken for the past.
+  const watcher = await startWatching((err) => log.warn({ err }, 'looking for alerts failed'));
   const handle = app.getRequestHandler();
   failures.subscribe((failure) => {
     const { requestId, error } = failure as Failure;
@@ -92,7 +95,8 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
     });
   });
 
-  await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
+  await once(server.listen(port, host), 'listening').catch(async (cause: NodeJS.ErrnoException) => {
+    await watcher.stop();
     throw cause.code === 'EADDRINUSE'
       ? new DeskError('conflict', `Port ${port} is in use. Choose another with --port or PORT.`)
       : cause;
@@ -112,6 +116,7 @@ export async function startServer({ host, port, dev, log }: ServerOptions): Prom
     setTimeout(() => server.closeAllConnections(), STOP_WAIT_MS).unref();
     await warmedUp;
     if (!dev) await closed;
+    await watcher.stop();
     await threads?.stop();
     await discardUploads();
   }

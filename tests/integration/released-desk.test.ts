@@ -13,6 +13,7 @@ import { database, setDatabase, type Dialect } from '../../lib/db/database';
 import { engineFor } from '../../lib/db/connection/engine-for';
 import { openDatabase } from '../../lib/db/connection/open';
 import { MACHINE_OWNER } from '../../lib/domain/permissions';
+import { lookout } from '../../lib/services/alerts/lookout';
 import { verifyTallies } from '../../lib/services/ledger/verify';
 import { openDesk } from '../../lib/services/desk/open-desk';
 import { anonymous, caller, type Caller } from '../support/api';
@@ -220,6 +221,16 @@ describe.each([
     await expectCleanTallies();
     for (const table of ['Change', 'Entry', 'Reversal', 'Effect', 'Decision', 'Review'])
       await expect(runSql(database().url, `DELETE FROM "${table}"`), table).rejects.toThrow('append-only');
+  });
+
+  it('raises no alert for the past, and one for the first event after the upgrade', async () => {
+    const strategy = await rowNow('One in three');
+    await changeStrategy(head, strategy, { status: 'paused', reason: 'Reviewed' });
+    await logTrade(head, { strategy: strategy.name, pnl: '0', closedAt: new Date(Date.now() + 1000).toISOString() });
+    await lookout().look();
+    expect((await head.call('GET /api/v1/alerts')).alerts).toMatchObject([
+      { type: 'traded-while-stopped', strategy: { id: strategy.id } },
+    ]);
   });
 
   it('pins a break-even that someone set, even at 50%, and no other', async () => {

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { openDatabase } from '../../lib/db/connection/open';
+import { database } from '../../lib/db/database';
+import { lookout } from '../../lib/services/alerts/lookout';
+import { storeDeliveries } from '../../lib/services/delivery/enqueue';
 import { person, welcome } from './api';
-import { addStrategy, logTrade } from './desk';
+import { addStrategy, correctTrade, logTrade } from './desk';
 
 export const MODELS = [...readFileSync('prisma/schema.prisma', 'utf8').matchAll(/^model (\w+)/gm)].map(
   ([, name]) => name,
@@ -11,7 +14,7 @@ export const MODELS = [...readFileSync('prisma/schema.prisma', 'utf8').matchAll(
 export async function fillDesk() {
   const head = await person('head');
   const trader = await person('trader');
-  await welcome(head);
+  const browser = await welcome(head);
   await head.call('PATCH /api/v1/desk', { body: { timeZone: 'Asia/Kolkata', baseRate: 0.1 + 0.2 } });
   const strategy = 'Café "東京" \\ 📈';
   await addStrategy(head, strategy, { ownerId: trader.id, breakEven: 1 / 3, worstDay: '500' });
@@ -44,6 +47,19 @@ export async function fillDesk() {
   const prices = 'Date,Close\n2024-02-29,0.1\n2024-03-01,5137.08\n';
   const series = await trader.call('POST /api/v1/series/files', { query: { name: strategy }, raw: prices });
   await head.call('POST /api/v1/series/{id}/benchmark', { params: { id: series.id } });
+
+  await lookout().look();
+  await correctTrade(head, await logTrade(head, { strategy, pnl: '-1' }), { pnl: '1' });
+  await lookout().look();
+  await browser.call('PUT /api/v1/email-choice', {
+    body: { alerts: ['decaying'], strategies: 'own', digest: 'weekly' },
+  });
+  await database().write(async ({ db }) => {
+    const message = { subject: strategy, text: note, html: note };
+    await storeDeliveries(db, [{ messageId: 'sent', receiver: head.id, message }]);
+    // A restore gives up any message that is still waiting.
+    await db.delivery.updateMany({ data: { tries: 1, dueAt: null, sentAt: Date.now() } });
+  });
 
   await head.call('DELETE /api/v1/tokens/{id}', { params: { id: trader.tokenId } });
   await head.call('PATCH /api/v1/users/{id}', { params: { id: trader.id }, body: { disabled: true } });

@@ -2,7 +2,7 @@ import { DeskError } from '../../domain/errors';
 import type { TableInfo } from './catalogue';
 
 /** Tables that have rows as soon as a server has started, so they do not show that a desk is in use. */
-const STARTING_TABLES = ['Desk', 'PasswordLink'];
+const STARTING_TABLES = ['Desk', 'PasswordLink', 'Watched'];
 
 /** Selects a row if the desk holds anything that a person put there. */
 export function findDataSql(tables: readonly TableInfo[]): string {

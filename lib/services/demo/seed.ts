@@ -6,6 +6,7 @@ import { MACHINE_OWNER } from '../../domain/permissions';
 import type { TradeFacts } from '../../domain/ledger/trade';
 import { seededRandom } from '../../stats/random';
 import { insertUser } from '../access/accounts';
+import { lookout } from '../alerts/lookout';
 import { groupStrategies } from '../families/change-family';
 import { withLedger } from '../ledger/draft';
 import { setRate } from '../rates/change-rates';
@@ -70,10 +71,11 @@ export async function seedDemoDesk(): Promise<void> {
   await setRates(seeded);
   const ids = DEMO_STRATEGIES.filter(({ isVariant }) => isVariant).map(({ name }) => idOf(seeded, name));
   await groupStrategies(seeded.people.head, { ...DEMO_FAMILY, ids });
-  await store(seeded, ({ closedAt }) => closedAt <= reviewedAt);
+  await lookout().afterSilently(() => store(seeded, ({ closedAt }) => closedAt <= reviewedAt));
   await freezeReview(seeded.people.head, { note: 'A synthetic review of a synthetic desk.' }, reviewedAt);
   await store(seeded, ({ closedAt }) => closedAt > reviewedAt);
   await actOutAWeek(seeded);
+  await lookout().look();
   const follower = seeded.trades.filter(({ strategyId }) => strategyId === idOf(seeded, 'Short index puts'));
   const market = await saveSeries(
     seeded.people.head,

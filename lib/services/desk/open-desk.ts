@@ -3,6 +3,7 @@ import { readDeskInAnyFormat } from '../../db/desk/desk';
 import { openDatabase } from '../../db/connection/open';
 import { allStrategies } from '../../db/desk/strategies';
 import { TALLY_FORMAT } from '../../domain/tallies/tally';
+import { beginWatch } from '../alerts/lookout';
 import { rebuildTallies, type OnRebuilt } from '../ledger/rebuild';
 
 async function upgradeTallies(opened: Database, onProgress: OnRebuilt | undefined): Promise<void> {
@@ -17,6 +18,8 @@ async function upgradeTallies(opened: Database, onProgress: OnRebuilt | undefine
     },
     { upgrading: true },
   );
+  // The command that upgrades a desk may go on to write its first event, before any server has run.
+  await beginWatch();
 }
 
 /** Makes this the process's desk, migrated, and with its tallies rebuilt from the ledger if their format is old. */
