@@ -1,13 +1,16 @@
 'use client';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/field';
-import { Form } from '@/components/ui/form';
+import { fieldError, Form } from '@/components/ui/form';
 import { urlOf } from '@/lib/client/api/api';
 import { textIn } from '@/lib/client/forms/form-data';
 import { useWrite } from '@/lib/client/api/use-api';
+import { useSession } from '@/lib/client/api/use-session';
+import { can } from '@/lib/domain/permissions';
 import { CopyField } from './copy-field';
+import { TokenLimitField, type TokenLimit } from './token-limit-field';
 
 /** It only reads, so that trying it out cannot put a made-up trade in the ledger. */
 function curlExample(token: string): string {
@@ -16,6 +19,17 @@ function curlExample(token: string): string {
 
 export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactElement {
   const create = useWrite('POST /api/v1/tokens');
+  const mayWrite = can(useSession().user, 'writeTrades');
+  const [limit, setLimit] = useState<TokenLimit>({ reach: 'full', strategies: [] });
+  const [wasSubmitted, setWasSubmitted] = useState(false);
+  const lacksStrategy = limit.reach === 'strategies' && limit.strategies.length === 0;
+
+  function submit(data: FormData): void {
+    setWasSubmitted(lacksStrategy);
+    const writesTo = { full: null, strategies: limit.strategies.map(({ name }) => name), read: [] }[limit.reach];
+    if (!lacksStrategy) create.mutate({ body: { name: textIn(data, 'name'), writesTo } });
+  }
+
   if (create.data) {
     const { token } = create.data;
     return (
@@ -41,13 +55,13 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactEleme
     );
   }
   return (
-    <Dialog title="New API token" description="A script that holds it acts as you, with your role." onClose={onClose}>
+    <Dialog title="New API token" description="A script that holds it acts in your name." onClose={onClose}>
       <Form
         submitLabel="Create token"
         pending={create.isPending}
         error={create.error}
-        fields={['name']}
-        onSubmit={(data) => create.mutate({ body: { name: textIn(data, 'name') } })}
+        fields={['name', 'writesTo']}
+        onSubmit={submit}
         onCancel={onClose}
       >
         <TextField
@@ -57,6 +71,15 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactEleme
           required
           hint="Say what will use it, such as “End-of-day upload”."
         />
+        {mayWrite && (
+          <TokenLimitField
+            value={limit}
+            onChange={setLimit}
+            error={
+              wasSubmitted && lacksStrategy ? 'Choose at least one strategy' : fieldError(create.error, 'writesTo')
+            }
+          />
+        )}
       </Form>
     </Dialog>
   );

@@ -7,6 +7,7 @@ import { Td } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { useWrite } from '@/lib/client/api/use-api';
 import type { TokenView } from '@/lib/contracts/people';
+import { reachInWords } from './token-reach';
 
 export function TokenRow({ token, showOwner }: { token: TokenView; showOwner: boolean }): ReactElement {
   const [revoking, setRevoking] = useState(false);
@@ -15,7 +16,8 @@ export function TokenRow({ token, showOwner }: { token: TokenView; showOwner: bo
       <Td className="wrap-anywhere">
         <div className="font-medium">{token.name}</div>
         <div className="text-[13px] text-muted">
-          Ends in <code>{token.ending}</code>
+          Ends in <code>{token.ending}</code> ·{' '}
+          <span title={token.writesTo?.map(({ name }) => name).join(', ')}>{reachInWords(token)}</span>
         </div>
       </Td>
       {showOwner && <Td className="wrap-anywhere">{token.owner}</Td>}

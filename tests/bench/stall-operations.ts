@@ -1,10 +1,12 @@
 import { strictEqual } from 'node:assert';
 import { readFile } from 'node:fs/promises';
 import type { ImportReport } from '../../lib/contracts/imports';
+import { MAX_BATCH_TRADES } from '../../lib/contracts/trades';
 import { MAX_PRICE_FILE_BYTES } from '../../lib/services/series/price-series';
 import { scratchFile } from '../support/scratch-databases';
 import { runCommand } from './command';
 import type { Desk } from './desk';
+import { batchOf } from './logging';
 import { writeTradeFile } from './trade-file';
 
 type Run = () => Promise<unknown>;
@@ -145,6 +147,14 @@ export const ON_THE_SEEDED_DESK: Operation[] = [
       const [{ id, revision }] = (await desk.client.json('GET', `/api/v1/strategies/${strategyId}/trades`)).trades;
       const body = { revision, stage: 'paper', wholePosition: true, reason: 'Benchmark' };
       return () => desk.client.json('POST', `/api/v1/trades/${id}/move`, body);
+    },
+  },
+  {
+    name: 'A batch of 5,000 back-dated trades in 8 MB',
+    writes: true,
+    prepare: (desk, share) => {
+      const body = batchOf(desk, MAX_BATCH_TRADES * share, 'stall', { closedAt: '2022-03-04', note: 'x'.repeat(1500) });
+      return () => desk.client.send('POST', '/api/v1/trades/batch', body);
     },
   },
   {

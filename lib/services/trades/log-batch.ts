@@ -68,7 +68,7 @@ async function saveBatch(write: Write, plan: BatchPlan): Promise<BatchReceipt> {
   );
   await recordImport(
     write.db,
-    { id: writer.last.change, format: 'batch', ...receipt, corrected: 0, skipped: 0 },
+    { id: writer.last.change, format: 'JSON', ...receipt, corrected: 0, skipped: 0 },
     {
       fileName: SOURCE,
       records: [...records.values()],

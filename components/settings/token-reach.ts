@@ -1,0 +1,26 @@
+import type { TokenView } from '@/lib/contracts/people';
+import { formatCount } from '@/lib/domain/wording/format';
+
+export type Reach = 'full' | 'strategies' | 'read';
+
+export const REACH_LABELS: Record<Reach, string> = {
+  full: 'Full access',
+  strategies: 'Trades of chosen strategies',
+  read: 'Read-only',
+};
+
+export const REACH_HINTS: Record<Reach, string> = {
+  full: 'It can do what you can, except give anyone access.',
+  strategies: 'It can log, import and change their trades, and write nothing else. It still reads all that you can.',
+  read: 'It reads all that you can, and writes nothing.',
+};
+
+const MOST_NAMED = 3;
+
+export function reachInWords({ writesTo }: TokenView): string {
+  if (writesTo === null) return REACH_LABELS.full;
+  if (writesTo.length === 0) return REACH_LABELS.read;
+  const names = writesTo.slice(0, MOST_NAMED).map(({ name }) => name);
+  const more = writesTo.length - names.length;
+  return `Writes only the trades of ${names.join(', ')}${more > 0 ? ` and ${formatCount(more)} more` : ''}`;
+}
