@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import Image from 'next/image';
 import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
+import { AlertBell } from '@/components/alerts/alert-bell';
 import { LogTradeButton } from '@/components/log-trade/log-trade-button';
 import { LogTradeProvider } from '@/components/log-trade/log-trade-provider';
 import { OutboxBanner } from '@/components/log-trade/outbox-banner';
@@ -11,6 +12,7 @@ import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/client/api/api';
 import { useLive } from '@/lib/client/live/use-live';
 import { useSession } from '@/lib/client/api/use-session';
+import { SYNTHETIC_NOTICE } from '@/lib/domain/wording/demo-words';
 import { AccountMenu } from './account-menu';
 import { ConnectionStatus } from './connection-status';
 import { Nav } from './nav';
@@ -35,11 +37,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
           Skip to content
         </a>
         {/* Printed too: a synthetic record on paper must not pass for a real one. */}
-        {desk.synthetic && (
-          <p className={clsx(BANNER, 'bg-accent-wash text-accent')}>
-            Demo desk: every strategy and trade here is synthetic
-          </p>
-        )}
+        {desk.synthetic && <p className={clsx(BANNER, 'bg-accent-wash text-accent')}>{SYNTHETIC_NOTICE}</p>}
         <div className={clsx(COLUMN, 'flex flex-wrap items-center gap-x-3 lg:gap-x-8 print:hidden')}>
           <Link href="/" className="flex h-14 min-w-0 items-center gap-2 max-lg:flex-1 lg:max-w-52">
             <Image src="/icon.svg" alt="" width={28} height={28} unoptimized loading="eager" />
@@ -51,6 +49,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
           <Nav />
           <div className="ml-auto flex items-center gap-1.5 sm:gap-3">
             <ConnectionStatus connection={connection} />
+            <AlertBell />
             <LogTradeButton />
             <AccountMenu onSignOut={() => signOut.mutate()} />
           </div>

@@ -112,7 +112,8 @@ describe('an alert is raised once for', () => {
 
   it('decay', async () => {
     await carry(repeated([1, 1, 1, -1], 25));
-    await importDays(head, 'Carry', [repeated([-0.01], 40)], '2025-06-10');
+    passDays(20);
+    await importDays(head, 'Carry', repeated([-1], 20), '2025-06-10');
     expect(await types()).toContain('decaying');
     await log(-0.01);
     expect(await types()).not.toContain('decaying');
@@ -209,6 +210,7 @@ describe('nobody is flooded by', () => {
     await importText(
       head,
       csv('strategy,closed_at,pnl', ...names.map((name, at) => `${name},2025-06-10T09:00Z,-${200 + at}`)),
+      { strategy: undefined },
     );
     expect(await news()).toHaveLength(12);
     const sent = await messages();
