@@ -17,7 +17,7 @@ interface DigestOptions {
 
 function reportOn(sendings: readonly Sending[]): void {
   if (sendings.length === 0)
-    remark('Nothing was sent: nobody has asked for a digest. Each person chooses in Settings.');
+    remark('Nothing was sent: nobody has asked for a digest. Choose one in Settings, Notifications.');
   for (const { email, problem, willRetry } of sendings) {
     if (problem === null) remark(`Sent to ${email}.`);
     else remark(`Not sent to ${email}. ${problem}${willRetry ? ' A running server will try again.' : ''}`);

@@ -9,6 +9,7 @@ const INKS = {
   ink: ['#171b24', '#e7eaf0'],
   muted: ['#566072', '#9da7b8'],
   accent: ['#2757cc', '#86a9ff'],
+  caution: ['#855200', '#eebf66'],
   gain: ['#0b7047', '#5ccf9a'],
   loss: ['#b42330', '#ff9494'],
 } as const;
@@ -84,7 +85,7 @@ export function asHtml({ title, subtitle, banner, sections, links }: Page): stri
 <div ${styled('ink', 'max-width:560px;margin:0 auto;padding:16px;word-break:break-word')}>
 <h1 style="margin:0;font-size:20px">${htmlText(title)}</h1>
 ${note(subtitle)}
-${banner ? paragraph(banner, 'accent', 'margin:8px 0 0;font-size:14px;font-weight:600') : ''}
+${banner ? paragraph(banner, 'caution', 'margin:8px 0 0;font-size:14px;font-weight:600') : ''}
 ${sections.map(section).join('\n')}
 <p style="margin:24px 0 0;font-size:14px">${links.map(link).join(' · ')}</p>
 </div>

@@ -2,9 +2,9 @@ import type { Digest } from '../../contracts/digests';
 import { database } from '../../db/database';
 import { asHtml } from '../../domain/digest/as-html';
 import { asText } from '../../domain/digest/as-text';
+import type { Rhythm } from '../../domain/digest/edition';
 import { emailChoices, type PersonsChoice } from '../delivery/email-choices';
 import { enqueueEmail } from '../delivery/enqueue';
-import type { Rhythm } from '../../domain/digest/edition';
 import { getDigest } from './digest';
 import { wordDigest } from './word-digest';
 
@@ -22,7 +22,7 @@ export async function storeDigest(
   address: string,
 ): Promise<boolean> {
   const page = wordDigest(await getDigest({ id: userId }, days), address);
-  page.links.push({ text: 'Choose your emails', url: `${address}/settings/account` });
+  page.links.push({ text: 'Choose your emails', url: `${address}/settings/notifications` });
   const email = { messageId, userId, subject: page.subject, text: asText(page), html: asHtml(page) };
   return database().write(({ db }) => enqueueEmail(db, email), { quiet: true });
 }

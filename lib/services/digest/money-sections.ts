@@ -1,10 +1,10 @@
 import type { Digest } from '../../contracts/digests';
 import type { Contribution } from '../../contracts/review-money';
 import type { Row, Section } from '../../domain/digest/page';
-import { formatCount, roundTotal } from '../../domain/wording/format';
+import { formatCount, plural, roundTotal } from '../../domain/wording/format';
 import { formatDate, formatTime } from '../../domain/wording/format-time';
 import { describeCurrencies, describeTraded, headlineOf, MONEY_WORDS } from '../../domain/wording/money-words';
-import { firstRows, strategyRow } from './rows';
+import { strategyRow } from './rows';
 
 const TRADERS_SHOWN = 10;
 
@@ -31,7 +31,7 @@ function byTrader({ traders, days }: Digest, address: string): Section[] {
     figure: headlineOf(trader),
     notes: [
       describeCurrencies(trader) ?? [],
-      trader.unpriced > 0 ? `${formatCount(trader.unpriced)} of ${formatCount(trader.trades)} had no amount.` : [],
+      trader.unpriced > 0 ? `${plural(trader.unpriced, 'trade')} had no amount.` : [],
     ].flat(),
   }));
   const between = Math.max(rows.length - TRADERS_SHOWN, 0);
@@ -41,7 +41,7 @@ function byTrader({ traders, days }: Digest, address: string): Section[] {
 }
 
 /** The total, and whatever else has moved the desk's P&L. */
-export function totalSections(digest: Digest, address: string): Section[] {
+export function totalSections(digest: Digest): Section[] {
   const { days, since, traded, restated, revalued } = digest;
   const sections: Section[] = [
     {
@@ -55,7 +55,6 @@ export function totalSections(digest: Digest, address: string): Section[] {
       heading: MONEY_WORDS.restated,
       figure: headlineOf(restated),
       notes: [MONEY_WORDS.whyRestated, describeCurrencies(restated) ?? []].flat(),
-      ...firstRows(contributions(restated.strategies, address), `${address}/review`),
     });
   if (revalued)
     sections.push({

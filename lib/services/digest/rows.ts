@@ -3,12 +3,8 @@ import { formatCount } from '../../domain/wording/format';
 
 const ROWS_SHOWN = 5;
 
-/** A deleted or merged strategy has no page to link to. */
-export function strategyRow(
-  { id, name, removed }: { id: number; name: string; removed?: boolean },
-  address: string,
-): Row {
-  return removed ? { name: `${name} (removed)` } : { name, url: `${address}/strategies/${id}` };
+export function strategyRow({ id, name }: { id: number; name: string }, address: string): Row {
+  return { name, url: `${address}/strategies/${id}` };
 }
 
 /** The top of a list, with a link to the page that has all of it. */

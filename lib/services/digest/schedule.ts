@@ -22,10 +22,9 @@ export async function storeDueDigests(stop?: AbortSignal): Promise<number> {
   for (const { userId, digest, digestSince } of readers) {
     const { id, days, dueAt } = latestEdition(digest, Date.now(), timeZone);
     if (stop?.aborted || dueAt < (digestSince ?? 0)) continue;
-    // With the person's id, since mail readers hide a message whose id they have had from another desk.
-    const messageId = `digest-${id}-${userId}`;
+    const messageId = `digest-${id}`;
     // This only saves the work. Storing checks again, under the lock.
-    if (await db.delivery.findFirst({ where: { messageId }, select: { id: true } })) continue;
+    if (await db.delivery.findFirst({ where: { messageId, receiver: userId }, select: { id: true } })) continue;
     if (await storeDigest({ messageId, userId }, days, await linkAddress())) stored++;
   }
   return stored;

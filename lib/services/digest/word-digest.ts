@@ -12,12 +12,15 @@ import { labelOf } from '../../domain/wording/verdict-words';
 import { describePeriod, sourceSections, totalSections } from './money-sections';
 import { firstRows, strategyRow } from './rows';
 
+function labelsOf(awaiting: Digest['needsDecision'][number]): string {
+  const flags = awaiting.flags.map((flag) => FLAG_WORDS[flag].label);
+  return (isForVerdict(awaiting) ? [labelOf(awaiting), ...flags] : flags).join('; ');
+}
+
 function decisionSection({ needsDecision, desk }: Digest, address: string): Section {
   const rows = needsDecision.map((awaiting) => ({
     ...strategyRow(awaiting.strategy, address),
-    lead: [isForVerdict(awaiting) ? labelOf(awaiting) : [], awaiting.flags.map((flag) => FLAG_WORDS[flag].label)]
-      .flat()
-      .join('; '),
+    lead: labelsOf(awaiting),
     notes: [[explainReturn(awaiting) ?? [], explainAwaiting(awaiting, desk.timeZone)].flat().join(' ')],
   }));
   const { title, order, none } = AWAITING_WORDS;
@@ -25,14 +28,18 @@ function decisionSection({ needsDecision, desk }: Digest, address: string): Sect
   return { heading: title, notes, ...firstRows(rows, `${address}/review`) };
 }
 
-function sizeSection({ sizing }: Digest, address: string): Section {
+function sizeSection({ sizing, needsDecision }: Digest, address: string): Section {
+  // Sizing does not weigh every warning, so a suggestion to add must not be read without them.
+  const warnings = new Map(
+    needsDecision.map((each) => [each.strategy.id, `It also needs a decision: ${labelsOf(each)}.`]),
+  );
   const rows = sizing.strategies.map((sized) => {
     const verb = ADVICE_LABELS[sized.advice];
     const why = capitalised(sized.reason.replace(`${verb}: `, ''));
     return {
       ...strategyRow(sized, address),
       lead: `${verb}. Risk ${wordTarget(sized, sizing.currency)}`,
-      notes: [[why, wordHolds(sized) ?? [], sized.cautions].flat().join(' ')],
+      notes: [[why, wordHolds(sized) ?? [], sized.cautions, warnings.get(sized.id) ?? []].flat().join(' ')],
     };
   });
   const order = rows.length === 0 ? ['None is suggested.'] : rows.length > 1 ? ['The largest first.'] : [];
@@ -64,7 +71,7 @@ export function wordDigest(digest: Digest, address: string): Page {
     subtitle: `As of ${formatTime(at, desk.timeZone)} (${desk.timeZone})`,
     banner: desk.synthetic ? SYNTHETIC_NOTICE : null,
     sections: [
-      ...totalSections(digest, address),
+      ...totalSections(digest),
       decisionSection(digest, address),
       sizeSection(digest, address),
       ...sourceSections(digest, address),

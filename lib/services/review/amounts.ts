@@ -26,7 +26,9 @@ export function totalOf(amounts: readonly Amount[], base: string): MoneyView {
     else sum += converted;
   }
   return {
-    netPnl: Object.fromEntries([...exact].map(([currency, netPnl]) => [currency, toDecimal(netPnl)])),
+    netPnl: Object.fromEntries(
+      [...exact].sort(([x], [y]) => x.localeCompare(y)).map(([currency, netPnl]) => [currency, toDecimal(netPnl)]),
+    ),
     converted: { currency: base, netPnl: toDecimal(toMoney(sum)), leftOut: [...leftOut].sort() },
   };
 }
