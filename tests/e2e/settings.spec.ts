@@ -134,3 +134,21 @@ test('a person changes their password, given the current one, and stays signed i
   await page.reload();
   await expect(page.getByRole('main')).toContainText(email);
 });
+
+test('a trader chooses their emails, and only a head sees deliveries', async ({ signIn }) => {
+  const { page } = await signIn('trader');
+  await open(page, '/settings/notifications');
+  await page.getByLabel('Outsized loss').check();
+  await page.getByLabel('Digest').selectOption('Weekly');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('Your choice is saved.')).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel('Outsized loss')).toBeChecked();
+  await expect(page.getByLabel('Digest')).toHaveValue('weekly');
+  await expect(page.getByRole('heading', { name: 'Deliveries' })).toBeHidden();
+
+  const head = await signIn();
+  await open(head.page, '/settings/notifications');
+  await expect(head.page.getByText('Off. Set EDGEBOOK_WEBHOOK_URL')).toBeVisible();
+  await expectAccessible(head.page);
+});

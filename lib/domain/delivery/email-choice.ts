@@ -1,4 +1,5 @@
 import { ALERT_TYPES, type AlertType } from '../alerts/alert-types';
+import type { Notice } from './message';
 
 export const ALERT_REACHES = ['all', 'own'] as const;
 export const DIGEST_RHYTHMS = ['off', 'daily', 'weekly'] as const;
@@ -19,8 +20,8 @@ export function defaultChoice(role: string): EmailChoice {
   };
 }
 
-/** A summary of several alerts has a type of its own, and goes to whoever gets any. */
-export function wantsAlert({ alerts, strategies }: EmailChoice, type: string, isOwn: boolean): boolean {
-  const kind = ALERT_TYPES.find((known) => known === type);
-  return (kind ? alerts.includes(kind) : alerts.length > 0) && (strategies === 'all' || isOwn);
+/** A summary may stand for any kind of alert about any strategy, so it goes to whoever gets alerts at all. */
+export function wantsAlert({ alerts, strategies }: EmailChoice, { type, data }: Notice, isOwn: boolean): boolean {
+  if (data.summarises) return alerts.length > 0;
+  return alerts.some((wanted) => wanted === type) && (strategies === 'all' || isOwn);
 }

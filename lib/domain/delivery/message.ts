@@ -13,7 +13,7 @@ export interface Notice {
   type: string;
   /** Plain text, with nothing escaped. */
   text: string;
-  /** `strategy` is the name of the one strategy that it is about, if there is one. */
+  /** `strategy` is the name of the strategy that it is about. A summary has `summarises`, its number of alerts. */
   data: Record<string, unknown>;
   /** Milliseconds since 1970. */
   at: number;

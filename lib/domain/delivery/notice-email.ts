@@ -1,11 +1,13 @@
 import { ALERT_LABELS } from '../alerts/alert-types';
+import { plural } from '../wording/format';
 import { htmlText } from './html-text';
 import { TEST_TYPE, type Email, type Notice } from './message';
 
 const LABELS: Record<string, string | undefined> = { ...ALERT_LABELS, [TEST_TYPE]: 'Test message' };
 
 export function headlineOf({ type, data }: Notice): string {
-  const label = LABELS[type] ?? 'Several alerts';
+  if (typeof data.summarises === 'number') return plural(data.summarises, 'more alert');
+  const label = LABELS[type] ?? type;
   return typeof data.strategy === 'string' ? `${label}: ${data.strategy}` : label;
 }
 

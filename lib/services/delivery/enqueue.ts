@@ -35,9 +35,9 @@ async function readersOf(db: Queries, alerts: readonly Notice[]): Promise<(alert
     select: { name: true, ownerId: true },
   });
   const owners = new Map<unknown, string | null>(strategies.map(({ name, ownerId }) => [name, ownerId]));
-  return ({ type, data }) =>
+  return (alert) =>
     choices
-      .filter((choice) => wantsAlert(choice, type, owners.get(data.strategy) === choice.userId))
+      .filter((choice) => wantsAlert(choice, alert, owners.get(alert.data.strategy) === choice.userId))
       .map(({ userId }) => userId);
 }
 
