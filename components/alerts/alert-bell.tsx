@@ -5,11 +5,12 @@ import { usePathname } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { useRead } from '@/lib/client/api/use-api';
 import { formatCount } from '@/lib/domain/wording/format';
+import { BELL_INPUT } from './alert-params';
 
 const MOST_SHOWN = 99;
 
 export function AlertBell(): ReactElement {
-  const open = useRead('GET /api/v1/alerts', { query: { limit: 1 } }).data?.open ?? 0;
+  const open = useRead('GET /api/v1/alerts', BELL_INPUT).data?.open ?? 0;
   return (
     <Link
       href="/alerts"

@@ -3,6 +3,9 @@ import type { Input } from '@/lib/contracts/operations';
 
 export const ALERTS_A_PAGE = 50;
 
+/** The bell needs only the count. */
+export const BELL_INPUT: Input<'GET /api/v1/alerts'> = { query: { limit: 1 } };
+
 export const alertParams = {
   show: parseAsStringLiteral(['open', 'all'] as const).withDefault('open'),
   page: parseAsInteger.withDefault(1),

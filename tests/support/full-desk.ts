@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { openDatabase } from '../../lib/db/connection/open';
 import { database } from '../../lib/db/database';
+import { lossesTurned } from '../../lib/domain/alerts/alert-words';
 import { lookout } from '../../lib/services/alerts/lookout';
+import { storeAlerts } from '../../lib/services/alerts/store-alerts';
 import { storeDeliveries } from '../../lib/services/delivery/enqueue';
 import { person, welcome } from './api';
-import { addStrategy, correctTrade, logTrade } from './desk';
+import { addStrategy, logTrade } from './desk';
 
 export const MODELS = [...readFileSync('prisma/schema.prisma', 'utf8').matchAll(/^model (\w+)/gm)].map(
   ([, name]) => name,
@@ -49,12 +51,11 @@ export async function fillDesk() {
   await head.call('POST /api/v1/series/{id}/benchmark', { params: { id: series.id } });
 
   await lookout().look();
-  await correctTrade(head, await logTrade(head, { strategy, pnl: '-1' }), { pnl: '1' });
-  await lookout().look();
   await browser.call('PUT /api/v1/email-choice', {
     body: { alerts: ['decaying'], strategies: 'own', digest: 'weekly' },
   });
   await database().write(async ({ db }) => {
+    await storeAlerts(db, [lossesTurned({ id: 1, name: strategy }, 1, { id: 1, author: head.name, reason: note })]);
     const message = { subject: strategy, text: note, html: note };
     await storeDeliveries(db, [{ messageId: 'sent', receiver: head.id, message }]);
     // A restore gives up any message that is still waiting.
