@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import type { Decision } from './decisions';
 import type { MoneyView } from './kept-desk';
 import type { ReviewMoney } from './review-money';
 import type { ReviewChanges, ReviewHeading } from './reviews';
-import type { Sizing } from './sizing';
+import type { Sizing, SizingRow } from './sizing';
 
 const MOST_DAYS = 3660;
 const NOT_DAYS = `must be a whole number from 1 to ${MOST_DAYS}`;
@@ -21,6 +22,12 @@ export interface TraderMoney extends MoneyView {
   unpriced: number;
 }
 
+/** A suggestion other than to keep its size. */
+export interface SizeChange extends SizingRow {
+  /** The latest decision on its size, so that nobody acts on one suggestion twice. */
+  decided: Pick<Decision, 'author' | 'at'> | null;
+}
+
 /** As `edgebook digest --json` prints it. Only the money is of a period: the rest is the desk as it stands. */
 export interface Digest {
   desk: { name: string; timeZone: string; synthetic: boolean };
@@ -36,6 +43,5 @@ export interface Digest {
   restated: ReviewMoney['restated'] | null;
   revalued: ReviewMoney['revalued'];
   needsDecision: ReviewChanges['needsDecision'];
-  /** Its strategies leave out those that should keep their size. */
-  sizing: Pick<Sizing, 'currency' | 'step' | 'strategies' | 'leftOut'>;
+  sizing: Pick<Sizing, 'currency' | 'step' | 'leftOut'> & { strategies: SizeChange[] };
 }

@@ -98,6 +98,12 @@ describe('the digest', () => {
     expect(sizes).toContain('- Leak 7: Stop. Risk nothing, from 7 USD a day');
     expect(sizes).toContain('It also needs a decision: Losing');
     expect(sizes).toContain(`And 2 more: ${ADDRESS}/desk`);
+
+    const strategyId = (await getDigest(head, null)).needsDecision[0].strategy.id;
+    await head.call('POST /api/v1/decisions', { body: { strategyId, choice: 'size-down', reason: 'Halved' } });
+    const after = asText(await pageOf());
+    expect(after).not.toContain('- Leak 7: Losing');
+    expect(after).toContain('head last decided on its size on 10 Jun 2025, 12:00.');
   });
 
   it('is calm on an empty desk, and says when the desk is synthetic', async () => {

@@ -4,6 +4,7 @@ import type { Actor } from '../../domain/permissions';
 import { calendarOf, timeToIso } from '../../domain/time/calendar';
 import { spanOf } from '../../domain/time/period';
 import { getReviewChanges } from '../review/changes';
+import { listDecisions } from '../review/decisions';
 import { requireReview } from '../review/reviews';
 import { getSizing } from '../sizing/sizing';
 import { currentState } from '../standings/desk-state';
@@ -15,10 +16,23 @@ export async function lastDays(count: number): Promise<Digest['days']> {
   return daysEnding(calendarOf(desk.timeZone).dayOf(Date.now()), count);
 }
 
+async function changesOfSize(): Promise<Digest['sizing']> {
+  const { currency, step, strategies, leftOut } = await getSizing();
+  const decisions = (await listDecisions({})).filter(({ sizing }) => sizing).toReversed();
+  const latest = new Map(decisions.map(({ strategy, author, at }) => [strategy.id, { author, at }]));
+  const changes = strategies.filter(({ advice }) => advice !== 'keep');
+  return {
+    currency,
+    step,
+    strategies: changes.map((row) => ({ ...row, decided: latest.get(row.id) ?? null })),
+    leftOut,
+  };
+}
+
 /** The money is of some days, or with null since the review that the reader's Review page starts from. */
 export async function getDigest(reader: Pick<Actor, 'id'>, days: Digest['days']): Promise<Digest> {
   const changes = await getReviewChanges(reader, { limit: 1 });
-  const { currency, step, strategies, leftOut } = await getSizing();
+  const sizing = await changesOfSize();
   const state = await currentState();
   const { name, timeZone, synthetic } = state.desk;
   const since = days ? null : changes.since;
@@ -34,6 +48,6 @@ export async function getDigest(reader: Pick<Actor, 'id'>, days: Digest['days'])
     restated: since && restated.strategies.length > 0 ? restated : null,
     revalued: since && revalued,
     needsDecision: changes.needsDecision,
-    sizing: { currency, step, strategies: strategies.filter(({ advice }) => advice !== 'keep'), leftOut },
+    sizing,
   };
 }

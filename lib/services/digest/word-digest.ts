@@ -28,18 +28,23 @@ function decisionSection({ needsDecision, desk }: Digest, address: string): Sect
   return { heading: title, notes, ...firstRows(rows, `${address}/review`) };
 }
 
-function sizeSection({ sizing, needsDecision }: Digest, address: string): Section {
+function sizeSection({ sizing, needsDecision, desk }: Digest, address: string): Section {
   // Sizing does not weigh every warning, so a suggestion to add must not be read without them.
   const warnings = new Map(
     needsDecision.map((each) => [each.strategy.id, `It also needs a decision: ${labelsOf(each)}.`]),
   );
   const rows = sizing.strategies.map((sized) => {
     const verb = ADVICE_LABELS[sized.advice];
+    const decided =
+      sized.decided &&
+      `${sized.decided.author} last decided on its size on ${formatTime(sized.decided.at, desk.timeZone)}.`;
     const why = capitalised(sized.reason.replace(`${verb}: `, ''));
     return {
       ...strategyRow(sized, address),
       lead: `${verb}. Risk ${wordTarget(sized, sizing.currency)}`,
-      notes: [[why, wordHolds(sized) ?? [], sized.cautions, warnings.get(sized.id) ?? []].flat().join(' ')],
+      notes: [
+        [why, wordHolds(sized) ?? [], sized.cautions, warnings.get(sized.id) ?? [], decided ?? []].flat().join(' '),
+      ],
     };
   });
   const order = rows.length === 0 ? ['None is suggested.'] : rows.length > 1 ? ['The largest first.'] : [];
