@@ -19,7 +19,7 @@ export function DeliveryTable({ deliveries }: { deliveries: DeliveryView[] }): R
       <thead>
         <tr>
           <Th>Message</Th>
-          <Th className="w-2/5">Result</Th>
+          <Th figure>Result</Th>
         </tr>
       </thead>
       <tbody className="align-top">
@@ -29,18 +29,21 @@ export function DeliveryTable({ deliveries }: { deliveries: DeliveryView[] }): R
               {about}
               <p className="text-[13px] text-muted">
                 {channel === 'webhook' ? 'Webhook' : `Email to ${to}`} · <Time at={storedAt} />
+                {tries > 1 && ` · ${formatCount(tries)} tries`}
               </p>
+              {problem && (
+                <p className="text-[13px]">
+                  {problem}{' '}
+                  {nextTryAt && (
+                    <span className="text-muted">
+                      Next try: <Time at={nextTryAt} />
+                    </span>
+                  )}
+                </p>
+              )}
             </Td>
-            <Td>
+            <Td figure>
               <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>
-              <p className="text-[13px] text-muted">
-                {problem} {tries > 1 && `Tried ${formatCount(tries)} times.`}{' '}
-                {nextTryAt && (
-                  <>
-                    Next try: <Time at={nextTryAt} />
-                  </>
-                )}
-              </p>
             </Td>
           </tr>
         ))}

@@ -66,6 +66,14 @@ describe('the webhook', () => {
     expect((await head.call('GET /api/v1/desk')).version).toBe(version);
   });
 
+  it("says so when an alert is the demo desk's", async () => {
+    const { hook } = await wiredDesk();
+    await database().write(({ db }) => db.desk.updateMany({ data: { synthetic: true } }));
+    await raise('a1');
+    await sendDue('webhook');
+    expect(JSON.parse(hook.calls[0].body).text).toBe('Demo desk, with synthetic data: Carry lost 900 USD.');
+  });
+
   it('is tried again after growing waits, with one id and a fresh timestamp', async () => {
     const { hook } = await wiredDesk();
     hook.answer = (response) => response.writeHead(503).end();
@@ -132,6 +140,14 @@ describe('email', () => {
     skip(2000);
     expect(await problems('email')).toEqual([null]);
     expect(smtp.seen[1].mail.messageId).toBe(smtp.seen[0].mail.messageId);
+  });
+
+  it('is not sent over TLS that cannot be trusted', async () => {
+    const { smtp } = await wiredDesk();
+    vi.stubEnv('EDGEBOOK_SMTP_URL', `${smtp.url}?requireTLS=true`);
+    await raise('a1');
+    expect(await problems('email')).toEqual(['Its TLS certificate is not trusted, or is for another host.']);
+    expect(smtp.seen).toEqual([]);
   });
 
   it('goes to heads, and to others as they choose, but not to someone disabled since', async () => {

@@ -13,8 +13,11 @@ export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'edgebook-'));
 }
 
+/** A test's alerts must not reach addresses that are set in the developer's shell. */
+const NO_RECEIVERS = { EDGEBOOK_WEBHOOK_URL: '', EDGEBOOK_SMTP_URL: '' };
+
 async function environment(databaseUrl: string, env: object) {
-  return { ...process.env, ...(await awayFromYahoo()), DATABASE_URL: databaseUrl, ...env };
+  return { ...process.env, ...(await awayFromYahoo()), ...NO_RECEIVERS, DATABASE_URL: databaseUrl, ...env };
 }
 
 function runNode(args: string[], env: NodeJS.ProcessEnv, cwd?: string) {

@@ -1,4 +1,5 @@
 import type { Queries } from '../../db/database';
+import { readDesk } from '../../db/desk/desk';
 import { wantsAlert } from '../../domain/delivery/email-choice';
 import { WEBHOOK, type Email, type Notice } from '../../domain/delivery/message';
 import { addressOf } from './addresses';
@@ -46,10 +47,12 @@ export async function enqueueAlerts(db: Queries, alerts: readonly Notice[]): Pro
   if (alerts.length === 0) return;
   const webhook = addressOf('webhook') ? [WEBHOOK] : [];
   const readers = addressOf('email') ? await readersOf(db, alerts) : () => [];
+  // The demo may be started with the addresses of a real desk.
+  const origin = (await readDesk(db)).synthetic ? 'Demo desk, with synthetic data: ' : '';
   await storeDeliveries(
     db,
     alerts.flatMap(({ uid, type, text, data, at }) => {
-      const message = { uid, type, text, data, at };
+      const message = { uid, type, text: origin + text, data, at };
       return [...webhook, ...readers(message)].map((receiver) => ({ messageId: uid, receiver, message }));
     }),
   );
