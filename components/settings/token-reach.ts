@@ -18,7 +18,7 @@ export const REACH_HINTS: Record<Reach, string> = {
 const MOST_NAMED = 3;
 
 export function reachInWords({ writesTo }: TokenView): string {
-  if (writesTo === null) return REACH_LABELS.full;
+  if (writesTo === null) return 'Acts with its owner’s role';
   if (writesTo.length === 0) return REACH_LABELS.read;
   const names = writesTo.slice(0, MOST_NAMED).map(({ name }) => name);
   const more = writesTo.length - names.length;

@@ -86,7 +86,7 @@ function limitAllows({ writesTo }: Person, action: Action, subject?: Owned): boo
   return !writesTo || (action === 'writeTrades' && writesTo.some((id) => !subject || id === subject.id));
 }
 
-/** `doing` follows "it cannot". */
+/** The refusal of a limited token. `doing` follows "it cannot". */
 export function beyondLimit({ writesTo }: Person, doing: string, field?: string): DeskError {
   const limit = writesTo?.length ? 'may only write the trades of its own strategies' : 'is read-only';
   const problem = `API token ${limit}, so it cannot ${doing}.`;
