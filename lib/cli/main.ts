@@ -127,6 +127,7 @@ program
     'the cost of a contract each way, where the file has no fees (repeatable)',
     collect,
   )
+  .option('--row-order <first>', 'oldest or newest: which fill is listed first, where the times do not show')
   .option('--held-before <contract=size>', 'the position before the first fill; 0 is flat (repeatable)', collect)
   .option('--expired-at <contract=price>', 'what an option was worth at expiry, or open (repeatable)', collect)
   .option('--accept-total', "import although the trades do not add up to the file's own total")

@@ -5,6 +5,7 @@ import {
   DECIMAL_STYLES,
   GROUPINGS,
   ROW_KINDS,
+  ROW_ORDERS,
   SKIP_REASONS,
   SPLITS,
 } from '../domain/import';
@@ -77,6 +78,7 @@ export const importOptionsSchema = z.strictObject({
   rows: objectOf(word(ROW_KINDS)).optional().describe('JSON: whether rows are trades, by "COLUMN:VALUE"'),
   grouping: word(GROUPINGS).optional().describe('on also groups entries that have only a date; off groups nothing'),
   splitBy: word(SPLITS).optional().describe('Gives each value a strategy of its own, which `redirect` may choose'),
+  rowOrder: word(ROW_ORDERS).optional().describe('Which fill a file lists first, where its times do not show'),
   pointValue: objectOf(pointValue).optional().describe('JSON: the money for a move of 1 in price, by root'),
   feeRate: objectOf(signed)
     .optional()

@@ -6,6 +6,10 @@ export const MAX_FILE_MEGABYTES = 500;
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
+/** Which fill a file lists first. */
+export const ROW_ORDERS = ['oldest', 'newest'] as const;
+export type RowOrder = (typeof ROW_ORDERS)[number];
+
 export const DECIMAL_STYLES = ['point', 'comma'] as const;
 export type DecimalStyle = (typeof DECIMAL_STYLES)[number];
 

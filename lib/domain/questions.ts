@@ -1,5 +1,5 @@
 import { invalid, isDeskError, type DeskError } from './errors';
-import type { DateOrder, DecimalStyle, Grouping, Mapping, OutcomeWords, RowKinds, Split } from './import';
+import type { DateOrder, DecimalStyle, Grouping, Mapping, OutcomeWords, RowKinds, RowOrder, Split } from './import';
 import type { Stage } from './ledger/trade';
 import { plural } from './wording/format';
 
@@ -18,6 +18,7 @@ export interface Answer {
   rows?: RowKinds;
   grouping?: Grouping;
   splitBy?: Split;
+  rowOrder?: RowOrder;
   pointValue?: Record<string, string>;
   feeRate?: Record<string, string>;
   heldBefore?: Record<string, string>;

@@ -87,6 +87,11 @@ export async function recordsOfAccount(db: Queries, account: string): Promise<{ 
   return db.fillBook.findMany({ where, select: { strategyId: true, stage: true } });
 }
 
+export async function lastFillOfAccount(db: Queries, { strategyId, stage, account }: Book): Promise<number> {
+  const { _max } = await db.fillBook.aggregate({ where: { strategyId, stage, account }, _max: { lastFillAt: true } });
+  return Number(_max.lastFillAt ?? 0);
+}
+
 export async function lastBookId(db: Queries): Promise<number> {
   return (await db.fillBook.aggregate({ _max: { id: true } }))._max.id ?? 0;
 }

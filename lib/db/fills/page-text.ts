@@ -30,6 +30,8 @@ const CODINGS: Record<keyof MatchedFill, Coding> = {
   realised: MONEY,
   isRealisedNet: PLAIN,
   heldBefore: EXACT,
+  heldInPlaceOf: EXACT,
+  hasOwnMultiplier: PLAIN,
   expiry: PLAIN,
 };
 const FIELDS = Object.entries(CODINGS) as [keyof MatchedFill, Coding][];

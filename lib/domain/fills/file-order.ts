@@ -1,3 +1,4 @@
+import type { RowOrder } from '../import';
 import type { Fill } from './fill';
 
 /** Above zero if times mostly rise from one to the next, and below if they mostly fall. */
@@ -16,19 +17,24 @@ function withoutRepeats<F extends Fill>(fills: readonly F[]): F[] {
   });
 }
 
-/** Some platforms' running position is another account's, or lags. One that does not follow its own fills is dropped. */
-function distrustPositions(fills: readonly Fill[]): void {
+/** Whether a running position, where the fills have one, moves by their quantities. */
+function followPositions(fills: readonly Fill[]): boolean {
   const follows = ({ positionAfter, quantity }: Fill, index: number): boolean => {
     const before = fills[index - 1]?.positionAfter;
     return before === undefined || positionAfter === undefined || before + quantity === positionAfter;
   };
   const suitsMark = ({ positionAfter, mark }: Fill): boolean => mark !== 'open' || positionAfter !== 0n;
-  if (!fills.every(follows) || !fills.every(suitsMark)) for (const fill of fills) fill.positionAfter = undefined;
+  return fills.every(follows) && fills.every(suitsMark);
+}
+
+/** Some platforms' running position is another account's, or lags. True if it does not follow the fills, and is dropped. */
+export function distrustPositions(fills: readonly Fill[]): boolean {
+  if (followPositions(fills)) return false;
+  for (const fill of fills) fill.positionAfter = undefined;
+  return true;
 }
 
 /** One book's fills from one file, by time. The file's order breaks ties, backwards if it is newest first. */
-export function inTimeOrder<F extends Fill>(fills: F[], isNewestFirst: boolean): F[] {
-  const ordered = withoutRepeats((isNewestFirst ? fills.reverse() : fills).sort((x, y) => x.at - y.at));
-  distrustPositions(ordered);
-  return ordered;
+export function inTimeOrder<F extends Fill>(fills: readonly F[], first: RowOrder): F[] {
+  return withoutRepeats((first === 'newest' ? fills.toReversed() : [...fills]).sort((x, y) => x.at - y.at));
 }

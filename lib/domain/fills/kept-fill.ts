@@ -28,6 +28,8 @@ export function keptFill(fill: MatchedFill, holders: readonly number[], line: nu
     realised: fill.realised,
     isRealisedNet: fill.isRealisedNet,
     heldBefore: fill.heldBefore,
+    heldInPlaceOf: fill.heldInPlaceOf,
+    hasOwnMultiplier: fill.hasOwnMultiplier,
     expiry: fill.expiry,
     holders,
     line,

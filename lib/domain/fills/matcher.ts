@@ -5,6 +5,10 @@ import { ONE, type Exact, type Fill } from './fill';
 export interface MatchedFill extends Fill {
   /** The position held before it. Fills on record come first, so this counts only where they leave the book flat. */
   heldBefore?: Exact;
+  /** After a gap between files: the position on record that `heldBefore` overrules, for as long as that stays. */
+  heldInPlaceOf?: Exact;
+  /** Its file gave the multiplier, so no answer changes it. */
+  hasOwnMultiplier?: true;
   /** No file has it, and it has no quantity. It says what became of an option, unless a real fill follows it. */
   expiry?: 'settled' | 'left';
 }
@@ -117,8 +121,9 @@ export class Matcher<F extends MatchedFill> {
   #alignWith(fill: F): boolean {
     const { at, quantity, positionAfter, mark } = fill;
     const position = this.#trip?.position ?? 0n;
-    const before =
-      positionAfter === undefined ? (position === 0n && fill.heldBefore) || undefined : positionAfter - quantity;
+    const isOverruled = position === (fill.heldInPlaceOf ?? 0n) && position !== fill.heldBefore;
+    const said = isOverruled ? fill.heldBefore : undefined;
+    const before = positionAfter === undefined ? said : positionAfter - quantity;
     if (before !== undefined) {
       if (before !== position) this.#breakAt(fill, before === 0n ? null : tripFrom(at, before > 0n, before));
       return true;

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../time/calendar';
 import type { Fill } from './fill';
 import type { KeptFill } from './kept-fill';
-import { pairWithinMoment, woven } from './same-moment';
+import { allHaveIds, pairWithinMoment, woven } from './same-moment';
 
 /** A book's fills on record, and a file's, as one history. */
 export interface Overlap {
@@ -9,7 +9,7 @@ export interface Overlap {
   fills: KeptFill[];
   /** The kept fill that each of the file's repeats. */
   repeats: Map<KeptFill, KeptFill>;
-  /** New fills that may be kept ones in another guise: grouped by order, say, or read in another time zone. */
+  /** Fills that may or may not be kept ones: grouped by order, say, or read in another time zone. */
   doubtful: KeptFill[];
 }
 
@@ -29,12 +29,14 @@ function areOfOneFile(x: KeptFill | undefined, y: KeptFill | undefined): boolean
 interface Joined extends Pick<Overlap, 'fills' | 'repeats'> {
   /** Some kept fill is from a time that the file covers, and is not in it. */
   hasMissed: boolean;
+  /** Where two files meet within a moment and each has fills of its own in it, those alike may be repeats or twins. */
+  twins: Set<KeptFill>;
 }
 
-function joinedByTime(kept: readonly KeptFill[], given: readonly KeptFill[]): Joined {
+function joinedByTime(kept: readonly KeptFill[], given: readonly KeptFill[], addsTwins: boolean): Joined {
   const unit = unitOf(kept, given);
   const momentOf = (fill: Fill | undefined): number => (fill ? Math.floor(fill.at / unit) : Infinity);
-  const joined: Joined = { fills: [], repeats: new Map(), hasMissed: false };
+  const joined: Joined = { fills: [], repeats: new Map(), hasMissed: false, twins: new Set() };
   for (let [k, g] = [0, 0]; k < kept.length || g < given.length;) {
     const [moment, keptFrom, givenFrom] = [Math.min(momentOf(kept[k]), momentOf(given[g])), k, g];
     while (momentOf(kept[k]) === moment) k++;
@@ -50,12 +52,17 @@ function joinedByTime(kept: readonly KeptFill[], given: readonly KeptFill[]): Jo
       keptThenGiven: starts && !areOfOneFile(old.at(-1), kept[k]),
       givenThenKept: ends && !areOfOneFile(old[0], kept[keptFrom - 1]),
     };
-    const pairing = pairWithinMoment(old, fresh, cuts);
+    let pairing = pairWithinMoment(old, fresh, cuts);
     const paired = pairing.filter((index) => index !== undefined).length;
+    const isCut = cuts.keptThenGiven || cuts.givenThenKept;
+    if (isCut && paired < Math.min(old.length, fresh.length) && !allHaveIds(old.concat(fresh))) {
+      for (const fill of fresh.filter((_, at) => pairing[at] !== undefined)) joined.twins.add(fill);
+      if (addsTwins) pairing = fresh.map(() => undefined);
+    }
     pairing.forEach(
       (index, at) => index === undefined || joined.repeats.set(fresh[at] as KeptFill, old[index] as KeptFill),
     );
-    const mayBeCut = cuts.keptThenGiven || cuts.givenThenKept || ((starts || ends) && paired === fresh.length);
+    const mayBeCut = isCut || ((starts || ends) && paired === fresh.length);
     joined.hasMissed ||= paired < old.length && !mayBeCut;
     const all = woven(old, fresh, pairing, cuts.givenThenKept && !cuts.keptThenGiven);
     for (const fill of all.sort((x, y) => x.at - y.at)) joined.fills.push(fill);
@@ -69,10 +76,10 @@ function timelessKeyOf({ executionId, at, assumedOffset = 0, quantity, price }: 
 }
 
 /** Both lists are in time order, and hold only real fills. */
-export function overlapOf(kept: readonly KeptFill[], given: KeptFill[]): Overlap {
+export function overlapOf(kept: readonly KeptFill[], given: KeptFill[], addsTwins: boolean = false): Overlap {
   const [first, last] = [kept[0], kept.at(-1)];
   if (!first || !last) return { fills: given, repeats: new Map(), doubtful: [] };
-  const { fills, repeats, hasMissed } = joinedByTime(kept, given);
+  const { fills, repeats, hasMissed, twins } = joinedByTime(kept, given, addsTwins);
   const repeated = new Set(repeats.values());
   const unrepeated = new Map(kept.filter((fill) => !repeated.has(fill)).map((fill) => [timelessKeyOf(fill), fill.at]));
   const isShifted = (fill: Fill): boolean => (unrepeated.get(timelessKeyOf(fill)) ?? fill.at) !== fill.at;
@@ -80,6 +87,6 @@ export function overlapOf(kept: readonly KeptFill[], given: KeptFill[]): Overlap
   return {
     fills,
     repeats,
-    doubtful: given.filter((fill) => !repeats.has(fill) && (isAmongKept(fill) || isShifted(fill))),
+    doubtful: given.filter((fill) => twins.has(fill) || (!repeats.has(fill) && (isAmongKept(fill) || isShifted(fill)))),
   };
 }

@@ -1,6 +1,6 @@
 import type { Fill } from './fill';
 
-// Within one second, a file's order is all that tells identical fills apart, and an export may stop anywhere in it.
+// Within one second or one date, files list fills in any order, and an export may stop anywhere among them.
 
 /** Where one of two files stops within the moment, and the other starts. */
 export interface Cuts {
@@ -19,23 +19,19 @@ function slid(kept: readonly string[], given: readonly string[], offset: number)
   return fits ? given.map((_, at) => (kept[at + offset] === undefined ? undefined : at + offset)) : undefined;
 }
 
-/** The longest overlap that the cuts allow. */
+/** Finds the shorter list as a run within the longer, trying first the end at which its file was cut. */
 function aligned(kept: readonly string[], given: readonly string[], cuts: Cuts): Pairing | undefined {
   const spare = kept.length - given.length;
-  for (let overlap = Math.min(kept.length, given.length); overlap > 0; overlap--) {
-    const offsets = [
-      ...(cuts.keptThenGiven ? [kept.length - overlap] : []),
-      ...(cuts.givenThenKept ? [overlap - given.length] : []),
-    ];
-    if (overlap === Math.min(kept.length, given.length))
-      for (let offset = Math.min(spare, 0); offset <= Math.max(spare, 0); offset++) offsets.push(offset);
-    for (const offset of offsets) {
-      const pairing = slid(kept, given, offset);
-      if (pairing) return pairing;
-    }
+  const offsets = [
+    ...(cuts.keptThenGiven ? [Math.max(spare, 0)] : []),
+    ...(cuts.givenThenKept ? [Math.min(spare, 0)] : []),
+    ...Array.from({ length: Math.abs(spare) + 1 }, (_, step) => Math.min(spare, 0) + step),
+  ];
+  for (const offset of offsets) {
+    const pairing = slid(kept, given, offset);
+    if (pairing) return pairing;
   }
-  // Files that meet without overlapping.
-  return cuts.keptThenGiven || cuts.givenThenKept ? given.map(() => undefined) : undefined;
+  return undefined;
 }
 
 function counted(kept: readonly string[], given: readonly string[]): Pairing {
@@ -47,8 +43,13 @@ function counted(kept: readonly string[], given: readonly string[]): Pairing {
   return given.map((key) => unclaimed.get(key)?.pop());
 }
 
+export function allHaveIds(fills: readonly Fill[]): boolean {
+  return fills.every(({ executionId }) => executionId !== undefined);
+}
+
+/** How many are repeats never depends on their order, which only chooses among identical fills. */
 export function pairWithinMoment(kept: readonly Fill[], given: readonly Fill[], cuts: Cuts): Pairing {
-  const haveIds = [...kept, ...given].every(({ executionId }) => executionId !== undefined);
+  const haveIds = allHaveIds(kept) && allHaveIds(given);
   const keyOf = ({ executionId, quantity, price }: Fill): string =>
     haveIds ? `${executionId} ${quantity > 0n}` : `${quantity} ${price}`;
   const [keptKeys, givenKeys] = [kept.map(keyOf), given.map(keyOf)];

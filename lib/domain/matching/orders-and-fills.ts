@@ -25,14 +25,14 @@ function minuteOf({ closedAt }: TradeFacts): number {
 }
 
 /** Reports spell an option's contract differently, so symbols of several words are not compared. */
-function mayBeOneContract(order: TradeFacts, fill: TradeFacts): boolean {
+export function mayBeOneContract(order: TradeFacts, fill: TradeFacts): boolean {
   if (order.side && fill.side && order.side !== fill.side) return false;
   if (order.account && fill.account && !isSameId(order.account, fill.account)) return false;
   const symbols = [order.symbol, fill.symbol];
   return order.symbol === fill.symbol || symbols.includes(null) || symbols.every((symbol) => symbol?.includes(' '));
 }
 
-function grouped<Key>(fills: readonly TradeFacts[], keyOf: (fill: TradeFacts) => Key): Map<Key, TradeFacts[]> {
+export function grouped<Key>(fills: readonly TradeFacts[], keyOf: (fill: TradeFacts) => Key): Map<Key, TradeFacts[]> {
   const groups = new Map<Key, TradeFacts[]>();
   for (const fill of fills) if (!groups.get(keyOf(fill))?.push(fill)) groups.set(keyOf(fill), [fill]);
   return groups;
@@ -41,6 +41,7 @@ function grouped<Key>(fills: readonly TradeFacts[], keyOf: (fill: TradeFacts) =>
 /** The fills that no order has taken yet. */
 class Fills {
   readonly #taken = new Set<TradeFacts>();
+  readonly #sorted: TradeFacts[];
   readonly #byMinute: Map<number, TradeFacts[]>;
   readonly #firstMinute: number;
   readonly #lastMinute: number;
@@ -48,7 +49,7 @@ class Fills {
   readonly #chains = new Map<TradeFacts, { chain: TradeFacts[]; at: number }[]>();
 
   constructor(fills: readonly TradeFacts[]) {
-    const sorted = fills.toSorted((x, y) => x.closedAt - y.closedAt);
+    const sorted = (this.#sorted = fills.toSorted((x, y) => x.closedAt - y.closedAt));
     this.#byMinute = grouped(sorted, minuteOf);
     const minutes = [...this.#byMinute.keys()];
     [this.#firstMinute, this.#lastMinute] = [minutes[0] ?? 0, minutes.at(-1) ?? 0];
@@ -72,6 +73,23 @@ class Fills {
     return [0, 1, -1]
       .flatMap((step) => this.#byMinute.get(minuteOf(order) + shift + step) ?? [])
       .filter((fill) => !this.#taken.has(fill) && mayBeOneContract(order, fill));
+  }
+
+  /** Those that closed while a round trip was open, once its times are shifted. */
+  during(trip: TradeFacts, shift: number): TradeFacts[] {
+    const from = Math.floor((trip.openedAt ?? trip.closedAt) / MINUTE_MS) * MINUTE_MS + shift * MINUTE_MS;
+    const [start, end] = [this.#countBefore(from), this.#countBefore(trip.closedAt + shift * MINUTE_MS + 1000)];
+    return this.#sorted.slice(start, end).filter((fill) => !this.#taken.has(fill) && mayBeOneContract(trip, fill));
+  }
+
+  #countBefore(time: number): number {
+    let [low, high] = [0, this.#sorted.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.#sorted[middle] as TradeFacts).closedAt < time) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   /** An order bears the time of its first fill or of its last, so a run may go either way from a fill near it. */
@@ -104,8 +122,12 @@ class Fills {
   }
 }
 
-/** Each order and each fill is in one pairing at most. */
-export function pairOrdersWithFills(orders: readonly TradeFacts[], given: readonly TradeFacts[]): Pairing[] {
+/** Each order and each fill is in one pairing at most. `areTrips` if the orders are round trips, which last a while. */
+export function pairOrdersWithFills(
+  orders: readonly TradeFacts[],
+  given: readonly TradeFacts[],
+  areTrips: boolean = false,
+): Pairing[] {
   const fills = new Fills(given);
   const unpaired = new Set(orders);
   const pairings: Pairing[] = [];
@@ -128,6 +150,7 @@ export function pairOrdersWithFills(orders: readonly TradeFacts[], given: readon
   }
 
   const shifts = SHIFTS.filter((shift) => isPlausible(shift) && pairEach((order) => fills.worth(order, shift)));
+  if (areTrips) for (const shift of new Set([0, ...shifts])) pairEach((trip) => fills.during(trip, shift));
   // What is left at the same moment in the same symbol is likely the same order, with a fill missing or valued otherwise.
   for (const shift of new Set([0, ...shifts]))
     pairEach((order) => fills.near(order, shift).filter(({ symbol }) => symbol === order.symbol));

@@ -39,6 +39,8 @@ export class CashAmounts {
   /** Each contract's later fills must fit what its first one showed. */
   readonly #shown = new Map<NamedContract, Exact>();
   #question: Question | undefined;
+  /** Of fills with no fee: whether any amount is worse for the trader than quantity times price, and any better. */
+  readonly #strays = { worse: false, better: false };
 
   constructor(private readonly column: Column) {}
 
@@ -64,8 +66,15 @@ export class CashAmounts {
       fill.multiplier = exact;
       this.#shown.set(contract, exact);
     }
+    if (fill.fee === undefined && gapOf(cash) > CENT)
+      this.#strays[toApproximate(cash) > bare * multiplier === fill.quantity > 0n ? 'worse' : 'better'] = true;
     // A fee paid in the coin has changed the quantity, which the amount knows nothing of.
     if (absolute(fill.quantity) === size) fill.cash = cash;
+  }
+
+  /** Rounded prices put amounts out both ways, and fees only one way. */
+  get includeFees(): boolean {
+    return this.#strays.worse && !this.#strays.better;
   }
 
   questions(): Question[] {

@@ -10,6 +10,7 @@ import { quote } from '../problems';
 import { textOf } from '../table';
 import { isCurrency } from '../values/units';
 import { actionOfWord, OF_THE_FILL, orderStatusOfWord } from './fill-words';
+import { quantityDoubt } from './quantity-doubt';
 import { FILL_TIME } from './suggest-fills';
 
 type Role = keyof typeof FILL_LABELS;
@@ -201,7 +202,9 @@ function spareColumn(table: MappedTable, column: Column): Question[] {
 /** Accounts for every column that could change a fill's time, size, price or cost. */
 export function fillDoubts(table: MappedTable): Question[] {
   return [
-    ...[timeDoubt, priceDoubt, sideDoubt, repeatedOrders, feeSigns, feeTotal].flatMap((doubt) => doubt(table)),
+    ...[timeDoubt, quantityDoubt, priceDoubt, sideDoubt, repeatedOrders, feeSigns, feeTotal].flatMap((doubt) =>
+      doubt(table),
+    ),
     ...table.spare.flatMap((column) => spareColumn(table, column)),
   ];
 }

@@ -30,6 +30,8 @@ export type FileFill = Omit<FillRow, 'stage'> & { stage?: Stage; simulation?: Si
 export interface FillReading {
   read(row: RowReader): FileFill | SkipReason | undefined;
   hasFees: boolean;
+  /** After the last row: whether the file lists no fees, but has them in its cash amounts. */
+  isNet(): boolean;
   /** Called after the last row: throws the questions that the rows raised, and returns remarks for the preview. */
   finish(): string[];
 }
@@ -45,6 +47,8 @@ export interface FillContext {
 
 /** Far beyond any real quantity or price. */
 const MAX_SIZE: Exact = 10n ** 15n * ONE;
+
+const NET_AMOUNTS = 'The file lists no fees, but its cash amounts have costs in them, so the P&L is after those.';
 
 /** One pass over a table of fills. */
 export function fillReading(table: FillTable, context: FillContext): FillReading {
@@ -151,6 +155,7 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
 
   return {
     hasFees: costs.hasFees,
+    isNet: () => amounts?.includeFees === true,
     read(row) {
       const place = rows.placeOf(row);
       if (place === 'layout') return undefined;
@@ -159,7 +164,7 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
     finish() {
       const questions = [...nonFills.questions(), ...costs.questions(), ...(amounts?.questions() ?? [])];
       if (questions.length > 0) throw asking(questions);
-      return [...nonFills.remarks(), ...costs.remarks()];
+      return [...nonFills.remarks(), ...costs.remarks(), ...(amounts?.includeFees ? [NET_AMOUNTS] : [])];
     },
   };
 }

@@ -39,6 +39,29 @@ const PLATFORMS: readonly Platform[] = [
     dateOrder: 'mdy',
   },
   {
+    name: 'Interactive Brokers trade confirmations',
+    knownBy: ['ClientAccountID', 'CurrencyPrimary', 'Buy/Sell', 'Multiplier'],
+    columns: {
+      filled_at: ['Date/Time'],
+      symbol: ['Symbol'],
+      side: ['Buy/Sell'],
+      quantity: ['Quantity'],
+      price: ['Price'],
+      multiplier: ['Multiplier'],
+      signed_fees: ['Commission', 'Tax'],
+      fee_currency: ['CommissionCurrency'],
+      currency: ['CurrencyPrimary'],
+      account: ['ClientAccountID'],
+      external_id: ['ExecID', 'TradeID'],
+      open_close: ['Code'],
+    },
+    refuses: {
+      heading: 'LevelOfDetail',
+      cell: /^(?!execution$)./i,
+      problem: 'repeats the executions. Choose only Executions in the Flex query',
+    },
+  },
+  {
     name: 'NinjaTrader executions',
     knownBy: ['Instrument', 'Action', 'E/X'],
     columns: {

@@ -58,8 +58,11 @@ const PATTERNS: Record<Role, readonly string[]> = {
     '(net|total)?amount|total|netcash|cost|value|notional(value)?|ntl',
   ],
   multiplier: ['(contract)?multiplier|mult|pointvalue|contractsize'],
-  realised_pnl: ['(net|gross)?(fifo)?(reali[sz]ed|closed|closing)?(pnl|pl|profit(loss)?|gainloss)(reali[sz]ed)?'],
-  position_after: ['positionafter|(running|net)position'],
+  realised_pnl: [
+    '(net|gross)?(fifo)?(reali[sz]ed|closed|closing)?(pnl|pl|profit(loss)?|gainloss)(reali[sz]ed)?',
+    'result',
+  ],
+  position_after: ['positionafter|(running|net)position|position(quantity|qty)'],
   currency: ['(price|quote|settlement)(currency|asset)|currency(priceshare|primary)|pricefeetotalunit', 'currency|ccy'],
   account: [
     'account(number|id|name|no)?|acct|clientaccountid|login',
@@ -126,6 +129,8 @@ function fits(role: Role, column: Column, sample: Sample): boolean {
     case 'quantity':
     case 'price':
       return values.some((value) => /\d/.test(value));
+    case 'realised_pnl':
+      return name !== 'result' || sample.amounts(column).some(Boolean);
     case 'currency':
       return mostly(values, isCurrency);
     case 'stage':

@@ -1,5 +1,6 @@
 import type { SkipReason } from '../../domain/import';
 import { absolute, WHOLE, type Money } from '../../domain/money/money';
+import { platformTable } from '../fills/platforms';
 import type { FileTrade, Format, Reading } from '../format';
 import type { Column } from '../header';
 import { unreadable } from '../problems';
@@ -36,7 +37,8 @@ function tradeRowsIn(head: readonly Row[]): { row: Row; at: TradeSection }[] {
 
 function open(head: readonly Row[]): Reading | undefined {
   const isFramed = ['BOF', 'HEADER', 'ClientAccountID'].includes(textOf(head[0]?.cells[0]));
-  if (!isFramed && !head.some(namesRealised)) return undefined;
+  // Trade confirmations have no P&L, and are read as fills.
+  if (!head.some(namesRealised) && (!isFramed || platformTable(head))) return undefined;
   const sections = new FlexSections();
   const opening = tradeRowsIn(head);
   let chosen = LEVELS.find((level) => opening.some(({ row, at }) => levelOf(row, at) === level));

@@ -1,4 +1,5 @@
 import type { StrategyRow } from '../../db/desk/strategies';
+import type { Exact } from '../../domain/fills/fill';
 import type { KeptFill } from '../../domain/fills/kept-fill';
 import type { Trip } from '../../domain/fills/matcher';
 import type { Question } from '../../domain/questions';
@@ -15,6 +16,10 @@ export interface BookPlan extends BookChange {
   heldBy: readonly number[] | undefined;
   /** Repeated fills whose fee or point value is not the one on record. */
   restated: number;
+  /** Fills on record take this file's point value. */
+  isRepriced: boolean;
+  /** The file's running position does not follow from its fills. */
+  hasStrayPositions: boolean;
   doubtful: KeptFill[];
   setAside: number;
   /** Positions that were open when a fill showed them closed. `isWithinFile` if the file has some of their own fills. */
@@ -26,6 +31,8 @@ export interface BookPlan extends BookChange {
   mayPredate: boolean;
   /** The same, for a file that starts after the fills on record without overlapping them. */
   mayFollowGap: boolean;
+  /** Where a file also seems to be missing between them: the position that the fills on record leave. */
+  beforeGap: Exact | undefined;
   hasLapsed: boolean;
 }
 
@@ -33,6 +40,10 @@ export interface BookPlan extends BookChange {
 export interface FillPlan {
   books: (BookPlan & { strategy: StrategyRow })[];
   pricing: Pricing;
+  /** The file lists no fees, but its cash amounts have them in. */
+  isNet: boolean;
+  /** The trades depend on which fill the file lists first, and nothing shows which. */
+  lacksOrder: boolean;
   /** About positions that the file may continue, but that another strategy has. */
   openElsewhere: Question[];
 }

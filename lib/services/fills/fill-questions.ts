@@ -15,6 +15,7 @@ import { ANY } from './pricing';
 const MOST_ASKED = 50;
 
 export function describePosition(position: Exact): string {
+  if (position === 0n) return 'flat';
   return `${position > 0n ? 'long' : 'short'} ${exactToDecimal(absolute(position))}`;
 }
 
@@ -27,8 +28,17 @@ function aboutPointValue({ root, symbol }: Contract): Question {
   };
 }
 
-function heldEarlier({ book }: BookPlan): Choice {
-  const before = -(book.open?.position ?? 0n);
+const ABOUT_ROW_ORDER: Question = {
+  option: 'rowOrder',
+  text: 'The times do not show which way the file runs, and that changes its trades: a long can become a short. Which fill does it list first?',
+  choices: [
+    { label: 'The oldest', answer: { rowOrder: 'oldest' } },
+    { label: 'The newest', answer: { rowOrder: 'newest' } },
+  ],
+};
+
+function heldEarlier({ book, beforeGap = 0n }: BookPlan): Choice {
+  const before = beforeGap - (book.open?.position ?? 0n);
   return {
     label: `It was ${describePosition(before)} before the file, and ends flat`,
     answer: { heldBefore: { [nameOf(book)]: exactToDecimal(before) } },
@@ -46,6 +56,20 @@ function aboutLeftover(plan: BookPlan, _: number, all: readonly BookPlan[]): Que
       ...(all.length > 1
         ? [{ label: 'Everything in the file started flat', answer: { heldBefore: { [ANY]: '0' } } }]
         : []),
+    ],
+    blank: { key, label: 'Position before the file, negative for a short' },
+  };
+}
+
+function aboutGap(plan: BookPlan): Question {
+  const { book, beforeGap = 0n } = plan;
+  const [key, left, before] = [nameOf(book), describePosition(book.open?.position ?? 0n), describePosition(beforeGap)];
+  return {
+    option: 'heldBefore',
+    text: `${key} ends the file ${left}, and the file starts some time after the fills on record, which leave it ${before}. If fills are missing between them, every round trip in it would be wrong: import those first, or say what was held.`,
+    choices: [
+      { label: `Nothing is missing: it was ${before}`, answer: { heldBefore: { [key]: exactToDecimal(beforeGap) } } },
+      heldEarlier(plan),
     ],
     blank: { key, label: 'Position before the file, negative for a short' },
   };
@@ -120,13 +144,19 @@ function aboutDoubtfulFills(books: readonly BookPlan[]): Question[] {
   ];
 }
 
-export function aboutFills({ books, pricing, openElsewhere }: FillPlan, options: ImportOptions): Question[] {
+export function aboutFills(
+  { books, pricing, openElsewhere, lacksOrder }: FillPlan,
+  options: ImportOptions,
+): Question[] {
   const leftOver = books.filter(({ mayPredate, hasLapsed }) => mayPredate && !hasLapsed);
+  const afterGaps = books.filter(({ beforeGap }) => beforeGap !== undefined);
   return [
+    ...(lacksOrder ? [ABOUT_ROW_ORDER] : []),
     ...[...pricing.unknown.values()].slice(0, MOST_ASKED).map(aboutPointValue),
     ...openElsewhere,
     // What is left over depends on which strategy the fills go to.
     ...(openElsewhere.length > 0 ? [] : leftOver.slice(0, MOST_ASKED).map(aboutLeftover)),
+    ...afterGaps.slice(0, MOST_ASKED).map(aboutGap),
     ...books
       .filter(({ hasLapsed }) => hasLapsed)
       .slice(0, MOST_ASKED)

@@ -51,6 +51,8 @@ export function remarksOnFills(
   const uncharged = [...pricing.feeless].filter(([, isCharged]) => !isCharged).map(([root]) => root);
   const asideIn = books.filter((each) => each.setAside > 0).map(({ book }) => nameOf(book));
   const afterGap = books.filter(({ mayFollowGap }) => mayFollowGap).map(({ book }) => nameOf(book));
+  const repriced = books.filter(({ isRepriced }) => isRepriced).map(({ book }) => nameOf(book));
+  const stray = books.filter(({ hasStrayPositions }) => hasStrayPositions).map(({ book }) => nameOf(book));
   const recalled = [...pricing.recalled].map(([root, value]) => `${root} ${value}`);
   return [
     setAside > 0 &&
@@ -63,6 +65,11 @@ export function remarksOnFills(
       (differing > 0
         ? `${plural(differing, 'round trip differs', 'round trips differ')} from the file's own realised P&L.`
         : `${plural(checked, 'round trip agrees', 'round trips agree')} with the file's own realised P&L.`),
+    stray.length > 0 &&
+      `The file's running position does not follow from its fills in ${listOf(stray)}, and is not used. Check the quantity column, and that no rows are missing.`,
+    repriced.length > 0 && `The fills on record in ${listOf(repriced)} take this file's point value.`,
+    pricing.revised.size > 0 &&
+      `${listOf([...pricing.revised])} had another point value before. Any trades in other months, accounts or strategies keep it until you import one of their files again with the new one.`,
     corrected > 0 && `These fills correct or replace ${plural(corrected, 'trade')} on record.`,
     keptByHand > 0 &&
       `${plural(keptByHand, 'trade that someone has edited stays', 'trades that someone has edited stay')} as edited, although the fills now make other round trips. Check that nothing counts twice.`,

@@ -3,7 +3,7 @@ import type { Queries } from '../../db/database';
 import { booksInContracts, openBooks, type Book } from '../../db/fills/books';
 import { prefixOf } from '../../domain/fills/round-trip';
 import { DAY_MS } from '../../domain/time/calendar';
-import type { FileRecord } from '../import/read-import';
+import type { FileRecord } from '../import/file-records';
 import type { FileBook } from './read-fills';
 
 /** Leaves room in an external id for the rest. */
@@ -76,7 +76,8 @@ export async function lapsedBooks(
     new Set([...found.values()].map(({ id }) => id)),
     new Set([...found.values()].map(({ account }) => account)),
   ];
-  const lastDay = [...found.keys()].reduce((last, { fills }) => Math.max(last, fills.at(-1)?.at ?? 0), 0) / DAY_MS;
+  const latest = (last: number, { at }: { at: number }): number => Math.max(last, at);
+  const lastDay = [...found.keys()].reduce((last, { fills }) => fills.reduce(latest, last), 0) / DAY_MS;
   return (await openBooks(db, [strategy.id])).filter(
     (book) =>
       book.stage === stage && accounts.has(book.account) && !ids.has(book.id) && (book.expiry ?? Infinity) <= lastDay,

@@ -4,7 +4,7 @@ import { openBooks, type Book } from '../../db/fills/books';
 import { can, type Actor } from '../../domain/permissions';
 import type { Question } from '../../domain/questions';
 import { quote } from '../../importers/problems';
-import type { FileRecord } from '../import/read-import';
+import type { FileRecord } from '../import/file-records';
 
 function keyOf({ stage, account, contract, hedgeSide }: Book): string {
   return JSON.stringify([stage, account, contract, hedgeSide]);

@@ -1,15 +1,17 @@
 import type { ImportOptions } from '../../contracts/imports';
 import type { Book } from '../../db/fills/books';
 import type { Stretch } from '../../db/fills/pages';
-import { parseExact } from '../../domain/fills/fill';
+import { distrustPositions } from '../../domain/fills/file-order';
+import { parseExact, type Exact } from '../../domain/fills/fill';
+import { seemsAfterGap } from '../../domain/fills/gap';
 import { isInThisImport, keptFill, reholding, THIS_IMPORT, type KeptFill } from '../../domain/fills/kept-fill';
 import { matchFills, type Trip } from '../../domain/fills/matcher';
 import { overlapOf } from '../../domain/fills/overlap';
 import { agreesWithFile } from '../../domain/fills/round-trip';
 import { calendarOf, DAY_MS, HOUR_MS } from '../../domain/time/calendar';
-import type { FileRow } from '../import/read-import';
+import type { FileRow } from '../import/file-records';
 import type { BookPlan } from './fill-plan';
-import { ANY, type lookUpIn } from './pricing';
+import { ANY, isMispriced, pointValueIn, type lookUpIn } from './pricing';
 import { rematch } from './rematch';
 
 export interface BookAnswers extends Record<'heldBefore' | 'expiredAt', ReturnType<typeof lookUpIn>> {
@@ -30,6 +32,10 @@ function namesOf(book: Book): string[] {
   return [nameOf(book), book.symbol, book.contract, ANY];
 }
 
+export function heldBeforeIn(book: Book, answers: BookAnswers): Exact | undefined {
+  return parseExact(answers.heldBefore(...namesOf(book)) ?? '');
+}
+
 /** What the user says became of an option, if it is still open past its expiry. */
 function settlementOf(
   book: Book,
@@ -42,9 +48,9 @@ function settlementOf(
   if (answer === 'open' && last.expiry) return [];
   const expiry = answer === 'open' ? 'left' : 'settled';
   const at = Math.max(expiryOf(book), last.at);
-  return [
-    keptFill({ at, quantity: 0n, price: parseExact(answer) ?? 0n, multiplier: last.multiplier, expiry }, [THIS_IMPORT]),
-  ];
+  const { multiplier, hasOwnMultiplier } = last;
+  const price = parseExact(answer) ?? 0n;
+  return [keptFill({ at, quantity: 0n, price, multiplier, hasOwnMultiplier, expiry }, [THIS_IMPORT])];
 }
 
 function commonHolders(fills: Iterable<KeptFill>): readonly number[] {
@@ -52,17 +58,23 @@ function commonHolders(fills: Iterable<KeptFill>): readonly number[] {
   return first.filter((id) => rest.every((holders) => holders.includes(id)));
 }
 
-/** `stretch` runs from before the file's first fill to the end of the book. `rows` are the file's round trips. */
+/**
+ * `stretch` runs from before the file's first fill to the end of the book, and `silence` from the account's last fill
+ * on record to the start of the file. `rows` are the file's round trips.
+ */
 export function planBook(
   book: Book,
   stretch: Stretch,
   given: KeptFill[],
   answers: BookAnswers,
+  silence: number,
 ): { plan: BookPlan; rows: FileRow[]; withdrawn: string[] } {
-  const { repeats, doubtful, ...overlap } = overlapOf(
-    stretch.fills.filter(({ expiry }) => !expiry),
-    given,
-  );
+  const hasStrayPositions = distrustPositions(given);
+  const multiplier = pointValueIn(given);
+  const isRepriced = stretch.fills.some((fill) => isMispriced(fill, multiplier));
+  const onRecord = stretch.fills.map((fill) => (isMispriced(fill, multiplier) ? { ...fill, multiplier } : fill));
+  const real = onRecord.filter(({ expiry }) => !expiry);
+  const { repeats, doubtful, ...overlap } = overlapOf(real, given, answers.lookAlikes === 'add');
   const heldBy = given.length === 0 ? undefined : repeats.size === given.length ? commonHolders(repeats.values()) : [];
   const hold = reholding((holders) => [...holders, THIS_IMPORT]);
   let restated = 0;
@@ -70,11 +82,16 @@ export function planBook(
     hold(kept).line = fill.line;
     if ((fill.fee !== undefined && fill.fee !== kept.fee) || fill.multiplier !== kept.multiplier) restated++;
   }
-  const skipped = new Set(answers.lookAlikes === 'add' ? [] : doubtful);
+  const skipped = new Set(answers.lookAlikes === 'add' ? [] : doubtful.filter((fill) => !repeats.has(fill)));
   const [first] = given;
-  const heldBefore = parseExact(answers.heldBefore(...namesOf(book)) ?? '');
+  const heldBefore = heldBeforeIn(book, answers);
   if (first) first.heldBefore = heldBefore;
-  const fills = overlap.fills.filter((fill) => !skipped.has(fill)).concat(stretch.fills.filter(({ expiry }) => expiry));
+  const isAfterGap = book.stage !== 'backtest' && seemsAfterGap(real, given, silence);
+  const beforeGap = isAfterGap ? (book.open?.position ?? 0n) : undefined;
+  // An answer for every contract at once does not overrule a position on record.
+  if (first && answers.heldBefore(nameOf(book), book.symbol, book.contract) !== undefined)
+    first.heldInPlaceOf = beforeGap;
+  const fills = overlap.fills.filter((fill) => !skipped.has(fill)).concat(onRecord.filter(({ expiry }) => expiry));
   fills.sort((x, y) => x.at - y.at);
   const settlement = settlementOf(book, stretch, fills, answers.expiredAt(...namesOf(book)));
   fills.push(...settlement);
@@ -90,7 +107,9 @@ export function planBook(
     },
     onBreak(fill, trip) {
       const isMissingClose =
-        trip && trip.averagePrice !== null && (fill.mark === 'open' || fill.positionAfter !== undefined);
+        trip &&
+        trip.averagePrice !== null &&
+        (fill.mark === 'open' || (fill.positionAfter ?? fill.heldInPlaceOf) !== undefined);
       if (isMissingClose && isInThisImport(fill)) lost.push({ trip, line: fill.line, isWithinFile: own.has(trip) });
     },
   });
@@ -112,8 +131,10 @@ export function planBook(
     from: fills.find(isInThisImport)?.at,
     fills: given.length,
     newFills: given.length - repeats.size - skipped.size,
-    heldBy: settlement.length > 0 ? [] : heldBy,
+    heldBy: settlement.length > 0 || isRepriced ? [] : heldBy,
     restated,
+    isRepriced,
+    hasStrayPositions,
     doubtful,
     setAside: counted.reduce((left, trip) => left - (own.get(trip) ?? 0), given.length - skipped.size),
     lost,
@@ -124,6 +145,7 @@ export function planBook(
     // A backtest always starts flat.
     mayPredate: open !== null && isSilent && fills[0] === first && !isSaid && book.stage !== 'backtest',
     mayFollowGap: open !== null && isSilent && fills[0] !== first && repeats.size === 0,
+    beforeGap: open !== null && isSilent && !isSaid ? beforeGap : undefined,
     hasLapsed: open !== null && !isSaid && expiryOf(book) <= Date.now(),
   };
   const rows = listed.map(({ roundTrip, facts }) => ({ line: roundTrip.closing.line, facts, isDateOnly: false }));

@@ -1,39 +1,81 @@
 import type { ImportOptions } from '../../contracts/imports';
 import type { Queries } from '../../db/database';
-import type { Book } from '../../db/fills/books';
-import { NO_FILLS, readStretch } from '../../db/fills/pages';
+import { lastFillOfAccount, type Book } from '../../db/fills/books';
+import { NO_FILLS, readStretch, type Stretch } from '../../db/fills/pages';
+import { inTimeOrder } from '../../domain/fills/file-order';
+import { orderShownBy, tryOrder, type Trial } from '../../domain/fills/row-order';
+import type { RowOrder } from '../../domain/import';
 import { lacksTimeOfDay } from '../../domain/matching/near-trade';
 import type { Actor } from '../../domain/permissions';
 import { DAY_MS } from '../../domain/time/calendar';
-import type { FileContents, FileRecord } from '../import/read-import';
+import type { FileRecord } from '../import/file-records';
+import type { FileContents } from '../import/read-import';
 import type { FillPlan } from './fill-plan';
 import { findBooks, lapsedBooks } from './find-books';
 import { aboutOpenElsewhere } from './open-elsewhere';
-import { planBook, type BookAnswers } from './plan-book';
-import { lookUpIn, Pricing } from './pricing';
+import { heldBeforeIn, planBook, type BookAnswers } from './plan-book';
+import { isMispriced, lookUpIn, pointValueIn, Pricing } from './pricing';
 import type { FileBook, ReadFills } from './read-fills';
 
 /** Enough to find the same fills, had they been read in another time zone. */
 const LOOK_BACK_MS = 2 * DAY_MS;
+
+function startOf({ fills }: FileBook): number {
+  return fills.reduce((start, { at }) => Math.min(start, at), Infinity);
+}
 
 /** Matches a file's fills with those on record, and gives its records their round trips as rows. It only reads. */
 export async function planFills(
   db: Queries,
   actor: Actor,
   options: ImportOptions,
-  { books, ...contents }: ReadFills,
+  { books, rowOrder, isNet, ...contents }: ReadFills,
 ): Promise<FileContents> {
   const { destinations, splitter } = contents;
-  const fills: FillPlan = { books: [], pricing: await Pricing.of(db, actor, options), openElsewhere: [] };
+  const pricing = await Pricing.of(db, actor, options);
+  const fills: FillPlan = { books: [], pricing, isNet, lacksOrder: false, openElsewhere: [] };
   const { lookAlikes, heldBefore, expiredAt } = options;
   const answers: BookAnswers = { lookAlikes, heldBefore: lookUpIn(heldBefore), expiredAt: lookUpIn(expiredAt) };
   const started: { book: Book; record: FileRecord }[] = [];
 
+  const start = books.reduce((first, book) => Math.min(first, startOf(book)), Infinity);
+  const lastFills = new Map<string, number>();
+
+  /** The fills on record that the file's may change. Undefined if those need a point value that nobody has given. */
+  async function pricedStretch(book: Book, given?: FileBook): Promise<Stretch | undefined> {
+    const read = async (from: number): Promise<Stretch> =>
+      book.id === undefined ? NO_FILLS : readStretch(db, book.id, from);
+    const stretch = await read((given ? startOf(given) : (book.lastFillAt ?? 0)) - LOOK_BACK_MS);
+    if (!given) return stretch;
+    if (!isNet || options.feeRate) pricing.charge(given.contract, given.fills);
+    if (!pricing.complete(given.contract, given.fills, stretch.fills)) return undefined;
+    const pointValue = pointValueIn(given.fills);
+    return stretch.fills.some((fill) => isMispriced(fill, pointValue)) ? read(0) : stretch;
+  }
+
+  async function silenceBefore(book: Book): Promise<number> {
+    if (book.id === undefined) return 0;
+    const key = JSON.stringify([book.strategyId, book.stage, book.account]);
+    if (!lastFills.has(key)) lastFills.set(key, await lastFillOfAccount(db, book));
+    return start - Math.max(lastFills.get(key) ?? 0, book.lastFillAt ?? 0);
+  }
+
+  async function orderShown(found: readonly [FileBook, Book][]): Promise<RowOrder | undefined> {
+    const trials: Record<RowOrder, Trial>[] = [];
+    for (const [given, book] of found) {
+      const stretch = given.fills.length > 1 && (await pricedStretch(book, given));
+      if (!stretch) continue;
+      const trial = (first: RowOrder): Trial => tryOrder(stretch, given.fills, first, heldBeforeIn(book, answers));
+      trials.push({ oldest: trial('oldest'), newest: trial('newest') });
+    }
+    return orderShownBy(trials);
+  }
+
   async function plan(record: FileRecord, book: Book, given?: FileBook): Promise<void> {
-    const from = (given?.fills[0]?.at ?? book.lastFillAt ?? 0) - LOOK_BACK_MS;
-    const stretch = book.id === undefined ? NO_FILLS : await readStretch(db, book.id, from);
-    if (given && !fills.pricing.complete(given.contract, given.fills, stretch.fills.at(-1)?.multiplier)) return;
-    const { plan, rows, withdrawn } = planBook(book, stretch, given?.fills ?? [], answers);
+    const stretch = await pricedStretch(book, given);
+    if (!stretch) return;
+    const ordered = inTimeOrder(given?.fills ?? [], order ?? 'oldest');
+    const { plan, rows, withdrawn } = planBook(book, stretch, ordered, answers, await silenceBefore(book));
     // Fills are most of an import's memory, and their pages are now written out.
     if (given) given.fills = [];
     fills.books.push({ ...plan, strategy: record.strategy });
@@ -53,10 +95,13 @@ export async function planFills(
 
   const byRecord = new Map(contents.records.map((record) => [record, [] as FileBook[]]));
   for (const book of books) byRecord.get(book.record)?.push(book);
-  for (const [record, own] of byRecord) {
-    const isStored = !destinations.isPlanned(record.strategy);
-    const found = await findBooks(db, record, own, isStored);
-    const lapsed = isStored ? await lapsedBooks(db, record, found) : [];
+  const foundIn = new Map<FileRecord, Map<FileBook, Book>>();
+  for (const [record, own] of byRecord)
+    foundIn.set(record, await findBooks(db, record, own, !destinations.isPlanned(record.strategy)));
+  const order = rowOrder ?? (await orderShown([...foundIn.values()].flatMap((found) => [...found])));
+  fills.lacksOrder = order === undefined;
+  for (const [record, found] of foundIn) {
+    const lapsed = destinations.isPlanned(record.strategy) ? [] : await lapsedBooks(db, record, found);
     record.withdrawn = [];
     for (const [given, book] of found) await plan(record, book, given);
     for (const book of lapsed) await plan(record, book);

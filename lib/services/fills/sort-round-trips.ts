@@ -1,6 +1,6 @@
 import { isSameResult } from '../../domain/fills/round-trip';
 import type { Entry, TradeFacts } from '../../domain/ledger/trade';
-import type { FileRow } from '../import/read-import';
+import type { FileRow } from '../import/file-records';
 import type { SortedById, Stored } from '../import/sort-by-id';
 import type { Posting } from '../ledger/ledger';
 import { storedTrips, type StoredTrip } from './stored-trips';

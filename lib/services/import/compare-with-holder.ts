@@ -3,7 +3,7 @@ import type { RecordId } from '../../db/ledger/entries';
 import { pageOfEntries } from '../../db/ledger/entry-pages';
 import type { Overlap } from '../../domain/matching/shared-trades';
 import { agrees, type OtherReport } from './other-report';
-import type { FileRow } from './read-import';
+import type { FileRow } from './file-records';
 import { widened } from './row-span';
 import type { StoredRecord } from './sort-by-id';
 import { sortRows } from './sort-rows';

@@ -6,7 +6,8 @@ import { formatCount, plural } from '../../domain/wording/format';
 import { quote } from '../../importers/problems';
 import type { Copy } from './copy-search';
 import { inCurrency } from './redirect';
-import type { FileContents, FileRecord } from './read-import';
+import type { FileRecord } from './file-records';
+import type { FileContents } from './read-import';
 
 function describe({ record, holder, stage, shared, adding, isPartial }: Copy): string {
   const [held, added] = stage === record.stage ? ['', ''] : [` (${stage})`, ` (${record.stage})`];

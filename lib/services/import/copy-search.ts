@@ -10,7 +10,8 @@ import type { TradeSample } from '../../domain/matching/trade-sample';
 import { compareWithHolder } from './compare-with-holder';
 import { momentsOf, sampleOfDesk } from './desk-sample';
 import type { OtherReport } from './other-report';
-import type { FileContents, FileRecord, FileRow } from './read-import';
+import type { FileRecord, FileRow } from './file-records';
+import type { FileContents } from './read-import';
 import type { StoredRecord } from './sort-by-id';
 
 /** For one record of the file. */
@@ -92,7 +93,8 @@ export class CopySearch {
       const isOtherStageChosen = search.stage !== undefined && search.stage !== holder.stage;
       const calls = (isUnchosen || isById || hasOtherReport) && !isOtherStageChosen ? 'question' : 'remark';
       if (!hasOtherReport && !isHeir && ++this.#compared[calls] > MOST_COMPARISONS[calls]) continue;
-      const overlap = await compareWithHolder(db, holder, fresh, { lead: row, otherReport: search.otherReport });
+      const otherReport = hasOtherReport || !search.otherReport?.hasRoundTrips ? search.otherReport : undefined;
+      const overlap = await compareWithHolder(db, holder, fresh, { lead: row, otherReport });
       const { shared, isPartial } = overlap;
       const isSure = isById || isHeir || (hasOtherReport && partShared(overlap) >= 0.5);
       if (shared.length === 0 || !(isSure || isBeyondCoincidence(overlap))) continue;

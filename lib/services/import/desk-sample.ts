@@ -2,7 +2,7 @@ import type { Queries } from '../../db/database';
 import type { RecordId } from '../../db/ledger/entries';
 import { entriesAround } from '../../db/ledger/entry-samples';
 import { TradeSample } from '../../domain/matching/trade-sample';
-import type { FileRecord, FileRow } from './read-import';
+import type { FileRecord, FileRow } from './file-records';
 import { firstAndLastClose, widened } from './row-span';
 
 /** About how many entries are read, unless the desk has so many records that each gets the least. */

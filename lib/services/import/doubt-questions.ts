@@ -15,7 +15,7 @@ function listed(matches: readonly Match[], timeZone: string): string[] {
 
 function describeRegrouped(regrouped: readonly Regrouped[], reportName: string | undefined): string[] {
   const rows = regrouped.flatMap((order) => order.rows);
-  const lead = `${plural(rows.length, 'row')} may be on record already from ${/^[AEIOU]/.test(reportName ?? '') ? 'an' : 'a'} ${reportName}, which groups fills in another way.`;
+  const lead = `${plural(rows.length, 'row')} may be on record already from an earlier import (${reportName}), which groups fills in another way.`;
   const differing = regrouped.filter((order) => !agrees(order)).slice(0, MAX_DESCRIBED);
   const worth = (trades: TradeFacts[]): string => formatPnl(toDecimal(sumOf(trades)));
   const lines = differing.map(

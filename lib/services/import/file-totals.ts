@@ -2,7 +2,7 @@ import type { ImportReport } from '../../contracts/imports';
 import { outcomeOf, type Outcome } from '../../domain/ledger/trade';
 import { toDecimal, type Money } from '../../domain/money/money';
 import { timeToIso } from '../../domain/time/calendar';
-import type { FileRow } from './read-import';
+import type { FileRow } from './file-records';
 
 /** What some of a file's rows come to. They count whether or not they are new, so as to reconcile with its platform. */
 export interface RowTotals {

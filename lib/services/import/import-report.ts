@@ -34,7 +34,7 @@ function remarksOn(
     (name) =>
       `Currencies never mix, so rows for "${name}" go to a strategy for each currency, with its code after the name.`,
   );
-  if (!file.reading.hasFees && !file.reading.feeless?.charged && !fills?.pricing.isCharged)
+  if (!file.reading.hasFees && !file.reading.feeless?.charged && !fills?.pricing.isCharged && !fills?.isNet)
     remarks.push('The file has no fees, so its P&L is before costs and the hit rate may be flattered.');
   const { trades, positions, wins, losses } = counts;
   if (file.reading.layout && !fills && losses === 0 && wins >= SUSPICIOUS_WINS)

@@ -2,7 +2,7 @@ import type { MatchedRow } from '../../contracts/imports';
 import { timeToIso } from '../../domain/time/calendar';
 import { toDecimalOrNull } from '../../domain/money/money';
 import type { Entry, TradeFacts } from '../../domain/ledger/trade';
-import type { FileRow } from './read-import';
+import type { FileRow } from './file-records';
 
 /** A row, and the stored trade that it is or may be, where the two differ. */
 export interface Match {

@@ -5,11 +5,13 @@ import { contractOf } from '../../domain/fills/contract';
 import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import { addsUp, pairOrdersWithFills } from '../../domain/matching/orders-and-fills';
 import { beforeFees } from '../../domain/matching/same-trade';
+import { pairTripsWithLots } from '../../domain/matching/trips-and-lots';
 import type { Money } from '../../domain/money/money';
 import { ibkrActivity } from '../../importers/formats/ibkr-activity';
 import { ibkrFlex } from '../../importers/formats/ibkr-flex';
 import { recordsOf } from './holdings';
-import type { FileContents, FileRow } from './read-import';
+import type { FileRow } from './file-records';
+import type { FileContents } from './read-import';
 
 /** Pairs of reports in which one broker lists the same trades. */
 const REPORTS = [{ byOrder: ibkrActivity.name, byFill: ibkrFlex.name }];
@@ -23,6 +25,7 @@ export interface OtherReport {
   hasRoundTrips: boolean;
   /** Undone ones too, since another import may have kept their trades. */
   importIds: Set<number>;
+  /** Where to look for copies. Only the same platform's, since unrelated strategies trade at the same moments. */
   records: RecordId[];
 }
 
@@ -55,21 +58,30 @@ function platformOf(format: string): string | undefined {
   return format.split(' ')[0];
 }
 
-export async function otherReportOf(db: Queries, { file, fills }: FileContents): Promise<OtherReport | undefined> {
+export async function otherReportOf(
+  db: Queries,
+  { file, fills, records }: FileContents,
+): Promise<OtherReport | undefined> {
   const own = file.format.name;
   const pair = REPORTS.find((names) => Object.values(names).includes(own));
   const ofFills = await fillCounts(db);
-  const hasRoundTrips = !pair;
-  if (hasRoundTrips && !fills && ofFills.size === 0) return undefined;
-  const listsFills = pair ? own === pair.byOrder : fills !== undefined;
-  const isOther = ({ id, format }: { id: number; format: string }): boolean =>
-    pair
-      ? format === (listsFills ? pair.byFill : pair.byOrder)
-      : ofFills.has(id) !== listsFills && platformOf(format) === platformOf(own);
-  const imports = (await db.import.findMany({ select: { id: true, format: true, records: true } })).filter(isOther);
-  if (!imports[0]) return undefined;
-  const importIds = new Set(imports.map(({ id }) => id));
-  return { name: imports[0].format, listsFills, hasRoundTrips, importIds, records: imports.flatMap(recordsOf) };
+  if (!pair && !fills && ofFills.size === 0) return undefined;
+  const imports = await db.import.findMany({ select: { id: true, format: true, records: true } });
+  const strategyIds = new Set(records.map(({ strategy }) => strategy.id));
+  const isHere = (each: (typeof imports)[number]): boolean =>
+    recordsOf(each).some(({ strategyId }) => strategyIds.has(strategyId));
+  const paired = imports.filter(({ format }) => pair && format === (own === pair.byOrder ? pair.byFill : pair.byOrder));
+  const ofOtherKind = imports.filter(({ id }) => ofFills.has(id) !== (fills !== undefined));
+  const hasRoundTrips = paired.length === 0 || (!paired.some(isHere) && ofOtherKind.some(isHere));
+  const others = hasRoundTrips ? ofOtherKind : paired;
+  if (!others[0]) return undefined;
+  return {
+    name: (others.find(isHere) ?? others[0]).format,
+    listsFills: hasRoundTrips ? fills !== undefined : own === pair?.byOrder,
+    hasRoundTrips,
+    importIds: new Set(others.map(({ id }) => id)),
+    records: others.filter(({ format }) => platformOf(format) === platformOf(own)).flatMap(recordsOf),
+  };
 }
 
 export function regroup(other: OtherReport, rows: readonly FileRow[], known: readonly Entry[]): Regrouped[] {
@@ -84,7 +96,9 @@ export function regroup(other: OtherReport, rows: readonly FileRow[], known: rea
     rows: facts.map((each) => rowOf.get(each) as FileRow),
     entries: entries.map((each) => entryOf.get(each) as Entry),
   });
-  return other.listsFills
-    ? pairOrdersWithFills(given, stored).map(({ order, fills }) => toRegrouped([order], fills))
-    : pairOrdersWithFills(stored, given).map(({ order, fills }) => toRegrouped(fills, [order]));
+  const [orders, parts] = other.listsFills ? [given, stored] : [stored, given];
+  const groups = other.hasRoundTrips
+    ? pairTripsWithLots(orders, parts)
+    : pairOrdersWithFills(orders, parts).map(({ order, fills }) => ({ trips: [order], lots: fills }));
+  return groups.map(({ trips, lots }) => (other.listsFills ? toRegrouped(trips, lots) : toRegrouped(lots, trips)));
 }

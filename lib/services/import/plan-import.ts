@@ -9,7 +9,8 @@ import { Ledger, type Change } from '../ledger/ledger';
 import { CopySearch, type Copy } from './copy-search';
 import { totalsOfRows, type RowTotals } from './file-totals';
 import type { OtherReport } from './other-report';
-import type { FileContents, FileRecord, FileRow } from './read-import';
+import type { FileRecord, FileRow } from './file-records';
+import type { FileContents } from './read-import';
 import { annotationsOf, countWithNewTags, remarksOnNewTags } from './row-tags';
 import { sortRows, type Doubtful, type SortedRows } from './sort-rows';
 

@@ -1,6 +1,6 @@
 import type { Span } from '../../db/ledger/entry-pages';
 import { DAY_MS } from '../../domain/time/calendar';
-import type { FileRow } from './read-import';
+import type { FileRow } from './file-records';
 
 /** More than any two time zones differ. */
 const ZONE_MARGIN_MS = 2 * DAY_MS;

@@ -6,7 +6,7 @@ import { plural } from '../../domain/wording/format';
 import { signedBy } from '../access/authorship';
 import type { Posted } from '../ledger/ledger';
 import type { Match } from './matched-rows';
-import type { FileRow } from './read-import';
+import type { FileRow } from './file-records';
 
 export function hasTags({ facts, laterTags }: FileRow): boolean {
   return Boolean(facts.tags ?? laterTags);

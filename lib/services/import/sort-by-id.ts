@@ -7,7 +7,7 @@ import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import { sameClock, sameInstant, sameValues } from '../../domain/matching/same-trade';
 import { quote } from '../../importers/problems';
 import type { Match } from './matched-rows';
-import type { FileRow } from './read-import';
+import type { FileRow } from './file-records';
 import { hasTags } from './row-tags';
 
 export interface StoredRecord extends RecordId {

@@ -10,7 +10,7 @@ import { sortRoundTrips } from '../fills/sort-round-trips';
 import type { Posting } from '../ledger/ledger';
 import type { Match } from './matched-rows';
 import { regroup, type OtherReport, type Regrouped } from './other-report';
-import type { FileRow } from './read-import';
+import type { FileRow } from './file-records';
 import { spanAround } from './row-span';
 import { hasTags } from './row-tags';
 import { lineageOf, sortById, type Stored } from './sort-by-id';
