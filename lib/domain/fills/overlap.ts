@@ -83,7 +83,10 @@ export function overlapOf(kept: readonly KeptFill[], given: KeptFill[], addsTwin
   const repeated = new Set(repeats.values());
   const unrepeated = new Map(kept.filter((fill) => !repeated.has(fill)).map((fill) => [timelessKeyOf(fill), fill.at]));
   const isShifted = (fill: Fill): boolean => (unrepeated.get(timelessKeyOf(fill)) ?? fill.at) !== fill.at;
-  const isAmongKept = ({ at }: Fill): boolean => hasMissed && at > first.at - 1000 && at < last.at + 1000;
+  // Where both sides number their fills alike, a new id is a new fill, even among those on record.
+  const sharesIds = (): boolean => [...repeats].some(([fill, { executionId }]) => fill.executionId === executionId);
+  const mayRegroup = hasMissed && !(sharesIds() && allHaveIds(kept) && allHaveIds(given));
+  const isAmongKept = ({ at }: Fill): boolean => mayRegroup && at > first.at - 1000 && at < last.at + 1000;
   return {
     fills,
     repeats,

@@ -49,6 +49,16 @@ test('asks whether a fill is a repeat where two files meet within its second', a
   await expectRecord('1-0-0 50');
 });
 
+test('takes a new id for a new fill where files that are not in time order overlap', async () => {
+  const withIds = (...rows: string[]) => csv('Execution ID,Time,Symbol,Side,Quantity,Price', ...rows);
+  const [a, b, c, d, e, f] = ['Buy,1,100', 'Sell,1,102', 'Buy,1,103', 'Sell,1,107', 'Buy,1,110', 'Sell,1,109'].map(
+    (deal, at) => `E${at},2025-03-17 10:0${at}:05,MESH5,${deal}`,
+  );
+  await importText(head, withIds(a, d, e, f), FLAT);
+  expect(await importText(head, withIds(b, c, f))).toMatchObject({ newFills: 2 });
+  await expectRecord('2-1-0 25');
+});
+
 test("asks which way one day's file runs, unless marks show it or it makes no difference", async () => {
   const [sell, buy] = ['2025-03-17,MESH5,Sell,1,110', '2025-03-17,MESH5,Buy,1,100'];
   expect(await asked(fills(sell, buy))).toEqual(['rowOrder']);
