@@ -18,12 +18,15 @@ export function fittedAxis([from, to]: Span, { decimals = true } = {}): { domain
   return { domain: [from, to], ticks: roundValues([from, to], decimals).filter((tick) => tick >= from && tick <= to) };
 }
 
-/** The span widened to the nearest round tick at each end. */
+/** The span widened to the nearest round tick at each end, but not by a whole empty step for a slight dip below zero. */
 export function roundedAxis([from, highest]: Span): { domain: Span; ticks: number[] } {
   const to = highest > from ? highest : from + 1;
   const values = roundValues([from, to], true);
   const ticks = values.filter((_, at) => (values[at + 1] ?? Infinity) > from && (values[at - 1] ?? -Infinity) < to);
-  return { domain: spanOf(ticks), ticks };
+  const [lowest = from, next, ...rest] = ticks;
+  const isSlightDip = next === 0 && rest.length > 0 && from > lowest / 2;
+  const kept = isSlightDip ? ticks.slice(1) : ticks;
+  return { domain: spanOf([from, ...kept]), ticks: kept };
 }
 
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });

@@ -5,7 +5,8 @@ import { SHADE_OPACITY, type Series, type Shade } from './series';
 interface ChartFrameProps {
   /** What the chart shows, for someone who cannot see it. */
   summary: string;
-  xLabel: string;
+  /** Left out where the ticks speak for themselves, as dates do. */
+  xLabel?: string;
   legend: readonly (Series | Shade)[];
   children: ReactNode;
 }
@@ -16,7 +17,7 @@ export function ChartFrame({ summary, xLabel, legend, children }: ChartFrameProp
       <div role="img" aria-label={summary} className="h-56 tabular-nums [&_*]:outline-none">
         {children}
       </div>
-      <p className="text-center">{xLabel}</p>
+      {xLabel && <p className="text-center">{xLabel}</p>}
       <figcaption className="mt-2 flex flex-wrap gap-x-4 gap-y-1">
         {legend.map((entry) => (
           <LegendEntry key={entry.label} entry={entry} />

@@ -27,7 +27,7 @@ interface PathChartProps<Point> {
   summary: string;
   points: readonly Point[];
   /** A running count, such as trades so far, unless it brings an axis of its own. */
-  x: Reader<Point, number> & { label: string; axis?: (span: Span) => TickedAxis };
+  x: Reader<Point, number> & { label?: string; axis?: (span: Span) => TickedAxis };
   y: { format: (tick: number) => string; span?: Span };
   lines: readonly (Series & Reader<Point, number>)[];
   band?: Shade & Reader<Point, Span>;
@@ -66,7 +66,8 @@ export function PathChart<Point>({
           {...X_AXIS}
           {...(x.axis ?? countAxis)([first, last])}
           dataKey={x.value}
-          interval="equidistantPreserveStart"
+          // Even spacing would drop every other date whenever the last one touches the edge.
+          interval={x.axis ? 'preserveStart' : 'equidistantPreserveStart'}
         />
         <YAxis
           {...Y_AXIS}

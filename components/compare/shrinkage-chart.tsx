@@ -21,7 +21,7 @@ export function ShrinkageChart({ rows, record }: { rows: readonly Row[]; record:
             <Th figure className={WIDE_ONLY}>
               Decided
             </Th>
-            <Th className="w-2/5 sm:w-1/2 sm:px-5">
+            <Th className="w-2/5 sm:px-5">
               <span className="sr-only">Hit rate</span>
               <Scale />
             </Th>

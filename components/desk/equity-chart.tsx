@@ -30,7 +30,6 @@ export function EquityChart({ totals }: { totals: DailyTotals }): ReactElement {
         summary={`Cumulative net P&L by date, ending at ${formatPnl(roundTotal(total))} ${currency}.`}
         points={days}
         x={{
-          label: 'Date',
           axis: dateAxis,
           value: ({ date }) => dayOfDate(date),
           text: ({ date }) => formatDate(date),

@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Badge, StatusBadge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { NoFigure } from '@/components/ui/figure';
+import { Pager } from '@/components/ui/pager';
 import { Empty } from '@/components/ui/states';
 import { StrategyLink } from '@/components/ui/strategy-link';
 import { Table, Td, Th } from '@/components/ui/table';
@@ -12,14 +13,24 @@ import { formatCount } from '@/lib/domain/wording/format';
 import { formatDate } from '@/lib/domain/wording/format-time';
 import { sizeInWords } from './desk-wording';
 
+const PAGE_SIZE = 25;
+
 interface StrategiesCardProps {
   strategies: TraderSummary['strategies'];
   stage: Stage;
 }
 
 export function StrategiesCard({ strategies, stage }: StrategiesCardProps): ReactElement {
+  const [wanted, setWanted] = useState(0);
+  // A change of period can shorten the list under the reader.
+  const start = wanted < strategies.length ? wanted : 0;
+  const end = Math.min(start + PAGE_SIZE, strategies.length);
   return (
-    <Card flush title="Where it came from" description="Each strategy, over the days that count on this page.">
+    <Card
+      flush
+      title="Where it came from"
+      description="Each strategy, over the days that count on this page. The largest gain comes first."
+    >
       {strategies.length === 0 ? (
         <Empty title="No strategies">A desk head sets a strategy’s owner in its settings.</Empty>
       ) : (
@@ -35,7 +46,7 @@ export function StrategiesCard({ strategies, stage }: StrategiesCardProps): Reac
             </tr>
           </thead>
           <tbody>
-            {strategies.map((strategy) => (
+            {strategies.slice(start, end).map((strategy) => (
               <tr key={strategy.id} className="align-baseline">
                 <Td>
                   <StrategyLink id={strategy.id} name={strategy.name} stage={stage} />{' '}
@@ -53,6 +64,15 @@ export function StrategiesCard({ strategies, stage }: StrategiesCardProps): Reac
             ))}
           </tbody>
         </Table>
+      )}
+      {strategies.length > PAGE_SIZE && (
+        <Pager
+          label="Pages of strategies"
+          onPrevious={start > 0 ? () => setWanted(start - PAGE_SIZE) : undefined}
+          onNext={end < strategies.length ? () => setWanted(end) : undefined}
+        >
+          {formatCount(start + 1)}–{formatCount(end)} of {formatCount(strategies.length)} strategies
+        </Pager>
       )}
     </Card>
   );

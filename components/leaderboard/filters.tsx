@@ -34,11 +34,11 @@ interface FiltersProps {
   onChange: (change: Partial<LeaderboardParams>) => void;
 }
 
-/** On a phone all but the search folds away, unless the address already sets something. */
+/** On a phone all but the search folds away, unless the address sets more than the stage, which the heading names. */
 export function Filters({ params, board, onChange }: FiltersProps): ReactElement {
   const { search, stage, owner, status, verdict, flag, attention, prior, sort, from, to } = params;
   const owners = board?.owners ?? [];
-  const isAltered = stage !== 'live' || prior === 'desk' || params.breakEven === 'even' || params.archived === 'only';
+  const isAltered = prior === 'desk' || params.breakEven === 'even' || params.archived === 'only';
   const [open, setOpen] = useState(isAltered || [owner, status, verdict, flag, attention, from, to].some(Boolean));
   return (
     <div className="flex flex-wrap items-center gap-2">

@@ -5,17 +5,21 @@ interface ChangeListProps {
   title: string;
   /** Stands in for the rows when there are none. */
   none: string;
+  /** Says where rows that are left out can be found. */
+  elsewhere?: string;
   /** For a list that the server pages, which is not folded as well. */
   footer?: ReactNode;
-  children: ReactElement[];
+  children?: ReactElement[];
 }
 
-export function ChangeList({ title, none, footer, children }: ChangeListProps): ReactElement {
+export function ChangeList({ title, none, elsewhere, footer, children = [] }: ChangeListProps): ReactElement {
   return (
     <div>
       <div className="flex flex-wrap items-baseline gap-x-3 border-t border-line bg-page px-4 py-2 text-[13px]">
         <h3 className="font-semibold">{title}</h3>
-        {children.length === 0 && <p className="text-muted">{none}</p>}
+        {(elsewhere || children.length === 0) && (
+          <p className="min-w-0 text-muted wrap-anywhere">{elsewhere ?? none}</p>
+        )}
       </div>
       {children.length > 0 &&
         (footer === undefined ? (

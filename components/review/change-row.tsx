@@ -10,11 +10,13 @@ import { StrategyName } from './strategy-name';
 interface ChangeRowProps {
   /** A ledger event knows only the name until the desk's strategies have loaded. Null is the desk itself. */
   strategy: StrategyView | (Pick<StrategyView, 'id' | 'name'> & { removed?: boolean }) | null;
+  /** False for news that calls for no decision. */
+  decidable?: boolean;
   children: ReactNode;
 }
 
 /** One piece of news about a strategy, with the means to act on it. */
-export function ChangeRow({ strategy, children }: ChangeRowProps): ReactElement {
+export function ChangeRow({ strategy, decidable = true, children }: ChangeRowProps): ReactElement {
   const known = strategy && 'status' in strategy ? strategy : null;
   return (
     <li className="grid grid-cols-[1fr_auto] items-start gap-x-4 gap-y-1 border-t border-line px-4 py-2.5 sm:grid-cols-[11rem_1fr_auto]">
@@ -24,7 +26,7 @@ export function ChangeRow({ strategy, children }: ChangeRowProps): ReactElement 
       <div className="flex min-w-0 flex-col gap-1 tabular-nums wrap-anywhere max-sm:order-last max-sm:col-span-2 sm:py-1">
         {children}
       </div>
-      {known && <DecisionMenu strategy={known} />}
+      {known && decidable && <DecisionMenu strategy={known} />}
     </li>
   );
 }

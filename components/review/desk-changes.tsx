@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { DECISION_WORDS, SIZE_WORDS } from '@/components/decisions/decision-wording';
 import { SettingHistory } from '@/components/settings/setting-history';
 import { Badge } from '@/components/ui/badge';
 import { Pnl } from '@/components/ui/pnl';
@@ -56,19 +55,16 @@ export function DeskChanges({ changes, strategies, onMore }: DeskChangesProps): 
         footer={<PageFooter shown={settingChanges.changes.length} total={settingChanges.total} onMore={onMore} />}
       >
         {[...byStrategy(settingChanges.changes)].map(([id, own]) => (
-          <ChangeRow key={id ?? 'desk'} strategy={own[0]?.strategy ? asItIs(own[0].strategy) : null}>
+          <ChangeRow key={id ?? 'desk'} strategy={own[0]?.strategy ? asItIs(own[0].strategy) : null} decidable={false}>
             <SettingHistory changes={own} />
           </ChangeRow>
         ))}
       </ChangeList>
-      <ChangeList title="Decided" none="No decision was made.">
-        {decisions.map(({ id, strategy, to, sizing, author, at, reason }) => (
-          <ChangeRow key={id} strategy={asItIs({ id: strategy.id, name: strategy.name })}>
-            <p className="font-medium">{(sizing ? SIZE_WORDS[sizing.choice] : DECISION_WORDS[to]).done}</p>
-            <Byline author={author} at={at} detail={`Reason: ${reason}`} />
-          </ChangeRow>
-        ))}
-      </ChangeList>
+      <ChangeList
+        title="Decided"
+        none="No decision was made."
+        elsewhere={decisions.length > 0 ? `${plural(decisions.length, 'decision')}, in the decision log.` : undefined}
+      />
     </>
   );
 }

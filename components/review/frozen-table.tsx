@@ -21,7 +21,7 @@ export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
   const shown = rows.filter(({ isRestated }, index) => isShown(index) || isRestated);
   return (
     <>
-      <Table label="Frozen figures">
+      <Table label="Frozen figures" className="[--cell-padding:0.375rem]">
         <thead>
           <tr>
             <Th figure>Rank</Th>
@@ -29,7 +29,7 @@ export function FrozenTable({ rows }: { rows: readonly Row[] }): ReactElement {
             <Th figure>P(edge)</Th>
             <Th>Verdict</Th>
             {LATER_FIGURES.map((label) => (
-              <Th figure key={label} className="print:whitespace-normal">
+              <Th figure key={label} className="whitespace-normal!">
                 {label}
               </Th>
             ))}
@@ -77,7 +77,7 @@ function FrozenRow({ row }: { row: Row }): ReactElement {
         {figures.rank ?? NO_FIGURE}
         {!isMerged && <Restated was={figures.rank ?? NO_FIGURE} now={restated.rank ?? NO_FIGURE} />}
       </Td>
-      <Td className="min-w-28 wrap-anywhere sm:min-w-40 print:min-w-28">
+      <Td className="min-w-32 wrap-anywhere sm:min-w-40 print:min-w-28">
         <span className="font-medium">{strategy.name}</span>{' '}
         {isRestated && (
           <span className="text-[0.93em] font-medium whitespace-nowrap text-caution italic">Restated</span>

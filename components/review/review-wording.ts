@@ -1,5 +1,6 @@
 import { formatBreakEven } from '@/components/verdict/hurdle-wording';
 import type { PinChange, ReviewChanges } from '@/lib/contracts/reviews';
+import { AWAITING_WORDS } from '@/lib/domain/wording/concern-words';
 import { formatCount, formatList, plural } from '@/lib/domain/wording/format';
 
 function news(changes: ReviewChanges): string[] {
@@ -49,6 +50,25 @@ export function describeNews(changes: ReviewChanges): string {
   if (items.length > 0) return `To look at: ${formatList(items)}.`;
   if (changes.rankMoves.length > 0) return 'Ranks have moved, but no verdict or flag has.';
   return hasMoneyMoved(changes) ? 'No verdict or flag has changed.' : 'There is nothing new to look at.';
+}
+
+const MOST_NAMED = 5;
+
+/** A flag that the list of those awaiting a decision already explains is only pointed to. */
+export function flagsToList({ newFlags, needsDecision }: ReviewChanges): {
+  listed: ReviewChanges['newFlags'];
+  elsewhere?: string;
+} {
+  const explained = new Map(needsDecision.map(({ strategy, flags }) => [strategy.id, flags]));
+  const isExplained = ({ strategy, flags }: (typeof newFlags)[number]): boolean =>
+    flags.every((flag) => explained.get(strategy.id)?.includes(flag));
+  const names = newFlags.filter(isExplained).map(({ strategy }) => strategy.name);
+  if (names.length === 0) return { listed: newFlags };
+  const who = names.length > MOST_NAMED ? plural(names.length, 'strategy', 'strategies') : formatList(names);
+  return {
+    listed: newFlags.filter((each) => !isExplained(each)),
+    elsewhere: `For ${who}, see “${AWAITING_WORDS.title}” above.`,
+  };
 }
 
 export function describePinChange({ from, to }: PinChange): string {

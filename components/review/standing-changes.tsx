@@ -10,12 +10,13 @@ import { formatAmount, formatCount, plural, roundTotal } from '@/lib/domain/word
 import { ChangeList } from './change-list';
 import { ChangeRow, EdgeShift } from './change-row';
 import { Reasons } from './reasons';
-import { describePinChange } from './review-wording';
+import { describePinChange, flagsToList } from './review-wording';
 
 /** How verdicts, flags, drawdowns and ranks differ from the earlier review's. Before the first, how they stand. */
 export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactElement {
-  const { since, verdictChanges, newFlags, deepestDrawdowns, rankMoves } = changes;
+  const { since, verdictChanges, deepestDrawdowns, rankMoves } = changes;
   const { timeZone } = useSession().desk;
+  const { listed, elsewhere } = flagsToList(changes);
   return (
     <>
       <ChangeList title={since ? 'Verdict changes' : 'Verdicts'} none={since ? 'No verdict has changed.' : 'None yet.'}>
@@ -36,8 +37,8 @@ export function StandingChanges({ changes }: { changes: ReviewChanges }): ReactE
           </ChangeRow>
         ))}
       </ChangeList>
-      <ChangeList title={since ? 'New flags' : 'Flags'} none="None raised.">
-        {newFlags.map(({ strategy, flags, causes }) => (
+      <ChangeList title={since ? 'New flags' : 'Flags'} none="None raised." elsewhere={elsewhere}>
+        {listed.map(({ strategy, flags, causes }) => (
           <ChangeRow key={strategy.id} strategy={strategy}>
             <FlagBadges flags={flags} />
             <Reasons of={explainFlags({ strategy, flags, causes }, timeZone)} />

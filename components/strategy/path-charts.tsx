@@ -121,7 +121,7 @@ export function PnlChart({
       summary={`Cumulative net P&L. It stands at ${formatPnl(last.total)} ${currency} after ${plural(last.trades, 'trade')}.`}
       points={placed}
       x={{
-        label: isOneDay ? `Trades on ${formatDate(first.date)}` : 'Date',
+        label: isOneDay ? `Trades on ${formatDate(first.date)}` : undefined,
         axis: isOneDay ? undefined : dateAxis,
         value: ({ trades, place }) => (isOneDay ? trades : place),
         text: ({ trades, date }) => `${plural(trades, 'trade')} · ${formatDate(date)}`,

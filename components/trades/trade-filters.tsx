@@ -16,7 +16,7 @@ interface TradeFiltersProps {
   onChange: (change: Partial<TradesParams>) => void;
 }
 
-const SHORT = 'w-28 max-sm:flex-1 max-sm:basis-1/3';
+const SHORT = 'w-24 max-sm:flex-1 max-sm:basis-1/3';
 
 /** On a phone all but the search folds away, unless the address already sets something. */
 export function TradeFilters({ params, strategies, onChange }: TradeFiltersProps): ReactElement {
@@ -31,7 +31,7 @@ export function TradeFilters({ params, strategies, onChange }: TradeFiltersProps
         placeholder="Symbol, note, tag or id"
         value={search}
         onChange={(search) => onChange({ search })}
-        className="flex-1 sm:min-w-52"
+        className="flex-1 sm:min-w-44"
       />
       <Button aria-expanded={open} onClick={() => setOpen(!open)} className="sm:hidden">
         <SlidersHorizontal />

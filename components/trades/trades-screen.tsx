@@ -1,4 +1,5 @@
 'use client';
+import Link from 'next/link';
 import { useQueryStates } from 'nuqs';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
@@ -57,7 +58,16 @@ export function TradesScreen(): ReactElement {
 
 function NothingFound({ paged, filtered }: Record<'paged' | 'filtered', boolean>): ReactElement {
   if (paged) return <Empty title="No more trades">The rest are on earlier pages.</Empty>;
-  if (!filtered) return <Empty title="No trades yet">They appear here as they are logged or imported.</Empty>;
+  if (!filtered)
+    return (
+      <Empty title="No trades yet">
+        They appear here as they are logged or{' '}
+        <Link href="/import" className="link">
+          imported
+        </Link>
+        .
+      </Empty>
+    );
   return (
     <Empty title="No trade matches">
       Try less text, or clear the filters. A voided trade is under Removed, in its strategy’s Trades tab.

@@ -15,7 +15,10 @@ export const TAB_CLASS =
 export function SubNav({ label, sections }: SubNavProps): ReactElement {
   const pathname = usePathname();
   return (
-    <nav aria-label={label} className="flex flex-wrap gap-x-4 border-b border-line sm:gap-x-5 print:hidden">
+    <nav
+      aria-label={label}
+      className="flex flex-wrap gap-x-2 border-b border-line max-sm:justify-between max-sm:text-[13px] sm:gap-x-5 print:hidden"
+    >
       {sections.map((section) => (
         <Link
           key={section.href}

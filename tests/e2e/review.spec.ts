@@ -33,6 +33,7 @@ test('a retirement goes from the review to a frozen page, which outlasts a corre
   await dialog.getByRole('button', { name: 'Retire strategy' }).click();
   await expect(late).toContainText('Retired');
   await expect(itemIn(page, 'Decisions', name)).toContainText('Costs have eaten the edge');
+  await expect(page.getByText('1 decision, in the decision log.')).toBeVisible();
 
   const title = unique('Quarter end');
   await page.getByRole('button', { name: 'Freeze this review' }).click();
@@ -139,13 +140,15 @@ test('a long list is folded, and a frozen page starts with 100 rows and any rest
   const loss = await api('POST', '/trades', { strategy: last, pnl: '-5', closedAt: '2024-03-05T12:00:00Z' });
 
   await open(page, '/review');
-  const flagged = itemIn(page, 'New flags', group);
-  await expect(flagged).toHaveCount(15);
-  await page.getByRole('button', { name: 'Show 87 more' }).click();
-  await expect(flagged).toHaveCount(102);
+  await expect(page.getByText('For 102 strategies, see “Needs a decision” above.')).toBeVisible();
+  await expect(itemIn(page, 'New flags', group)).toHaveCount(0);
+  await expect(itemIn(page, 'Needs a decision', '')).toHaveCount(5);
+  const awaiting = page.locator('section', { has: page.getByRole('heading', { name: 'Needs a decision' }) });
+  await awaiting.getByRole('button', { name: /^Show \d+ more$/ }).click();
+  await expect(itemIn(page, 'Needs a decision', group)).toHaveCount(102);
 
   const { id } = await freezeBaseline(page);
-  const { strategies } = await api('GET', '/strategies');
+  const { strategies } = await api('GET', '/strategies?archived=include');
   await open(page, `/reviews/${id}`);
   const frozen = page.getByRole('table', { name: 'Frozen figures' }).locator('tbody tr');
   await expect(frozen).toHaveCount(100);

@@ -34,3 +34,16 @@ test('a currency is left out of a trader’s total until a head gives it a rate'
     page.getByRole('heading', { name: `${name} made 500.00 USD and lost 20,000.00 ISK in all.` }),
   ).toBeVisible();
 });
+
+test('a trader’s strategies come 25 to a page', async ({ api, signIn }) => {
+  const { page, id: ownerId } = await signIn('trader');
+  const group = unique('Many');
+  for (let each = 10; each < 36; each++) await api('POST', '/strategies', { name: `${group} ${each}`, ownerId });
+
+  await open(page, `/traders/${ownerId}`);
+  const names = page.getByRole('table', { name: 'Strategies' }).getByRole('link');
+  await expect(names).toHaveCount(25);
+  await page.getByRole('button', { name: 'Next', exact: true }).click();
+  await expect(names).toHaveText([`${group} 35`]);
+  await expect(page.getByText('26–26 of 26 strategies')).toBeVisible();
+});
