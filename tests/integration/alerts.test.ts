@@ -99,6 +99,29 @@ describe('an alert is raised once for', () => {
     expect(await types()).toEqual(['past-drawdown-limit']);
   });
 
+  it('a real loss, after a mistyped one was put right', async () => {
+    await carry(repeated([10, -9], 11), { worstDay: '300', drawdownLimit: '1000' });
+    const all = ['outsized-loss', 'past-drawdown-limit', 'worse-than-declared'];
+    const mistyped = await log(-5000);
+    expect((await types()).sort()).toEqual(all);
+    await correctTrade(head, mistyped, { pnl: '-5' });
+    expect(await news()).toEqual([]);
+    await log(-3000);
+    expect((await types()).sort()).toEqual(all);
+  });
+
+  it('a fall past the drawdown limit that was made good before anyone looked', async () => {
+    await carry([50, 50], { drawdownLimit: '1000' });
+    await log(-1500);
+    await log(1400);
+    expect(await texts()).toEqual([
+      'Carry fell 1,500.00 USD below its peak, past its drawdown limit of 1,000.00 USD, and has since come back within it.',
+    ]);
+    await log(5);
+    passDays(1);
+    expect(await news()).toEqual([]);
+  });
+
   it('each day of trading while stopped, and for one found weeks later', async () => {
     await decide(head, await carry([5]), 'paused');
     passDays(20);
@@ -216,6 +239,7 @@ describe('nobody is flooded by', () => {
     const sent = await messages();
     expect(sent.map(({ type }) => type)).toEqual([...Array(5).fill('worse-than-declared'), 'summary']);
     expect(sent[5].text).toBe('7 more alerts came at once: worse day than declared (7). They are on the Alerts page.');
+    expect(sent.map(({ data }) => data.loss ?? data.summarises)).toEqual(['211', '210', '209', '208', '207', 7]);
   });
 });
 

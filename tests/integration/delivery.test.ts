@@ -160,7 +160,7 @@ describe('email', () => {
     await raise('a1', 'Carry', 'decaying');
     await raise('a2', 'Trend', 'decaying');
     await raise('a3', 'Carry', 'gone-quiet');
-    await raise('a4', 'Trend', 'gone-quiet', { summarises: 12 });
+    await raise('a4', 'Trend', 'summary', { summarises: 12 });
     await welcome(head);
     await changePerson(MACHINE_OWNER, leaver.id, { disabled: true });
     await sendDue('email');

@@ -47,6 +47,14 @@ it('flags a drawdown while it is past the limit, whatever the dates on show', as
   expect(await isFlagged('past-drawdown-limit')).toBe(false);
 });
 
+it('dates a drawdown from the day of its peak, not from that of the first fall', async () => {
+  await addStrategy(head, 'Carry', { drawdownLimit: '100' });
+  const { closedAt } = await log('500', 6);
+  await log('-900', 1);
+  const { newFlags } = await head.call('GET /api/v1/review');
+  expect(JSON.stringify(newFlags[0].causes)).toContain(closedAt);
+});
+
 it('flags a live trade opened since the stop, until it is taken back or the strategy is reinstated', async () => {
   const carry = await addStrategy(head, 'Carry');
   await decide(head, carry, 'paused');

@@ -80,12 +80,7 @@ it('knows a repeat by its key, however its fields are ordered', async () => {
 });
 
 it.each<[string, () => Promise<unknown>, object, string]>([
-  [
-    'one of its trades is logged',
-    () => logTrade(head, { ...WIN, externalId: 'A' }),
-    { added: 1, duplicates: 1 },
-    '4',
-  ],
+  ['one of its trades is logged', () => logTrade(head, { ...WIN, externalId: 'A' }), { added: 1, duplicates: 1 }, '4'],
   ['its strategy is renamed', () => changeStrategy(head, carry, { name: 'Roll' }), { status: 404 }, '0'],
   [
     'another strategy trades',

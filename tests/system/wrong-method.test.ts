@@ -4,9 +4,9 @@ import { openDesk, send } from './desk';
 it('names the methods that a path takes when given another', async () => {
   const { server, head } = await openDesk();
   for (const [route, allowed] of [
-    ['GET /api/v1/trades', 'POST'],
+    ['GET /api/v1/trades/batch', 'POST'],
     ['DELETE /api/v1/trades/7', 'GET'],
-    ['PUT /api/v1/strategies/1', 'GET, PATCH'],
+    ['PUT /api/v1/strategies/1', 'GET, PATCH, DELETE'],
     ['DELETE /api/v1/series/files', 'POST'],
   ]) {
     const { status, headers, text } = await send(server, route, head);

@@ -35,7 +35,7 @@ export function outsizedLoss(now: Sighting, { at, amount }: LosingDay): Raised {
   const date = dateOf(at, now);
   const said = `lost ${inCurrency(amount, now)} on ${formatDate(date)}: its worst day so far, and over four times what it usually makes or loses.`;
   const figures = { date, loss: toDecimal(amount), currency: now.strategy.currency };
-  return alertOn(now.strategy, 'outsized-loss', date, said, figures);
+  return alertOn(now.strategy, 'outsized-loss', `${date}:${amount}`, said, figures);
 }
 
 /** Without a day, it speaks of the record's worst. */
@@ -45,15 +45,16 @@ export function worseThanDeclared(now: Sighting, day?: LosingDay): Raised {
   const date = day ? dateOf(day.at, now) : null;
   const said = `lost ${inCurrency(loss, now)} on ${date ? formatDate(date) : 'an earlier day'}, more than its declared worst day of ${inCurrency(declared, now)}.`;
   const figures = { date, loss: toDecimal(loss), worstDay: toDecimal(declared), currency: strategy.currency };
-  return alertOn(strategy, 'worse-than-declared', date ?? `before:${today}`, said, figures);
+  return alertOn(strategy, 'worse-than-declared', date ? `${date}:${loss}` : `before:${today}`, said, figures);
 }
 
 export function pastDrawdownLimit(now: Sighting): Raised {
-  const { strategy, record, today } = now;
-  const [{ drawdown }, limit] = [record.history, strategy.drawdownLimit ?? 0n];
-  const said = `is ${inCurrency(drawdown, now)} below its peak, past its drawdown limit of ${inCurrency(limit, now)}.`;
+  const { strategy, record, today, hasDipped } = now;
+  const [drawdown, limit] = [record.history[hasDipped ? 'maxDrawdown' : 'drawdown'], strategy.drawdownLimit ?? 0n];
+  const fall = `${inCurrency(drawdown, now)} below its peak, past its drawdown limit of ${inCurrency(limit, now)}`;
+  const said = hasDipped ? `fell ${fall}, and has since come back within it.` : `is ${fall}.`;
   const figures = { drawdown: toDecimal(drawdown), drawdownLimit: toDecimal(limit), currency: strategy.currency };
-  return alertOn(strategy, 'past-drawdown-limit', `${limit}:${today}`, said, figures);
+  return alertOn(strategy, 'past-drawdown-limit', `${limit}:${today}:${drawdown}`, said, figures);
 }
 
 export function tradedWhileStopped(now: Sighting, { at }: { at: number }): Raised {

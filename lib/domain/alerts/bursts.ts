@@ -14,6 +14,11 @@ const URGENCY: Record<AlertType, number> = {
   'gone-quiet': 8,
 };
 
+/** Only for putting alerts in order, so currencies are not converted. */
+function lossIn({ data }: Raised): number {
+  return Number(data.loss ?? data.drawdown ?? 0);
+}
+
 /**
  * Which alerts to send one by one, and which in one summary, the most urgent first. History that arrives a little at a
  * time makes no burst, so its alerts go unsent once the last hour has had its fill.
@@ -21,7 +26,7 @@ const URGENCY: Record<AlertType, number> = {
 export function toSend<T extends Raised>(alerts: readonly T[], inLastHour: number): { singly: T[]; summarised: T[] } {
   const due = alerts
     .filter(({ isBackdated }) => !isBackdated || inLastHour < MOST_AT_ONCE)
-    .sort((x, y) => URGENCY[x.type] - URGENCY[y.type]);
+    .sort((x, y) => URGENCY[x.type] - URGENCY[y.type] || lossIn(y) - lossIn(x));
   const singly = due.length > MOST_AT_ONCE ? SINGLY_IN_A_BURST : due.length;
   return { singly: due.slice(0, singly), summarised: due.slice(singly) };
 }

@@ -21,6 +21,10 @@ function isBorderline({ evidence }: Judgement): boolean {
   return leading > DECISIVE_EVIDENCE / 2 && leading < DECISIVE_EVIDENCE * 2;
 }
 
+function isFall(subject: string): boolean {
+  return subject.startsWith('past-drawdown-limit');
+}
+
 /** Compares one record with what people know of it. What is held back stays unknown, and so is told later if it lasts. */
 class Comparison implements News {
   readonly alerts: Raised[] = [];
@@ -30,7 +34,10 @@ class Comparison implements News {
     private readonly was: Seen,
     private readonly now: Sighting,
   ) {
-    const announced = Object.entries(was.announced).filter(([, day]) => now.today - day < HOLD_DAYS);
+    const isFallUndone = now.wasAmended && !now.flags.includes('past-drawdown-limit');
+    const announced = Object.entries(was.announced).filter(
+      ([subject, day]) => now.today - day < HOLD_DAYS && !(isFallUndone && isFall(subject)),
+    );
     const flags = was.flags.filter((flag) => now.flags.includes(flag));
     const { verdict } = was;
     this.seen = { verdict, flags, announced: Object.fromEntries(announced), days: {}, timeZone: now.timeZone };
@@ -52,6 +59,7 @@ class Comparison implements News {
       );
     const fall = drawdown && `${now.strategy.drawdownLimit}:${calendarOf(now.timeZone).dayOf(drawdown.at)}`;
     this.#lasting('past-drawdown-limit', words.pastDrawdownLimit, `past-drawdown-limit:${fall}`);
+    this.#dip();
     this.#lasting('decaying', words.decaying);
     this.#verdict();
     if (now.hasFallenSilent) this.alerts.push(words.goneQuiet(now));
@@ -68,7 +76,9 @@ class Comparison implements News {
   ): void {
     const { was, now } = this;
     const calendar = calendarOf(now.timeZone);
-    const known = (was.days[type] ?? []).filter((at) => this.#isRecent(at));
+    const stands = (at: number): boolean =>
+      !now.wasAmended || found.some((each) => calendar.dayOf(each.at) === calendar.dayOf(at));
+    const known = (was.days[type] ?? []).filter((at) => this.#isRecent(at) && stands(at));
     // A new time zone may move a known day's last close into the next day.
     const knownThrough = was.timeZone === now.timeZone ? 0 : Math.max(0, ...known);
     for (const each of found) {
@@ -82,6 +92,17 @@ class Comparison implements News {
   #lasting(flag: Flag, tell: ((now: Sighting) => Raised) | null, subject: string = flag): void {
     if (!this.now.flags.includes(flag) || this.seen.flags.includes(flag)) return;
     if (!tell || this.#announce(subject, HOLD_DAYS, tell(this.now))) this.seen.flags.push(flag);
+  }
+
+  /** A fall that began and ended between two looks, as it can within one batch. */
+  #dip(): void {
+    const { was, now, seen } = this;
+    const [{ maxDrawdown }, limit] = [now.record.history, now.strategy.drawdownLimit];
+    if (limit === null || maxDrawdown <= limit) return;
+    seen.deepest = String(maxDrawdown);
+    const isKnown = was.flags.includes('past-drawdown-limit') || Object.keys(seen.announced).some(isFall);
+    if (now.hasDipped && !isKnown && maxDrawdown > BigInt(was.deepest ?? 0))
+      this.#announce('past-drawdown-limit', HOLD_DAYS, words.pastDrawdownLimit(now));
   }
 
   #verdict(): void {

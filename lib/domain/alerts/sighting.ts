@@ -28,6 +28,10 @@ export interface Sighting {
   badDays: readonly LosingDay[];
   /** It has gone quiet because days have passed since the previous look, and not because of something written. */
   hasFallenSilent: boolean;
+  /** Its deepest drawdown passed the limit in a recent day, and it has come back since. */
+  hasDipped: boolean;
+  /** A trade has lately been corrected, moved or voided, so what was announced may never have happened. */
+  wasAmended: boolean;
   timeZone: string;
   today: Day;
   /** The earliest day that is still news. */
@@ -43,6 +47,8 @@ export interface Seen {
   announced: Record<string, Day>;
   /** A moment in each recent day that needs no further alert. Unlike a date, it survives a change of time zone. */
   days: Partial<Record<AlertType, number[]>>;
+  /** Its deepest drawdown, where that is past its limit. */
+  deepest?: string;
   timeZone: string;
 }
 

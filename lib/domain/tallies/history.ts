@@ -99,7 +99,8 @@ function isOutsized(loss: Money, { tradingDays, worstDay, dailyPnl: { gains, los
 /** The history must not have this day yet. */
 function addToWarnings(history: History, { day, netPnl, high, lastClosedAt, lastOpenedAt }: DayTally): void {
   history.lastOpenedAt = Math.max(history.lastOpenedAt, lastOpenedAt);
-  if (high >= history.drawdown) history.peakAt = lastClosedAt;
+  // A day that only falls from a peak is not the day of that peak.
+  if (history.tradingDays === 0 || (high > 0n && high >= history.drawdown)) history.peakAt = lastClosedAt;
   if (netPnl >= 0n || !isOutsized(-netPnl, history)) return;
   history.outsizedDay = day;
   history.outsizedAt = lastClosedAt;

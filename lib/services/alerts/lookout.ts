@@ -6,7 +6,7 @@ import { calendarOf, type Day } from '../../domain/time/calendar';
 import { giveWay } from '../../domain/turns';
 import { currentState } from '../standings/desk-state';
 import type { StrategyRecords } from '../standings/strategy-records';
-import { lossesTurnedIn, sight, type Look } from './sight';
+import { amendedAfter, lossesTurnedIn, sight, type Look } from './sight';
 import { storeAlerts } from './store-alerts';
 import { readProgress, readWatched, saveWatched, type Progress, type Watched } from './watched';
 
@@ -63,7 +63,8 @@ export class Lookout {
 
     const looked = progress && this.#last?.today === today ? this.#last.strategies : undefined;
     const due = [...strategies.values()].filter((records) => looked?.get(records.strategy.id) !== records);
-    const look = { timeZone: desk.timeZone, today, since: Math.min(progress?.day ?? today, today) };
+    const amended = await amendedAfter(progress?.changeId ?? changeId);
+    const look = { timeZone: desk.timeZone, today, since: Math.min(progress?.day ?? today, today), amended };
     const found = await this.#compare(due, look, !progress);
     if (progress) found.alerts.push(...(await lossesTurnedIn({ gt: progress.changeId, lte: changeId })));
 

@@ -4,6 +4,7 @@ import { lossesTurned } from '../../domain/alerts/alert-words';
 import { NEWS_DAYS, type LosingDay, type Raised, type Sighting } from '../../domain/alerts/sighting';
 import { causesOf } from '../../domain/judging/flags';
 import type { Day } from '../../domain/time/calendar';
+import type { History } from '../../domain/tallies/history';
 import { daysOf } from '../../domain/time/period';
 import type { StrategyRecords } from '../standings/strategy-records';
 
@@ -12,6 +13,8 @@ export interface Look {
   today: Day;
   /** The day of the previous look, which is long ago if no server has run since. */
   since: Day;
+  /** The strategies whose live trades have been amended since the watch last stored anything. */
+  amended: ReadonlySet<number>;
 }
 
 async function daysWorseThan(worstDay: bigint, strategyId: number, first: Day, last: Day): Promise<LosingDay[]> {
@@ -26,8 +29,22 @@ async function daysWorseThan(worstDay: bigint, strategyId: number, first: Day, l
     .sort((x, y) => x.at - y.at);
 }
 
+async function hasDipped(records: StrategyRecords, { drawdown, maxDrawdown }: History, first: Day): Promise<boolean> {
+  const limit = records.strategy.drawdownLimit;
+  if (limit === null || drawdown > limit || maxDrawdown <= limit) return false;
+  const earlier = await records.over('live', { ...daysOf({}), last: first - 1 }, 'own');
+  return maxDrawdown > earlier.summary.history.maxDrawdown;
+}
+
+export async function amendedAfter(changeId: number): Promise<Set<number>> {
+  const where = { changeId: { gt: changeId }, stage: 'live', reversedId: { not: null } };
+  const effects = await database().read.effect.groupBy({ by: ['strategyId'], where });
+  return new Set(effects.map(({ strategyId }) => strategyId));
+}
+
 /** Undefined if the strategy has no live trades. The figures are the leaderboard's, so they are worked out only once. */
-export async function sight(records: StrategyRecords, { timeZone, today, since }: Look): Promise<Sighting | undefined> {
+export async function sight(records: StrategyRecords, look: Look): Promise<Sighting | undefined> {
+  const { timeZone, today, since, amended } = look;
   const { strategy, tallies } = records;
   if (!tallies.live) return undefined;
   const assessment = await records.over('live', daysOf({}), 'own');
@@ -44,6 +61,8 @@ export async function sight(records: StrategyRecords, { timeZone, today, since }
     causes: causesOf({ strategy, stage: 'live', records: tallies, today: since }),
     badDays,
     hasFallenSilent: since < today && flags.includes('gone-quiet') && !assessment.flags(since).includes('gone-quiet'),
+    hasDipped: await hasDipped(records, tallies.live.history, newsFrom),
+    wasAmended: amended.has(strategy.id),
     timeZone,
     today,
     newsFrom,

@@ -27,7 +27,7 @@ export async function storeAlerts(db: Queries, raised: readonly Raised[]): Promi
   }));
   await insertRows(db, rowsOf('Alert', COLUMNS, rows));
 
-  const data = { strategy: null, alerts: summarised.length };
+  const data = { strategy: null, summarises: summarised.length };
   const summary = { uid: randomUUID(), type: 'summary', text: summaryOf(summarised), data, at };
   await enqueueAlerts(db, summarised.length > 0 ? [...singly, summary] : singly);
 }
