@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SIDES, STAGES } from '../domain/ledger/trade';
 import { count, decimal, isoTime } from './fields';
 
-export const openPositionSchema = z.object({
+const openPositionSchema = z.object({
   symbol: z.string(),
   account: z.string().nullable(),
   stage: z.enum(STAGES),
@@ -20,7 +20,7 @@ export const openPositionsSchema = z.object({
 });
 export type OpenPositions = z.infer<typeof openPositionsSchema>;
 
-export const tradeFillSchema = z.object({
+const tradeFillSchema = z.object({
   at: isoTime,
   quantity: decimal.describe('Negative for a sale. Of a fill through zero, only the part that is in this trade'),
   price: decimal,

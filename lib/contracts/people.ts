@@ -29,7 +29,7 @@ export type Welcome = z.output<typeof welcomeSchema>;
 export const newUserSchema = z.strictObject({ email, role: word(ROLES), name: name.optional() });
 export type NewUser = z.output<typeof newUserSchema>;
 
-export const userChangeSchema = z.strictObject({ name, email, role: word(ROLES), disabled: z.boolean() }).partial();
+const userChangeSchema = z.strictObject({ name, email, role: word(ROLES), disabled: z.boolean() }).partial();
 export type UserChange = z.output<typeof userChangeSchema>;
 
 export const personChangeSchema = userChangeSchema.extend({

@@ -6,7 +6,7 @@ import { strategySchema } from './strategies';
 
 const named = strategySchema.pick({ id: true, name: true });
 
-export const sizingRowSchema = strategySchema.pick({ id: true, name: true, ownerId: true, owner: true }).extend({
+const sizingRowSchema = strategySchema.pick({ id: true, name: true, ownerId: true, owner: true }).extend({
   size: z.number().describe("A multiple of its average size over the days behind dailyRisk, not of today's"),
   dailyRisk: z.number().describe("The root mean square of its recent days, in the desk's currency"),
   targetRisk: z.number().describe('size times dailyRisk'),

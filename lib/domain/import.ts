@@ -65,7 +65,7 @@ export const TRADE_ROLES = [
 export type TradeRole = (typeof TRADE_ROLES)[number];
 
 /** The roles that only a table of fills has. Giving one says that the rows are fills. */
-export const FILL_ROLES = [
+const FILL_ROLES = [
   'filled_at',
   'fill_clock',
   'quantity',

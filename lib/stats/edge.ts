@@ -18,7 +18,7 @@ export function edgeCurve(prior: Prior, counts: Counts, hurdle: Hurdle): Beta {
   return update(edgePrior(prior, hurdle), deflated(counts, hurdle.unevenness));
 }
 
-export function pEdgeLimit(prior: Prior, hurdle: Hurdle): number {
+function pEdgeLimit(prior: Prior, hurdle: Hurdle): number {
   if (hurdle.cap === null) return 1;
   if (hurdle.cap === 'lost-money') return 0.5;
   return probabilityAbove(update(edgePrior(prior, hurdle), WINS_WITHOUT_A_LOSS), hurdle.breakEven);

@@ -3,7 +3,7 @@ import { zWithTail } from './normal';
 import { spreadAbout, type Scores } from './slices';
 
 /** Each slice is given this many imaginary positions that did just as the whole record did. */
-export const IMAGINED = 100;
+const IMAGINED = 100;
 
 const Z_95 = zWithTail(0.025);
 

@@ -5,7 +5,7 @@ import { parseScaled, scaledToDecimal, type Money } from '../money/money';
 /** A quantity, price or point value with 18 decimals, which the smallest coins need. */
 export type Exact = bigint;
 
-export const EXACT_DECIMALS = 18;
+const EXACT_DECIMALS = 18;
 export const ONE: Exact = 10n ** BigInt(EXACT_DECIMALS);
 
 export function parseExact(text: string): Exact | undefined {

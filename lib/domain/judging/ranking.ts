@@ -1,5 +1,5 @@
 /** Figures that give a strategy its rank, the highest first. */
-export const RANKINGS = ['pEdge', 'shrunk', 'raw', 'pProfitable', 'netPnl'] as const;
+const RANKINGS = ['pEdge', 'shrunk', 'raw', 'pProfitable', 'netPnl'] as const;
 export type Ranking = (typeof RANKINGS)[number];
 
 /** These only reorder the list. Ranks stay those of P(edge). */

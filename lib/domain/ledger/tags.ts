@@ -1,8 +1,8 @@
 import { isStorableText } from '../text';
 
-export const MAX_TAG_LENGTH = 100;
+const MAX_TAG_LENGTH = 100;
 /** A real journal can have over twenty on one trade. */
-export const MAX_TAGS = 50;
+const MAX_TAGS = 50;
 
 /** No tag holds one of these, so any list of tags can be written in one cell and read back. */
 const SEPARATOR = /[,;|\r\n]/;

@@ -116,7 +116,7 @@ export function differences(before: TradeFacts, after: TradeFacts): (keyof Trade
   return FACT_NAMES.filter((name) => before[name] !== after[name]);
 }
 
-export const FACT_NAMES = [
+const FACT_NAMES = [
   'strategyId',
   'stage',
   'closedAt',
