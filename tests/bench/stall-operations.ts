@@ -166,6 +166,23 @@ export const ON_THE_SEEDED_DESK: Operation[] = [
     },
   },
   {
+    name: 'Taking rates from twenty years of prices',
+    writes: true,
+    prepare: async ({ client }, share) => {
+      const { id } = await client.json('POST', '/api/v1/series/files?name=Yen', priceFileOf(146_000 * share));
+      return () => client.send('POST', '/api/v1/rates/from-series', { currency: 'JPY', seriesId: id, inverted: true });
+    },
+  },
+  {
+    name: 'Voiding 1,000 ticked trades',
+    writes: true,
+    prepare: async ({ client }, share) => {
+      const page = await client.json('GET', `/api/v1/strategies/3/trades?limit=${Math.round(1000 * share)}`);
+      const trades = page.trades.map(({ id, revision }) => ({ id, revision }));
+      return () => client.send('POST', '/api/v1/trades/void', { trades, positions: 'split', reason: 'Benchmark' });
+    },
+  },
+  {
     name: 'Merging the second largest strategy into the largest',
     writes: true,
     prepare:
