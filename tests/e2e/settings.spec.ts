@@ -37,6 +37,7 @@ test('a trader reads the desk settings, and is told who manages people', async (
   await expect(page.getByRole('main').getByRole('navigation').getByRole('link')).toHaveText([
     'Desk',
     'Rates',
+    'Notifications',
     'API tokens',
     'Account',
   ]);

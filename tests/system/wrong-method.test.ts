@@ -6,7 +6,7 @@ it('names the methods that a path takes when given another', async () => {
   for (const [route, allowed] of [
     ['GET /api/v1/trades/batch', 'POST'],
     ['DELETE /api/v1/trades/7', 'GET'],
-    ['PUT /api/v1/strategies/1', 'GET, PATCH, DELETE'],
+    ['PUT /api/v1/strategies/1', 'GET, DELETE, PATCH'],
     ['DELETE /api/v1/series/files', 'POST'],
   ]) {
     const { status, headers, text } = await send(server, route, head);
