@@ -1,7 +1,7 @@
 import type { UserView } from '@/lib/contracts/people';
 import type { Standing } from '@/lib/contracts/standings';
 import { earnsResults, type PastResults } from '@/lib/domain/ledger/tenures';
-import { formatList, plural } from '@/lib/domain/wording/format';
+import { formatFirst, formatList } from '@/lib/domain/wording/format';
 
 type Handed = Pick<Standing, 'name' | 'ownerId' | 'tradesByStage'>;
 
@@ -15,8 +15,7 @@ const MOST_NAMED = 3;
 
 function namesOf(strategies: readonly Handed[]): string {
   const names = strategies.map(({ name }) => name);
-  if (names.length <= MOST_NAMED + 1) return formatList(names);
-  return formatList([...names.slice(0, MOST_NAMED), plural(names.length - MOST_NAMED, 'other')]);
+  return names.length <= MOST_NAMED + 1 ? formatList(names) : formatFirst(names, MOST_NAMED);
 }
 
 /** The default first, each true of every strategy that has a past. Empty if no live result changes hands. */

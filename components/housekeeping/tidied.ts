@@ -1,5 +1,5 @@
 import type { Standing } from '@/lib/contracts/standings';
-import { formatList, plural } from '@/lib/domain/wording/format';
+import { formatFirst, plural } from '@/lib/domain/wording/format';
 
 export interface TidyDialogProps {
   strategies: readonly Standing[];
@@ -11,9 +11,9 @@ export interface TidyDialogProps {
 const MOST_NAMED = 5;
 
 export function namesOf(strategies: readonly Standing[]): string {
-  const names = strategies.slice(0, MOST_NAMED).map(({ name }) => name);
-  return formatList(
-    strategies.length > MOST_NAMED ? [...names, plural(strategies.length - MOST_NAMED, 'other')] : names,
+  return formatFirst(
+    strategies.map(({ name }) => name),
+    MOST_NAMED,
   );
 }
 

@@ -1,13 +1,14 @@
 'use client';
 import clsx from 'clsx';
-import { Check, SlidersHorizontal, TriangleAlert } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { Check, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { PriorSwitches } from '@/components/fields/prior-switches';
 import { StageField } from '@/components/fields/stage-field';
 import { PeriodPicker } from '@/components/period/period-picker';
 import { Button } from '@/components/ui/button';
 import { CONTROL_CLASS, OptionList } from '@/components/ui/field';
 import { FilterChoice } from '@/components/ui/filter-choice';
+import { FoldedFilters } from '@/components/ui/folded-filters';
 import { optionsOf, STATUS_LABELS } from '@/components/ui/labels';
 import type { LeaderboardParams } from './leaderboard-params';
 import type { Leaderboard } from '@/lib/contracts/leaderboard';
@@ -39,7 +40,7 @@ export function Filters({ params, board, onChange }: FiltersProps): ReactElement
   const { search, stage, owner, status, verdict, flag, attention, prior, sort, from, to } = params;
   const owners = board?.owners ?? [];
   const isAltered = prior === 'desk' || params.breakEven === 'even' || params.archived === 'only';
-  const [open, setOpen] = useState(isAltered || [owner, status, verdict, flag, attention, from, to].some(Boolean));
+  const isFiltered = isAltered || [owner, status, verdict, flag, attention, from, to].some(Boolean);
   return (
     <div className="flex flex-wrap items-center gap-2">
       <input
@@ -51,11 +52,7 @@ export function Filters({ params, board, onChange }: FiltersProps): ReactElement
         onChange={(event) => onChange({ search: event.target.value })}
         className={clsx(CONTROL_CLASS, 'w-48 max-sm:flex-1')}
       />
-      <Button aria-expanded={open} onClick={() => setOpen(!open)} className="sm:hidden">
-        <SlidersHorizontal />
-        Options
-      </Button>
-      <div className={clsx('w-full flex-wrap gap-2 sm:contents', open ? 'flex' : 'hidden')}>
+      <FoldedFilters label="Options" startsOpen={isFiltered}>
         <FilterChoice
           label="Owner"
           any="Any owner"
@@ -111,7 +108,7 @@ export function Filters({ params, board, onChange }: FiltersProps): ReactElement
             </select>
           </label>
         </div>
-      </div>
+      </FoldedFilters>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Pnl } from '@/components/ui/pnl';
 import type { NamedStrategy } from '@/lib/contracts/review-money';
 import type { ReviewChanges } from '@/lib/contracts/reviews';
 import type { StrategyView } from '@/lib/contracts/strategies';
+import { grouped } from '@/lib/domain/groups';
 import { plural, roundTotal } from '@/lib/domain/wording/format';
 import { ChangeList } from './change-list';
 import { Byline, ChangeRow } from './change-row';
@@ -13,9 +14,7 @@ import { PageFooter } from './list-footer';
 type Settings = ReviewChanges['settingChanges']['changes'];
 
 function byStrategy(changes: Settings): Map<number | undefined, Settings> {
-  const groups = new Map<number | undefined, Settings>();
-  for (const change of changes) groups.set(change.strategy?.id, [...(groups.get(change.strategy?.id) ?? []), change]);
-  return groups;
+  return grouped(changes, ({ strategy }) => strategy?.id);
 }
 
 interface DeskChangesProps {

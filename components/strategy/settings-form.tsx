@@ -17,6 +17,26 @@ import type { Standing } from '@/lib/contracts/standings';
 import { can } from '@/lib/domain/permissions';
 import { draftOf, settingEdits, type Setting } from './settings-draft';
 
+const AMOUNTS = [
+  {
+    setting: 'scratchBand',
+    label: 'Scratch band',
+    meaning: 'A P&L this close to zero is neither win nor loss. Past trades are recounted.',
+  },
+  {
+    setting: 'worstDay',
+    label: 'Worst day',
+    placeholder: 'Not declared',
+    meaning: 'The most that it could lose in one day, as a positive amount.',
+  },
+  {
+    setting: 'drawdownLimit',
+    label: 'Drawdown limit',
+    placeholder: 'None',
+    meaning: 'It is flagged once its P&L is this far below its peak.',
+  },
+] as const;
+
 export function SettingsForm({ standing, onClose }: { standing: Standing; onClose: () => void }): ReactElement {
   const { user } = useSession();
   const [original] = useState(() => draftOf(standing));
@@ -63,43 +83,19 @@ export function SettingsForm({ standing, onClose }: { standing: Standing; onClos
       />
       <OwnerField {...bind('ownerId')} disabled={!judges} strategy={standing} />
       <BreakEvenField {...bind('breakEven')} disabled={!judges} />
-      <div>
-        <AmountField
-          {...bind('scratchBand')}
-          disabled={!judges}
-          plain
-          label="Scratch band"
-          currency={currency}
-          onChange={(text) => edit('scratchBand', text)}
-        />
-        <p className="text-[13px] text-muted">
-          A P&L this close to zero is neither win nor loss. Past trades are recounted.
-        </p>
-      </div>
-      <div>
-        <AmountField
-          {...bind('worstDay')}
-          disabled={!judges}
-          plain
-          label="Worst day"
-          placeholder="Not declared"
-          currency={currency}
-          onChange={(text) => edit('worstDay', text)}
-        />
-        <p className="text-[13px] text-muted">The most that it could lose in one day, as a positive amount.</p>
-      </div>
-      <div>
-        <AmountField
-          {...bind('drawdownLimit')}
-          disabled={!judges}
-          plain
-          label="Drawdown limit"
-          placeholder="None"
-          currency={currency}
-          onChange={(text) => edit('drawdownLimit', text)}
-        />
-        <p className="text-[13px] text-muted">It is flagged once its P&L is this far below its peak.</p>
-      </div>
+      {AMOUNTS.map(({ setting, meaning, ...labels }) => (
+        <div key={setting}>
+          <AmountField
+            {...bind(setting)}
+            {...labels}
+            disabled={!judges}
+            plain
+            currency={currency}
+            onChange={(text) => edit(setting, text)}
+          />
+          <p className="text-[13px] text-muted">{meaning}</p>
+        </div>
+      ))}
     </div>
   );
   if (!describes) return settings;

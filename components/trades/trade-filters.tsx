@@ -1,9 +1,7 @@
-import clsx from 'clsx';
-import { SlidersHorizontal } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { PeriodPicker } from '@/components/period/period-picker';
-import { Button } from '@/components/ui/button';
 import { FilterChoice } from '@/components/ui/filter-choice';
+import { FoldedFilters } from '@/components/ui/folded-filters';
 import { optionsOf, OUTCOME_LABELS, SIDE_LABELS, STAGE_LABELS } from '@/components/ui/labels';
 import type { TradesParams } from '@/lib/client/addresses/trades-params';
 import type { StrategyView } from '@/lib/contracts/strategies';
@@ -21,7 +19,7 @@ const SHORT = 'w-24 max-sm:flex-1 max-sm:basis-1/3';
 /** On a phone all but the search folds away, unless the address already sets something. */
 export function TradeFilters({ params, strategies, onChange }: TradeFiltersProps): ReactElement {
   const { search, ...others } = params;
-  const [open, setOpen] = useState(Object.values(others).some(Boolean));
+  const isFiltered = Object.values(others).some(Boolean);
   const traders = useTraderOptions(strategies);
   const names = strategies.map(({ name }) => name).sort((x, y) => x.localeCompare(y, undefined, { numeric: true }));
   return (
@@ -33,11 +31,7 @@ export function TradeFilters({ params, strategies, onChange }: TradeFiltersProps
         onChange={(search) => onChange({ search })}
         className="flex-1 sm:min-w-44"
       />
-      <Button aria-expanded={open} onClick={() => setOpen(!open)} className="sm:hidden">
-        <SlidersHorizontal />
-        Filters
-      </Button>
-      <div className={clsx('w-full flex-wrap gap-2 sm:contents', open ? 'flex' : 'hidden')}>
+      <FoldedFilters label="Filters" startsOpen={isFiltered}>
         <FilterChoice
           label="Strategy"
           any="Any strategy"
@@ -81,7 +75,7 @@ export function TradeFilters({ params, strategies, onChange }: TradeFiltersProps
         />
         <TypedFilter label="Tag" value={params.tag} onChange={(tag) => onChange({ tag })} className={SHORT} />
         <PeriodPicker from={params.from} to={params.to} onChange={onChange} />
-      </div>
+      </FoldedFilters>
     </div>
   );
 }

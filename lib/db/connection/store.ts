@@ -1,4 +1,5 @@
 import { isDeskError } from '../../domain/errors';
+import { Line } from '../../domain/line';
 import { LOCK_WAIT_MS } from '../../domain/time/waits';
 import type { Queries } from '../database';
 import type { PrismaClient } from '../generated/sqlite/client';
@@ -15,7 +16,7 @@ export class Store {
   readonly #connector: Connector;
   readonly #reader: PrismaClient;
   readonly #writer: PrismaClient;
-  #lastWrite: Promise<unknown> = Promise.resolve();
+  readonly #writes = new Line();
 
   constructor(connector: Connector) {
     const reader = connector.connect('reader');
@@ -49,15 +50,13 @@ export class Store {
         return result;
       }, LONG_TRANSACTION);
     // Queued, because a statement sent while another transaction is open would join it, and vanish if that rolled back.
-    const written = this.#lastWrite.then(() =>
+    return this.#writes.run(() =>
       this.attempt(() => retryWhileLocked(transact, deadline).catch((error: unknown) => this.#resetWriter(error))),
     );
-    this.#lastWrite = written.catch(() => undefined);
-    return written;
   }
 
   async close(): Promise<void> {
-    await this.#lastWrite;
+    await this.#writes.drained();
     await this.#reader.$disconnect();
     // Last, since only a connection that can write folds SQLite's log back into the main file.
     await this.#writer.$disconnect();

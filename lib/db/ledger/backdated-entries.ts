@@ -2,15 +2,13 @@ import type { Money } from '../../domain/money/money';
 import { giveWay } from '../../domain/turns';
 import { database, type Queries } from '../database';
 import { select } from '../sql';
+import { PNL_SUM, readPnlSum, type PnlSum } from './pnl-sum';
 
 /** SQLite's queries hold up the thread, and an import may have a million entries. */
 const ENTRIES_A_SQLITE_QUERY = 2000;
 
-/** Amounts are summed in two halves, since their whole sum can pass 64 bits. */
-const HALF = 1_000_000_000n;
-const BACKDATED = `SELECT "strategyId", COUNT(*) AS "trades",
-    CAST(COALESCE(SUM("pnl" / ${HALF}), 0) AS TEXT) AS "high", CAST(COALESCE(SUM("pnl" % ${HALF}), 0) AS TEXT) AS "low"
-  FROM "Entry" WHERE "id" >= ? AND "id" <= ? AND "id" = "tradeId" AND "stage" = 'live' AND "closedAt" < ?
+const BACKDATED = `SELECT "strategyId", COUNT(*) AS "trades", ${PNL_SUM}
+  FROM "Entry" t WHERE "id" >= ? AND "id" <= ? AND "id" = "tradeId" AND "stage" = 'live' AND "closedAt" < ?
   GROUP BY "strategyId"`;
 
 export interface Backdated {
@@ -29,11 +27,11 @@ export async function backdatedEntries(
   for (let first = firstEntryId; first <= lastEntryId; first += step) {
     await giveWay();
     const last = Math.min(first + step - 1, lastEntryId);
-    type Row = { strategyId: number; trades: number | bigint; high: string; low: string };
+    type Row = { strategyId: number; trades: number | bigint } & PnlSum;
     for (const row of await select<Row>(db, BACKDATED, first, last, BigInt(until))) {
       const sum = sums.get(row.strategyId) ?? { trades: 0, netPnl: 0n };
       sum.trades += Number(row.trades);
-      sum.netPnl += BigInt(row.high) * HALF + BigInt(row.low);
+      sum.netPnl += readPnlSum(row);
       sums.set(row.strategyId, sum);
     }
   }

@@ -1,6 +1,6 @@
 import type { PlacingFacts, SlicedTrade } from '../../domain/breakdown/placing';
 import { splitTags } from '../../domain/ledger/tags';
-import type { Outcome, Side } from '../../domain/ledger/trade';
+import { byClose, type Outcome, type Side } from '../../domain/ledger/trade';
 import { database, type Queries } from '../database';
 import { jsonArray, quoted, select } from '../sql';
 import type { RecordId } from './entries';
@@ -108,7 +108,7 @@ export async function* tradesToSlice(db: Queries, record: RecordId, end: LedgerE
     const trades = (await cellsOf<TradeCells>(db, tradeCells(), page, ...values)).map(toTrade);
     yield trades;
     if (trades.length < PAGE) return;
-    after = trades.reduce((x, y) => ((y.closedAt - x.closedAt || y.tradeId - x.tradeId) > 0 ? y : x));
+    after = trades.reduce((x, y) => (byClose(y, x) > 0 ? y : x));
   }
 }
 

@@ -101,8 +101,7 @@ class Comparison implements News {
     if (limit === null || maxDrawdown <= limit) return;
     seen.deepest = String(maxDrawdown);
     const isKnown = was.flags.includes('past-drawdown-limit') || Object.keys(seen.announced).some(isFall);
-    if (now.hasDipped && !isKnown && maxDrawdown > BigInt(was.deepest ?? 0))
-      this.#announce('past-drawdown-limit', HOLD_DAYS, words.pastDrawdownLimit(now));
+    if (now.hasDipped && !isKnown) this.#announce('past-drawdown-limit', HOLD_DAYS, words.pastDrawdownLimit(now));
   }
 
   #verdict(): void {

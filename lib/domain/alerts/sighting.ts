@@ -28,7 +28,7 @@ export interface Sighting {
   badDays: readonly LosingDay[];
   /** It has gone quiet because days have passed since the previous look, and not because of something written. */
   hasFallenSilent: boolean;
-  /** Its deepest drawdown passed the limit in a recent day, and it has come back since. */
+  /** In a recent day it fell past its limit, and further than was seen before, and it has come back since. */
   hasDipped: boolean;
   /** A trade has lately been corrected, moved or voided, so what was announced may never have happened. */
   wasAmended: boolean;

@@ -1,4 +1,4 @@
-import { formatCount, formatList, plural } from '../wording/format';
+import { formatCount, formatFirst, plural } from '../wording/format';
 import type { Dimension } from './dimensions';
 import type { Findings, Slice } from './findings';
 import { positionsIn, type SliceSums } from './slice-sums';
@@ -11,8 +11,10 @@ const MOST_NAMED = 3;
 export type Found = Slice & { name: string };
 
 export function namesOf(slices: readonly Pick<Found, 'name'>[]): string {
-  const names = slices.slice(0, MOST_NAMED).map(({ name }) => name);
-  return formatList(slices.length > MOST_NAMED ? [...names, plural(slices.length - MOST_NAMED, 'other')] : names);
+  return formatFirst(
+    slices.map(({ name }) => name),
+    MOST_NAMED,
+  );
 }
 
 type Rare = 'losses' | 'wins';

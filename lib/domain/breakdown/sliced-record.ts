@@ -1,4 +1,5 @@
 import { positionOf, type Position } from '../ledger/position';
+import { byClose } from '../ledger/trade';
 import type { Money } from '../money/money';
 import type { Calendar, Day } from '../time/calendar';
 import type { DaySpan } from '../time/period';
@@ -97,7 +98,7 @@ export class SlicedRecord {
   }
 
   #net(parts: readonly SlicedTrade[]): Netted {
-    const last = parts.reduce((x, y) => ((y.closedAt - x.closedAt || y.tradeId - x.tradeId) > 0 ? y : x));
+    const last = parts.reduce((x, y) => (byClose(y, x) > 0 ? y : x));
     return {
       parts,
       last,

@@ -1,4 +1,3 @@
-import type { BadRow, SkipReason } from '../import';
 import type { Side, Stage } from '../ledger/trade';
 import { parseScaled, scaledToDecimal, type Money } from '../money/money';
 
@@ -72,10 +71,4 @@ export interface FillRow extends Fill {
   stage: Stage;
   /** As in `TradeRow`: the likeliest first. Undefined leaves it to the contract, and then to the strategy. */
   currencies?: readonly string[];
-}
-
-/** A file of fills. It can be read once. */
-export interface FillSource {
-  /** In the file's own order. Whether that is newest first is worked out from the times. */
-  rows(onBadRow: (bad: BadRow) => void): AsyncGenerator<(FillRow | SkipReason)[]>;
 }

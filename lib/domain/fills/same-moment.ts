@@ -1,3 +1,4 @@
+import { addUnder } from '../groups';
 import type { Fill } from './fill';
 
 // Within one second or one date, files list fills in any order, and an export may stop anywhere among them.
@@ -36,10 +37,7 @@ function aligned(kept: readonly string[], given: readonly string[], cuts: Cuts):
 
 function counted(kept: readonly string[], given: readonly string[]): Pairing {
   const unclaimed = new Map<string, number[]>();
-  for (let at = kept.length - 1; at >= 0; at--) {
-    const key = kept[at] as string;
-    if (!unclaimed.get(key)?.push(at)) unclaimed.set(key, [at]);
-  }
+  for (let at = kept.length - 1; at >= 0; at--) addUnder(unclaimed, kept[at] as string, at);
   return given.map((key) => unclaimed.get(key)?.pop());
 }
 

@@ -51,7 +51,7 @@ export function isSwampedByLoss({ netPnl, history: { worstDay, dailyPnl } }: Sum
   return netPnl < 0n && 2 * toApproximate(worstDay) ** 2 > dailyPnl.gains.squares + dailyPnl.losses.squares;
 }
 
-function verdictOn(evidence: Evidence, atBest: Verdict): Verdict {
+export function verdictOn(evidence: Evidence, atBest: Verdict): Verdict {
   if (evidence.for >= DECISIVE_EVIDENCE) return atBest;
   return evidence.against >= DECISIVE_EVIDENCE ? 'losing' : 'unproven';
 }

@@ -1,3 +1,5 @@
+import { bisect } from '../../stats/search';
+import { grouped } from '../groups';
 import type { TradeFacts } from '../ledger/trade';
 import { absolute, CENT } from '../money/money';
 import { DAY_MS, MINUTE_MS } from '../time/calendar';
@@ -30,12 +32,6 @@ export function mayBeOneContract(order: TradeFacts, fill: TradeFacts): boolean {
   if (order.account && fill.account && !isSameId(order.account, fill.account)) return false;
   const symbols = [order.symbol, fill.symbol];
   return order.symbol === fill.symbol || symbols.includes(null) || symbols.every((symbol) => symbol?.includes(' '));
-}
-
-export function grouped<Key>(fills: readonly TradeFacts[], keyOf: (fill: TradeFacts) => Key): Map<Key, TradeFacts[]> {
-  const groups = new Map<Key, TradeFacts[]>();
-  for (const fill of fills) if (!groups.get(keyOf(fill))?.push(fill)) groups.set(keyOf(fill), [fill]);
-  return groups;
 }
 
 /** The fills that no order has taken yet. */
@@ -83,13 +79,7 @@ class Fills {
   }
 
   #countBefore(time: number): number {
-    let [low, high] = [0, this.#sorted.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.#sorted[middle] as TradeFacts).closedAt < time) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return bisect((at) => (this.#sorted[at] as TradeFacts).closedAt >= time, -1, this.#sorted.length);
   }
 
   /** An order bears the time of its first fill or of its last, so a run may go either way from a fill near it. */

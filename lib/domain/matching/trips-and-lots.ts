@@ -1,6 +1,8 @@
+import { grouped } from '../groups';
 import type { TradeFacts } from '../ledger/trade';
 import { DAY_MS } from '../time/calendar';
-import { grouped, mayBeOneContract, pairOrdersWithFills } from './orders-and-fills';
+import { mayBeOneContract, pairOrdersWithFills } from './orders-and-fills';
+import { writtenClock } from './same-trade';
 
 /** Round trips matched from fills, and the closed trades of another file that seem to be the same. */
 export interface SameTrades {
@@ -8,8 +10,8 @@ export interface SameTrades {
   lots: TradeFacts[];
 }
 
-function clockOf({ closedAt, assumedOffset }: TradeFacts): number {
-  return closedAt + 1000 * (assumedOffset ?? 0);
+function clockOf(trade: TradeFacts): number {
+  return writtenClock(trade) ?? trade.closedAt;
 }
 
 function dayOf(trade: TradeFacts): number {

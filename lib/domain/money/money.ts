@@ -75,3 +75,8 @@ export function lastPlaceOf(amount: Money): Money {
   while (amount % place !== 0n) place /= 10n;
   return place;
 }
+
+/** Keeps the order of the currencies. */
+export function toDecimals(byCurrency: Iterable<[string, Money]>): Record<string, string> {
+  return Object.fromEntries([...byCurrency].map(([currency, amount]) => [currency, toDecimal(amount)]));
+}

@@ -1,17 +1,10 @@
-import { bisect } from '../../stats/search';
 import type { Money } from '../money/money';
 import type { Day } from '../time/calendar';
-import type { DaySpan } from '../time/period';
+import { placesOf, type DaySpan } from '../time/period';
 import { compact } from './day-index';
 import type { DayTally } from './tally';
 
 export type DayResult = Pick<DayTally, 'day' | 'netPnl' | 'trades' | 'unpriced'>;
-
-/** Where a span starts and ends in a list of days, oldest first. */
-export function placesOf(span: DaySpan, length: number, dayAt: (place: number) => Day): [start: number, end: number] {
-  const countBefore = (day: Day): number => bisect((place) => dayAt(place) >= day, -1, length);
-  return [countBefore(span.first), countBefore(span.last + 1)];
-}
 
 /**
  * What a record made on each day, exactly. Totals read it again after every trade, so it holds far less than a

@@ -1,9 +1,8 @@
 import { addDayPnl, noDailyPnl, type DailyPnl } from '../../stats/profit';
-import { bisect } from '../../stats/search';
 import type { Day } from '../time/calendar';
 import { addDay, noHistory, type History } from './history';
 import { isInRange, toApproximate, type Money } from '../money/money';
-import type { DaySpan } from '../time/period';
+import { placesOf, type DaySpan } from '../time/period';
 import type { Selection } from './selection';
 import { SWING_AMOUNTS } from './swing';
 import { emptyTally, TALLY_AMOUNTS, TALLY_COUNTS, TALLY_SQUARES, type DayTally, type Tally } from './tally';
@@ -72,8 +71,8 @@ export class DayIndex {
     this.#amounts = columnsOf(TALLY_AMOUNTS, (name) => runningAmounts(days, name));
   }
 
-  select({ first, last }: DaySpan): Selection {
-    const [start, end] = [this.#countBefore(first), this.#countBefore(last + 1)];
+  select(span: DaySpan): Selection {
+    const [start, end] = placesOf(span, this.dates.length, (place) => this.dates[place] as Day);
     return {
       sums: this.#sums(start, end),
       dailyPnl: () => this.#dailyPnl(start, end),
@@ -112,9 +111,5 @@ export class DayIndex {
       addDay(history, day, this.pnl[at]);
     }
     return history;
-  }
-
-  #countBefore(day: Day): number {
-    return bisect((index) => (this.dates[index] as Day) >= day, -1, this.dates.length);
   }
 }

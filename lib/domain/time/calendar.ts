@@ -93,3 +93,7 @@ export function calendarOf(timeZone: string): Calendar {
   calendars.set(timeZone.toLowerCase(), calendar);
   return calendar;
 }
+
+export function todayIn(timeZone: string): Day {
+  return calendarOf(timeZone).dayOf(Date.now());
+}

@@ -1,3 +1,4 @@
+import { bisect } from '../../stats/search';
 import { calendarOf, DAY_MS, type Day } from './calendar';
 
 /** ISO dates in the desk's time zone, both included. Either end may be open. */
@@ -35,4 +36,10 @@ export function spanOf(period: Period, timeZone: string): { from: number; until:
 /** Where they share no day, its first day is after its last. */
 export function overlapOf(x: DaySpan, y: DaySpan): DaySpan {
   return { first: Math.max(x.first, y.first), last: Math.min(x.last, y.last) };
+}
+
+/** Where a span starts and ends in a list of days, oldest first. */
+export function placesOf(span: DaySpan, length: number, dayAt: (place: number) => Day): [start: number, end: number] {
+  const countBefore = (day: Day): number => bisect((place) => dayAt(place) >= day, -1, length);
+  return [countBefore(span.first), countBefore(span.last + 1)];
 }

@@ -1,9 +1,9 @@
 import type { Money } from '../money/money';
 import type { Converted, Rates } from '../money/rates';
-import { placesOf, type DayResult } from '../tallies/daily-results';
+import type { DayResult } from '../tallies/daily-results';
 import type { Sign } from '../tallies/tally';
 import type { Day } from '../time/calendar';
-import type { DaySpan } from '../time/period';
+import { placesOf, type DaySpan } from '../time/period';
 
 /** One day, across the currencies that have a rate. */
 export interface ConvertedDay {

@@ -1,5 +1,5 @@
 import { addDayPnl, daysIn, noDailyPnl, profitEvidence } from '../../stats/profit';
-import { DECISIVE_EVIDENCE } from '../../stats/thresholds';
+import { verdictOn } from '../judging/verdict';
 import type { Strategy } from '../ledger/strategy';
 import { toApproximate } from '../money/money';
 import { approximateConverted, type Rates } from '../money/rates';
@@ -69,8 +69,7 @@ export function judgeSum(sum: Sum, strategies: readonly Contributor[], rates: Ra
   const weighed = { evidenceFor: evidence.for, evidenceAgainst: evidence.against };
   const lacking = lackingWorstDay(strategies);
   const favourable = unpriced > 0 ? 'needs-amounts' : lacking.length > 0 ? 'needs-limit' : 'edge';
-  const otherwise = evidence.against >= DECISIVE_EVIDENCE ? 'losing' : 'unproven';
-  const verdict = evidence.for >= DECISIVE_EVIDENCE ? favourable : otherwise;
+  const verdict = verdictOn(evidence, favourable);
   const why =
     verdict === 'needs-limit'
       ? `${weighEvidence({ ...grounds, ...weighed })} There is no verdict until a desk head declares a worst day for ${named(lacking)}.`

@@ -37,6 +37,11 @@ export function formatList(items: Iterable<string>): string {
   return LIST.format(items);
 }
 
+/** As "A, B and 3 others". */
+export function formatFirst(items: readonly string[], most: number): string {
+  return formatList(items.length > most ? [...items.slice(0, most), plural(items.length - most, 'other')] : items);
+}
+
 const AMOUNT_DIGITS = { minimumFractionDigits: 2, maximumFractionDigits: 8 };
 const AMOUNT = new Intl.NumberFormat('en-US', AMOUNT_DIGITS);
 const SIGNED_AMOUNT = new Intl.NumberFormat('en-US', { ...AMOUNT_DIGITS, signDisplay: 'exceptZero' });

@@ -1,4 +1,4 @@
-import type { FillRow, FillSource } from '../../domain/fills/fill';
+import type { FillRow } from '../../domain/fills/fill';
 import type { BadRow, SkipReason } from '../../domain/import';
 import { calendarOf } from '../../domain/time/calendar';
 import type { Format, Reading } from '../format';
@@ -16,7 +16,7 @@ interface ReadOptions extends MapperOptions, GivenStyles {
 }
 
 /** A file of fills, from a recognised platform or through the column mapper. It can be read once. */
-export class FillFile implements FillSource {
+export class FillFile {
   readonly format: Pick<Format, 'name'>;
   /** Its `finish` must be called after the last row, since it throws the questions that the rows raised. */
   readonly reading: FillReading & Omit<Reading, 'read'>;

@@ -1,3 +1,4 @@
+import { addUnder } from '../../domain/groups';
 import type { Origin } from '../format';
 
 /** What MetaTrader and brokers write into a comment as an order closes. None of it comes from the strategy. */
@@ -42,8 +43,8 @@ export class LinkedOrders {
     Object.assign(this.originOf(ticket), orderLabels(magic, comment));
     const other = LINK.exec(comment)?.[1];
     if (other === undefined) return;
-    this.#links.set(ticket, [...(this.#links.get(ticket) ?? []), other]);
-    this.#links.set(other, [...(this.#links.get(other) ?? []), ticket]);
+    addUnder(this.#links, ticket, other);
+    addUnder(this.#links, other, ticket);
   }
 
   settle(): void {

@@ -1,8 +1,10 @@
 import { database, perDatabase } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
+import { lastIds } from '../../db/ledger/ledger-rows';
 import { asPast, newsOf } from '../../domain/alerts/news';
 import type { Raised, Seen } from '../../domain/alerts/sighting';
-import { calendarOf, type Day } from '../../domain/time/calendar';
+import { Line } from '../../domain/line';
+import { todayIn, type Day } from '../../domain/time/calendar';
 import { giveWay } from '../../domain/turns';
 import { currentState } from '../standings/desk-state';
 import type { StrategyRecords } from '../standings/strategy-records';
@@ -23,29 +25,23 @@ export class Lookout {
   #watched: Watched = { progress: undefined, records: new Map() };
   /** The cache replaces a strategy's records when it changes, so those that are still the same need no second look. */
   #last: { version: number; today: Day; strategies: ReadonlyMap<number, StrategyRecords> } | undefined;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #looks = new Line();
 
   /** Raises alerts for whatever has happened since any process last looked. The first look at a desk raises none. */
   look(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#looks.run(async () => {
       const { version, timeZone } = await readDesk(database().read);
-      if (version === this.#last?.version && calendarOf(timeZone).dayOf(Date.now()) === this.#last.today) return;
+      if (version === this.#last?.version && todayIn(timeZone) === this.#last.today) return;
       while (!(await this.#tryToLook(false)));
     });
   }
 
   /** Takes the desk as `work` leaves it to be the past. */
   afterSilently(work: () => Promise<void>): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#looks.run(async () => {
       await work();
       while (!(await this.#tryToLook(true)));
     });
-  }
-
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => undefined);
-    return done;
   }
 
   /** False if another process got there first. */
@@ -55,9 +51,9 @@ export class Lookout {
     // What was seen is read before what is true, so that it is never the newer of the two.
     if ((await readProgress(db))?.stamp !== this.#watched.progress?.stamp) this.#watched = await readWatched(db);
     const progress = silently ? undefined : this.#watched.progress;
-    const changeId = (await db.change.aggregate({ _max: { id: true } }))._max.id ?? 0;
+    const { change: changeId } = await lastIds(db);
     const { desk, strategies } = await currentState();
-    const today = calendarOf(desk.timeZone).dayOf(Date.now());
+    const today = todayIn(desk.timeZone);
     // Instances' clocks differ a little, so the day never goes back by one.
     const isNewDay = !progress || today > progress.day || today < progress.day - 1;
 
@@ -79,13 +75,14 @@ export class Lookout {
     for (const records of due) {
       await giveWay();
       const { id } = records.strategy;
-      const now = await sight(records, look);
+      const stored = this.#watched.records.get(id);
+      const was = stored ? (JSON.parse(stored) as Seen) : undefined;
+      const now = await sight(records, look, was);
       if (!now) continue;
-      const was = this.#watched.records.get(id);
-      const { alerts, seen } = isPast ? asPast(now) : newsOf(was ? (JSON.parse(was) as Seen) : undefined, now);
+      const { alerts, seen } = isPast ? asPast(now) : newsOf(was, now);
       found.alerts.push(...alerts);
       const state = JSON.stringify(seen);
-      if (state !== was) found.changed.set(id, state);
+      if (state !== stored) found.changed.set(id, state);
     }
     return found;
   }

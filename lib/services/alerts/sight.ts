@@ -1,8 +1,9 @@
 import { database } from '../../db/database';
 import { dayTalliesAt } from '../../db/tallies/tallies';
 import { lossesTurned } from '../../domain/alerts/alert-words';
-import { NEWS_DAYS, type LosingDay, type Raised, type Sighting } from '../../domain/alerts/sighting';
+import { NEWS_DAYS, type LosingDay, type Raised, type Seen, type Sighting } from '../../domain/alerts/sighting';
 import { causesOf } from '../../domain/judging/flags';
+import { larger } from '../../domain/money/money';
 import type { Day } from '../../domain/time/calendar';
 import type { History } from '../../domain/tallies/history';
 import { daysOf } from '../../domain/time/period';
@@ -29,9 +30,15 @@ async function daysWorseThan(worstDay: bigint, strategyId: number, first: Day, l
     .sort((x, y) => x.at - y.at);
 }
 
-async function hasDipped(records: StrategyRecords, { drawdown, maxDrawdown }: History, first: Day): Promise<boolean> {
+/** The record's days are read only for a fall that is deeper than the one already seen. */
+async function hasDipped(
+  records: StrategyRecords,
+  { drawdown, maxDrawdown }: History,
+  first: Day,
+  was?: Seen,
+): Promise<boolean> {
   const limit = records.strategy.drawdownLimit;
-  if (limit === null || drawdown > limit || maxDrawdown <= limit) return false;
+  if (limit === null || drawdown > limit || maxDrawdown <= larger(limit, BigInt(was?.deepest ?? 0))) return false;
   const earlier = await records.over('live', { ...daysOf({}), last: first - 1 }, 'own');
   return maxDrawdown > earlier.summary.history.maxDrawdown;
 }
@@ -43,7 +50,7 @@ export async function amendedAfter(changeId: number): Promise<Set<number>> {
 }
 
 /** Undefined if the strategy has no live trades. The figures are the leaderboard's, so they are worked out only once. */
-export async function sight(records: StrategyRecords, look: Look): Promise<Sighting | undefined> {
+export async function sight(records: StrategyRecords, look: Look, was?: Seen): Promise<Sighting | undefined> {
   const { timeZone, today, since, amended } = look;
   const { strategy, tallies } = records;
   if (!tallies.live) return undefined;
@@ -61,7 +68,7 @@ export async function sight(records: StrategyRecords, look: Look): Promise<Sight
     causes: causesOf({ strategy, stage: 'live', records: tallies, today: since }),
     badDays,
     hasFallenSilent: since < today && flags.includes('gone-quiet') && !assessment.flags(since).includes('gone-quiet'),
-    hasDipped: await hasDipped(records, tallies.live.history, newsFrom),
+    hasDipped: await hasDipped(records, tallies.live.history, newsFrom, was),
     wasAmended: amended.has(strategy.id),
     timeZone,
     today,

@@ -3,13 +3,10 @@ import { database } from '../../db/database';
 import { WEBHOOK, type Email, type Notice } from '../../domain/delivery/message';
 import { headlineOf } from '../../domain/delivery/notice-email';
 import { authorise, type Actor } from '../../domain/permissions';
+import { timeToIso } from '../../domain/time/calendar';
 import { deliverySettings } from './addresses';
 
 const SHOWN = 30;
-
-function timeOf(milliseconds: bigint): string {
-  return new Date(Number(milliseconds)).toISOString();
-}
 
 /** It says only whether each address is set: even a host's name can be the secret. */
 export async function listDeliveries(actor: Actor): Promise<DeliveriesView> {
@@ -32,8 +29,8 @@ export async function listDeliveries(actor: Actor): Promise<DeliveriesView> {
         state: sentAt ? 'sent' : !dueAt ? 'given-up' : problem ? 'retrying' : 'sending',
         tries,
         problem,
-        storedAt: timeOf(storedAt),
-        nextTryAt: dueAt && problem ? timeOf(dueAt) : null,
+        storedAt: timeToIso(Number(storedAt)),
+        nextTryAt: dueAt && problem ? timeToIso(Number(dueAt)) : null,
       };
     }),
   };

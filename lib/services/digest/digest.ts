@@ -1,7 +1,7 @@
 import type { Digest } from '../../contracts/digests';
 import { daysEnding } from '../../domain/digest/edition';
 import type { Actor } from '../../domain/permissions';
-import { calendarOf, timeToIso } from '../../domain/time/calendar';
+import { timeToIso, todayIn } from '../../domain/time/calendar';
 import { spanOf } from '../../domain/time/period';
 import { getReviewChanges } from '../review/changes';
 import { listDecisions } from '../review/decisions';
@@ -13,7 +13,7 @@ import { tradedIn } from './traded';
 /** Today and the days before it, in the desk's time zone. */
 export async function lastDays(count: number): Promise<Digest['days']> {
   const { desk } = await currentState();
-  return daysEnding(calendarOf(desk.timeZone).dayOf(Date.now()), count);
+  return daysEnding(todayIn(desk.timeZone), count);
 }
 
 async function changesOfSize(): Promise<Digest['sizing']> {

@@ -1,4 +1,5 @@
 import type { Digest, TraderMoney } from '../../contracts/digests';
+import { addUnder } from '../../domain/groups';
 import { tenuresOf } from '../../domain/ledger/tenures';
 import { calendarOf, DAY_MS, type Day } from '../../domain/time/calendar';
 import { mapInTurns } from '../../domain/turns';
@@ -27,7 +28,7 @@ export async function tradedIn(state: DeskState, span: TimeSpan): Promise<Pick<D
       const [from, until] = [Math.max(span.from, startOf(first)), Math.min(span.until, startOf(last + 1))];
       if (from >= until) continue;
       const share = from === span.from && until === span.until ? whole : await amountOf(records, { from, until });
-      if (share.trades > 0) credited.set(ownerId, [...(credited.get(ownerId) ?? []), share]);
+      if (share.trades > 0) addUnder(credited, ownerId, share);
     }
     return whole;
   });

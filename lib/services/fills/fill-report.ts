@@ -1,6 +1,6 @@
 import type { ImportReport } from '../../contracts/imports';
 import { MAX_DESCRIBED } from '../../domain/import';
-import { formatList, plural } from '../../domain/wording/format';
+import { formatFirst, plural } from '../../domain/wording/format';
 import type { FillPlan } from './fill-plan';
 import { describePosition } from './fill-questions';
 import { oldestFirst, openIn } from './open-positions';
@@ -13,8 +13,7 @@ export function countIn({ books }: FillPlan, kind: 'fills' | 'newFills' | 'setAs
 }
 
 function listOf(items: readonly string[]): string {
-  const rest = items.length - MAX_DESCRIBED;
-  return formatList([...items.slice(0, MAX_DESCRIBED), ...(rest > 0 ? [plural(rest, 'other')] : [])]);
+  return formatFirst(items, MAX_DESCRIBED);
 }
 
 export function reportOnFills(

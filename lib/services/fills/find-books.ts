@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Queries } from '../../db/database';
 import { booksInContracts, openBooks, type Book } from '../../db/fills/books';
 import { prefixOf } from '../../domain/fills/round-trip';
+import { grouped } from '../../domain/groups';
 import { DAY_MS } from '../../domain/time/calendar';
 import type { FileRecord } from '../import/file-records';
 import type { FileBook } from './read-fills';
@@ -29,12 +30,6 @@ function newBook({ record, contract, account, hedgeSide }: FileBook): Book {
 /** A merge can leave a record with two books of one name. The open one, or else the later, goes on. */
 function likeliestFirst(x: Book, y: Book): number {
   return Number(y.open !== null) - Number(x.open !== null) || (y.lastFillAt ?? 0) - (x.lastFillAt ?? 0);
-}
-
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 /** The stored or new book for each of those that a file has for one record. */

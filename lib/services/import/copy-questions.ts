@@ -1,3 +1,4 @@
+import { addUnder } from '../../domain/groups';
 import { nameKey } from '../../domain/ledger/strategy';
 import { sharedNameOf } from '../../domain/ledger/namesakes';
 import { can, type Actor } from '../../domain/permissions';
@@ -64,7 +65,7 @@ export function aboutCopies(copies: readonly Copy[], actor: Actor, contents: Fil
   const byName = new Map<string, Copy[]>();
   for (const copy of copies.filter(({ calls }) => calls === 'question').sort((x, y) => y.shared - x.shared)) {
     const key = nameKey(copy.record.name);
-    byName.set(key, [...(byName.get(key) ?? []), copy]);
+    addUnder(byName, key, copy);
   }
   return [...byName.values()].map((own) => questionOn(own, actor, contents));
 }

@@ -1,6 +1,6 @@
 import type { ImportReport } from '../../contracts/imports';
 import { outcomeOf, type Outcome } from '../../domain/ledger/trade';
-import { toDecimal, type Money } from '../../domain/money/money';
+import { toDecimals, type Money } from '../../domain/money/money';
 import { timeToIso } from '../../domain/time/calendar';
 import type { FileRow } from './file-records';
 
@@ -57,7 +57,7 @@ export function totalsOfFile(records: readonly RowTotals[]): FileTotals {
     losses: sumOf(({ outcomes }) => outcomes.loss),
     scratches: sumOf(({ outcomes }) => outcomes.scratch),
     positions: sumOf(({ positions }) => positions),
-    netPnl: Object.fromEntries([...netByCurrency].sort().map(([currency, net]) => [currency, toDecimal(net)])),
+    netPnl: toDecimals([...netByCurrency].sort()),
     firstClose: trades > 0 ? timeToIso(first) : null,
     lastClose: trades > 0 ? timeToIso(last) : null,
   };

@@ -2,6 +2,7 @@ import type { Queries } from '../../db/database';
 import { entriesById } from '../../db/ledger/entries';
 import { entriesNotAmendedByHand, versionsOfTrades } from '../../db/ledger/imported-entries';
 import { isRoundTripId } from '../../domain/fills/round-trip';
+import { addUnder } from '../../domain/groups';
 import { IdRuns } from '../../domain/ledger/id-runs';
 import { differences, recordKey, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 import type { Posting } from '../ledger/ledger';
@@ -44,7 +45,7 @@ export async function planUndo(
   let [kept, shared] = [0, 0];
   function post(posting: Posting): void {
     const key = recordKey((posting.reverse ?? posting.add) as TradeFacts);
-    if (!byRecord.get(key)?.push(posting)) byRecord.set(key, [posting]);
+    addUnder(byRecord, key, posting);
   }
   rematched?.forEach(post);
 

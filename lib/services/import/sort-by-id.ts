@@ -2,6 +2,7 @@ import type { Queries } from '../../db/database';
 import type { RecordId } from '../../db/ledger/entries';
 import { entriesNotAmendedByHand } from '../../db/ledger/imported-entries';
 import { knownEntriesByExternalId } from '../../db/ledger/known-entries';
+import { addUnder } from '../../domain/groups';
 import type { BadRow } from '../../domain/import';
 import type { Entry, TradeFacts } from '../../domain/ledger/trade';
 import { sameClock, sameInstant, sameValues } from '../../domain/matching/same-trade';
@@ -52,7 +53,7 @@ async function versionsOf(
   const ids = new Set(rows.map(({ facts }) => facts.externalId).filter((id) => id !== null));
   for (const record of lineageOf(stored))
     for (const entry of (await knownEntriesByExternalId(stored.db, record, [...ids])).sort((x, y) => x.id - y.id))
-      byId.set(entry.externalId, [...(byId.get(entry.externalId) ?? []), entry]);
+      addUnder(byId, entry.externalId, entry);
   return byId;
 }
 

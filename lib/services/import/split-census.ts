@@ -2,7 +2,7 @@ import type { ImportReport } from '../../contracts/imports';
 import type { SplitValue } from '../../contracts/splits';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { nameKey } from '../../domain/ledger/strategy';
-import { toDecimal, type Money } from '../../domain/money/money';
+import { toDecimals, type Money } from '../../domain/money/money';
 import { MAX_SPLIT_VALUES, SPLIT_KINDS, type SplitKind, type SplitLabels } from '../../domain/split';
 import { splitValue } from '../../domain/split-value';
 
@@ -19,7 +19,7 @@ interface Share {
 function describe({ value, trades, pnl }: Share): SplitValue {
   const sums = new Map<string, Money>();
   for (const [{ currency }, amount] of pnl) sums.set(currency, (sums.get(currency) ?? 0n) + amount);
-  return { value, trades, netPnl: Object.fromEntries([...sums].map(([code, sum]) => [code, toDecimal(sum)])) };
+  return { value, trades, netPnl: toDecimals(sums) };
 }
 
 /** The values of one kind. It gives up once there are too many to split by. */

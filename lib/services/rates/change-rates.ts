@@ -4,7 +4,7 @@ import { DeskError, invalid } from '../../domain/errors';
 import { refuseCurrencyName } from '../../domain/money/currency';
 import { RATE_RANGE, rateFromPrice, rateToDecimal } from '../../domain/money/rates';
 import { authorise, type Actor } from '../../domain/permissions';
-import { calendarOf, dayToIso, type Day } from '../../domain/time/calendar';
+import { dayToIso, todayIn, type Day } from '../../domain/time/calendar';
 import { daysOf, type Period } from '../../domain/time/period';
 import { plural } from '../../domain/wording/format';
 import { formatDate } from '../../domain/wording/format-time';
@@ -28,7 +28,7 @@ function pairFor({ desk }: Write, currency: string): Pair {
 
 /** Tomorrow is allowed, since it is already today somewhere. */
 function refuseFuture({ desk }: Write, day: Day, field: string): void {
-  if (day > calendarOf(desk.timeZone).dayOf(Date.now()) + 1)
+  if (day > todayIn(desk.timeZone) + 1)
     throw invalid(field, `a rate cannot be dated after tomorrow, and ${formatDate(dayToIso(day))} is`);
 }
 

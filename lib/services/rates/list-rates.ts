@@ -2,7 +2,7 @@ import type { Currencies, RatePage, RatePageQuery, RateView } from '../../contra
 import { database } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
 import { rateToDecimal } from '../../domain/money/rates';
-import { calendarOf, dayToIso, type Day } from '../../domain/time/calendar';
+import { dayToIso, todayIn, type Day } from '../../domain/time/calendar';
 import { toSignature } from '../access/authorship';
 import { currentState } from '../standings/desk-state';
 import { currentRates } from './current-rates';
@@ -17,7 +17,7 @@ export function toRateView(row: StoredRate): RateView {
 export async function listCurrencies(): Promise<Currencies> {
   const state = await currentState();
   const { base, dated } = await currentRates(state);
-  const today = calendarOf(state.desk.timeZone).dayOf(Date.now());
+  const today = todayIn(state.desk.timeZone);
   const used = [...state.strategies.values()].map(({ strategy }) => strategy.currency);
   const others = [...new Set([...used, ...dated.keys()])].filter((currency) => currency !== base).sort();
   const currencies = others.map((currency) => {

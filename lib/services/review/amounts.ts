@@ -1,6 +1,6 @@
 import type { MoneyView } from '../../contracts/kept-desk';
 import type { Contribution, NamedStrategy, ReviewMoney } from '../../contracts/review-money';
-import { absolute, toDecimal, type Money } from '../../domain/money/money';
+import { absolute, toDecimal, toDecimals, type Money } from '../../domain/money/money';
 import { toMoney, type Converted } from '../../domain/money/rates';
 
 const LARGEST = 5;
@@ -26,9 +26,7 @@ export function totalOf(amounts: readonly Amount[], base: string): MoneyView {
     else sum += converted;
   }
   return {
-    netPnl: Object.fromEntries(
-      [...exact].sort(([x], [y]) => x.localeCompare(y)).map(([currency, netPnl]) => [currency, toDecimal(netPnl)]),
-    ),
+    netPnl: toDecimals([...exact].sort(([x], [y]) => x.localeCompare(y))),
     converted: { currency: base, netPnl: toDecimal(toMoney(sum)), leftOut: [...leftOut].sort() },
   };
 }

@@ -4,7 +4,7 @@ import { strategySchema } from '../../contracts/strategies';
 import type { Actor } from '../../domain/permissions';
 import { pinnedBreakEvenOf } from '../../domain/ledger/strategy';
 import { parseDecimal, toDecimal, type Money } from '../../domain/money/money';
-import { calendarOf } from '../../domain/time/calendar';
+import { todayIn } from '../../domain/time/calendar';
 import { mapInTurns } from '../../domain/turns';
 import { isReviewed } from '../../domain/wording/flag-words';
 import { formatAmount, formatProbability, roundTotal } from '../../domain/wording/format';
@@ -98,7 +98,7 @@ export async function getReviewChanges(
   const state = await currentState();
   const baseline = await baselineFor(actor, since);
   const { review, kept: earlier } = baseline;
-  const today = calendarOf(state.desk.timeZone).dayOf(Date.now());
+  const today = todayIn(state.desk.timeZone);
   const pairs = await mapInTurns(rows, (row): Pair => {
     const strategy = strategySchema.parse({ ...row, breakEven: pinnedBreakEvenOf(row) });
     const [was, kept, records] = [earlier.get(row.id), toKept(row), state.strategies.get(row.id)];

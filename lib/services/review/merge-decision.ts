@@ -4,7 +4,7 @@ import type { StrategyRow } from '../../db/desk/strategies';
 import { talliesOf } from '../../db/tallies/tallies';
 import type { Actor } from '../../domain/permissions';
 import { allOf } from '../../domain/tallies/selection';
-import { calendarOf } from '../../domain/time/calendar';
+import { todayIn } from '../../domain/time/calendar';
 import { signedBy } from '../access/authorship';
 import { Assessment } from '../standings/assessment';
 import { toKept } from './kept';
@@ -21,7 +21,7 @@ export async function recordMergeDecision(
 ): Promise<void> {
   const tallies = Object.fromEntries((await talliesOf(db, [source.id])).map((tally) => [tally.stage, tally]));
   if (!tallies.live) return;
-  const today = calendarOf(desk.timeZone).dayOf(Date.now());
+  const today = todayIn(desk.timeZone);
   const assessment = new Assessment({ strategy: source, tallies }, 'live', allOf(tallies.live), 'own');
   const kept = toKept({ rank: null, ...assessment.standing({ baseRate: desk.baseRate, today }) });
   const figures = JSON.stringify({ ...kept, mergedInto: target.name });

@@ -1,7 +1,7 @@
 import type { Sizing } from '../../contracts/sizing';
 import { toApproximate } from '../../domain/money/money';
 import { holdsOn, rangeUnder, type Hold } from '../../domain/sizing/holds';
-import { calendarOf, type Day } from '../../domain/time/calendar';
+import { todayIn, type Day } from '../../domain/time/calendar';
 import { daysOf } from '../../domain/time/period';
 import { mapInTurns } from '../../domain/turns';
 import { suggestSizes, type Candidate, type Suggestions } from '../../stats/sizing/suggest';
@@ -25,7 +25,7 @@ async function holdsOf(records: StrategyRecords, today: Day): Promise<Hold[]> {
 
 async function sizeDesk(state: DeskState): Promise<Sizing> {
   const rates = await currentRates(state);
-  const today = calendarOf(state.desk.timeZone).dayOf(Date.now());
+  const today = todayIn(state.desk.timeZone);
   const active = [...state.strategies.values()].filter(
     ({ strategy }) => strategy.status === 'active' && !strategy.archived,
   );

@@ -1,6 +1,6 @@
 import type { DeskPrior } from '../../contracts/leaderboard';
 import type { Standing, StandingQuery } from '../../contracts/standings';
-import { calendarOf } from '../../domain/time/calendar';
+import { todayIn } from '../../domain/time/calendar';
 import { invalid } from '../../domain/errors';
 import { takesDeskPrior, NAMED_PRIORS } from '../../domain/judging/hurdle';
 import { daysOf, isAllTime, type DaySpan } from '../../domain/time/period';
@@ -30,7 +30,7 @@ export class Board {
     private readonly query: StandingQuery,
   ) {
     this.#span = daysOf(query);
-    this.circumstances = { baseRate: state.desk.baseRate, today: calendarOf(state.desk.timeZone).dayOf(Date.now()) };
+    this.circumstances = { baseRate: state.desk.baseRate, today: todayIn(state.desk.timeZone) };
   }
 
   static async open(query: StandingQuery): Promise<Board> {

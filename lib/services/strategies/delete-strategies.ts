@@ -4,7 +4,7 @@ import type { StrategyRow } from '../../db/desk/strategies';
 import { removeStrategies, strategiesOnceLive, strategiesWithTrades } from '../../db/desk/unused-strategies';
 import { DeskError } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
-import { formatList, plural } from '../../domain/wording/format';
+import { formatFirst } from '../../domain/wording/format';
 import { signedBy } from '../access/authorship';
 import { writeAs } from '../access/write-as';
 import { refuseWhileOpen } from '../fills/housekeeping';
@@ -13,11 +13,10 @@ import { requireStrategies } from './strategy-view';
 const MOST_NAMED = 3;
 
 function stillTraded(strategies: readonly StrategyRow[]): DeskError {
-  const names = strategies.slice(0, MOST_NAMED).map(({ name }) => `"${name}"`);
-  if (strategies.length > MOST_NAMED) names.push(plural(strategies.length - MOST_NAMED, 'other'));
+  const names = strategies.map(({ name }) => `"${name}"`);
   const [has, it] = strategies.length === 1 ? ['has', 'it'] : ['have', 'them'];
   const remedy = `Archive or merge ${it} instead. Nothing was deleted.`;
-  return new DeskError('conflict', `${formatList(names)} still ${has} trades. ${remedy}`);
+  return new DeskError('conflict', `${formatFirst(names, MOST_NAMED)} still ${has} trades. ${remedy}`);
 }
 
 /** All or none. Their past entries stay in the ledger. */

@@ -2,7 +2,7 @@ import type { Write } from '../../db/database';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { talliesOf } from '../../db/tallies/tallies';
 import { earnsResults, pastOwnersAfter, type PastResults } from '../../domain/ledger/tenures';
-import { calendarOf } from '../../domain/time/calendar';
+import { todayIn } from '../../domain/time/calendar';
 import { findUsers } from '../access/accounts';
 
 export interface Handover {
@@ -27,7 +27,7 @@ export async function handoversOf(
   const lastTraded = new Map(
     tallies.filter(({ stage }) => stage === 'live').map(({ strategyId, history }) => [strategyId, history.lastDay]),
   );
-  const yesterday = calendarOf(desk.timeZone).dayOf(Date.now()) - 1;
+  const yesterday = todayIn(desk.timeZone) - 1;
 
   function handoverOf(strategy: StrategyRow): Handover {
     const isEarned = lastTraded.has(strategy.id) && earnsResults(people.find(({ id }) => id === strategy.ownerId));

@@ -1,6 +1,6 @@
 import type { Results, Total } from '../../contracts/totals';
 import type { StrategyRow } from '../../db/desk/strategies';
-import { toDecimal } from '../../domain/money/money';
+import { toDecimal, toDecimals } from '../../domain/money/money';
 import { toMoney, type Rates } from '../../domain/money/rates';
 import type { DailyResults } from '../../domain/tallies/daily-results';
 import type { Day } from '../../domain/time/calendar';
@@ -21,7 +21,7 @@ const MAX_KEPT_RESULTS = 8;
 
 function toTotal({ netPnl, converted, leftOut, trades, unpriced }: Sum, rates: Rates): Total {
   return {
-    netPnl: Object.fromEntries([...netPnl].map(([currency, amount]) => [currency, toDecimal(amount)])),
+    netPnl: toDecimals(netPnl),
     converted: { currency: rates.base, netPnl: toDecimal(toMoney(converted)), leftOut },
     trades,
     unpriced,

@@ -1,8 +1,9 @@
 import { perDatabase } from '../../db/database';
 import { tenuresOf } from '../../domain/ledger/tenures';
 import type { Stage } from '../../domain/ledger/trade';
+import { Line } from '../../domain/line';
 import type { Rates } from '../../domain/money/rates';
-import { calendarOf, type Day } from '../../domain/time/calendar';
+import { todayIn, type Day } from '../../domain/time/calendar';
 import { daysOf } from '../../domain/time/period';
 import { giveWay } from '../../domain/turns';
 import { currentRates } from '../rates/current-rates';
@@ -62,21 +63,19 @@ export interface OpenBooks extends Pick<Books, 'desk' | 'traders'> {
   today: Day;
 }
 
-const cache = perDatabase('books', () => new Map<Stage, { books: Books; lastInLine: Promise<unknown> }>());
+const cache = perDatabase('books', () => new Map<Stage, { books: Books; readers: Line }>());
 
 /** Reads the books as of now. Readers take turns, so that the books never change under one that has given way. */
 export function withBooks<T>(stage: Stage, read: (open: OpenBooks) => T | Promise<T>, stop?: AbortSignal): Promise<T> {
-  const shelf = cache().get(stage) ?? { books: new Books(stage), lastInLine: Promise.resolve() };
+  const shelf = cache().get(stage) ?? { books: new Books(stage), readers: new Line() };
   cache().set(stage, shelf);
-  const answer = shelf.lastInLine.then(async () => {
+  return shelf.readers.run(async () => {
     const state = await currentState();
     await shelf.books.catchUp(state, stop);
     const { desk, traders } = shelf.books;
-    const today = calendarOf(state.desk.timeZone).dayOf(Date.now());
+    const today = todayIn(state.desk.timeZone);
     return read({ desk, traders, state, rates: await currentRates(state), today });
   });
-  shelf.lastInLine = answer.catch(() => undefined);
-  return answer;
 }
 
 /** Reads and adds up every live day ahead of time, so that neither the first total nor the first date range waits. */

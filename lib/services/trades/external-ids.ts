@@ -3,6 +3,7 @@ import { latestAnnotations } from '../../db/ledger/annotations';
 import { versionsByExternalId } from '../../db/ledger/entries';
 import { knownEntriesByExternalId } from '../../db/ledger/known-entries';
 import { DeskError } from '../../domain/errors';
+import { addUnder } from '../../domain/groups';
 import { differences, recordKey, type Entry, type TradeFacts } from '../../domain/ledger/trade';
 
 /** A version of a trade that has an external id. */
@@ -49,7 +50,7 @@ export async function storedHolders(db: Queries, trades: readonly TradeFacts[]):
   const holders = new Map<string, Holder[]>();
   for (const { current, ...entry } of versions.filter(({ current, id }) => current || known.has(id))) {
     const holder = { ...holderOf(entry, current), annotation: annotations.get(entry.tradeId) };
-    holders.set(externalKey(entry), [...(holders.get(externalKey(entry)) ?? []), holder]);
+    addUnder(holders, externalKey(entry), holder);
   }
   return holders;
 }

@@ -1,6 +1,7 @@
 import type { DeskRow, Queries } from '../../db/database';
 import { strategiesByName, type StrategyRow } from '../../db/desk/strategies';
 import { isDeskError } from '../../domain/errors';
+import { grouped } from '../../domain/groups';
 import { nameKey } from '../../domain/ledger/strategy';
 import { checkFacts, type TradeFacts } from '../../domain/ledger/trade';
 import { authorise } from '../../domain/permissions';
@@ -35,11 +36,7 @@ type CheckedRow = BatchRow & { facts: TradeFacts };
 
 /** Each strategy's trades stay together, in the order sent. */
 export function inParts(rows: readonly BatchRow[]): BatchRow[][] {
-  const byStrategy = new Map<string, BatchRow[]>();
-  for (const row of rows) {
-    const key = nameKey(row.trade.strategy);
-    if (!byStrategy.get(key)?.push(row)) byStrategy.set(key, [row]);
-  }
+  const byStrategy = grouped(rows, ({ trade }) => nameKey(trade.strategy));
   return inDraftSizes([...byStrategy.values()], ({ length }) => length, ROWS_A_PART).map((part) => part.flat());
 }
 

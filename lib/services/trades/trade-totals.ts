@@ -2,7 +2,7 @@ import type { TradeFilters, TradeTotals } from '../../contracts/trade-list';
 import { database } from '../../db/database';
 import { sumsOfMatching, type TradeSums } from '../../db/ledger/finding/sums';
 import { DeskError } from '../../domain/errors';
-import { toDecimal, type Money } from '../../domain/money/money';
+import { toDecimals, type Money } from '../../domain/money/money';
 import { planSearch, takesWholeDays, type Searched } from './plan-search';
 
 async function* sumsOfTallies(searched: readonly Searched[]): AsyncGenerator<TradeSums[]> {
@@ -31,5 +31,5 @@ export async function totalTrades(filters: TradeFilters, signal?: AbortSignal): 
     }
   }
   const inOrder = [...amounts].sort(([x], [y]) => x.localeCompare(y));
-  return { ...counts, netPnl: Object.fromEntries(inOrder.map(([currency, amount]) => [currency, toDecimal(amount)])) };
+  return { ...counts, netPnl: toDecimals(inOrder) };
 }

@@ -1,3 +1,4 @@
+import { addUnder } from '../../../domain/groups';
 import type { Outcome, Side, Stage } from '../../../domain/ledger/trade';
 import type { Money } from '../../../domain/money/money';
 import { wasCurrentAt, type Span } from '../entry-pages';
@@ -48,7 +49,7 @@ const FEW_VALUES = 4;
 /** An expression whose value depends on the strategy. Strategies with the same value share a branch. */
 function byStrategy(values: Iterable<[number, string]>, otherwise: string): string {
   const ids = new Map<string, number[]>();
-  for (const [id, value] of values) (ids.get(value) ?? ids.set(value, []).get(value))?.push(id);
+  for (const [id, value] of values) addUnder(ids, value, id);
   const branches = [...ids].map(([value, each]) => `WHEN t."strategyId" IN (${each.join()}) THEN ${value}`);
   return branches.length > 0 ? `(CASE ${branches.join(' ')} ELSE ${otherwise} END)` : otherwise;
 }

@@ -1,4 +1,5 @@
 import { splitTags } from '../../../domain/ledger/tags';
+import { Line } from '../../../domain/line';
 import { filterInTurns, giveWay } from '../../../domain/turns';
 import { database, perDatabase } from '../../database';
 import { select } from '../../sql';
@@ -10,7 +11,7 @@ class Labels {
   readonly #values = new Map<string, Set<string>>();
   /** The ledger only grows, so entries up to this one need never be read again. */
   #readThrough = 0;
-  #lastInLine: Promise<unknown> = Promise.resolve();
+  readonly #reads = new Line();
 
   constructor(
     private readonly column: 'symbol' | 'tags',
@@ -31,9 +32,7 @@ class Labels {
   }
 
   #catchUp(lastEntryId: number): Promise<void> {
-    const caughtUp = this.#lastInLine.then(() => this.#read(lastEntryId));
-    this.#lastInLine = caughtUp.catch(() => undefined);
-    return caughtUp;
+    return this.#reads.run(() => this.#read(lastEntryId));
   }
 
   async #read(lastEntryId: number): Promise<void> {

@@ -1,17 +1,14 @@
 import type { Tally } from '../../../domain/tallies/tally';
 import type { Queries } from '../../database';
 import { select } from '../../sql';
+import { PNL_SUM, readPnlSum, type PnlSum } from '../pnl-sum';
 import type { Search } from './newest';
 import { endOf, slicesOf, stopIfAbandoned } from './sources';
 
 export type TradeSums = Pick<Tally, 'trades' | 'unpriced' | 'netPnl'> & { strategyId: number };
 
-/** Amounts are summed in two halves, since whole ones could outgrow SQLite's 64 bits. */
-const HALF = 1_000_000_000n;
-const SUMS = `t."strategyId", COUNT(*) AS "trades", COUNT(t."pnl") AS "priced",
-  CAST(SUM(t."pnl" / ${HALF}) AS TEXT) AS "high", CAST(SUM(t."pnl" % ${HALF}) AS TEXT) AS "low"`;
-
-type SumRow = { strategyId: number } & Record<'trades' | 'priced', bigint> & Record<'high' | 'low', string | null>;
+const SUMS = `t."strategyId", COUNT(*) AS "trades", COUNT(t."pnl") AS "priced", ${PNL_SUM}`;
+type SumRow = { strategyId: number } & Record<'trades' | 'priced', bigint> & PnlSum;
 
 /** Exact sums of the matching trades, in pieces: a strategy may have many. */
 export async function* sumsOfMatching(
@@ -23,11 +20,11 @@ export async function* sumsOfMatching(
     for await (const { sql, values } of slicesOf(db, source, criteria, endOf(criteria))) {
       stopIfAbandoned(signal);
       const rows = await select<SumRow>(db, `SELECT ${SUMS} ${sql} GROUP BY t."strategyId"`, ...values);
-      yield rows.map(({ strategyId, trades, priced, high, low }) => ({
+      yield rows.map(({ strategyId, trades, priced, ...sum }) => ({
         strategyId,
         trades: Number(trades),
         unpriced: Number(trades) - Number(priced),
-        netPnl: BigInt(high ?? 0) * HALF + BigInt(low ?? 0),
+        netPnl: readPnlSum(sum),
       }));
     }
   }
