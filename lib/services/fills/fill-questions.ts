@@ -2,17 +2,20 @@ import type { ImportOptions } from '../../contracts/imports';
 import { exactToDecimal, type Contract, type Exact } from '../../domain/fills/fill';
 import { grossOf } from '../../domain/fills/matcher';
 import { MAX_DESCRIBED } from '../../domain/import';
+import type { Entry } from '../../domain/ledger/trade';
 import { absolute, toDecimal } from '../../domain/money/money';
-import type { Choice, Question } from '../../domain/questions';
-import { dayToIso } from '../../domain/time/calendar';
+import type { Answer, Choice, Question } from '../../domain/questions';
+import { dayToIso, timeToIso } from '../../domain/time/calendar';
 import { formatPnl, plural } from '../../domain/wording/format';
-import { formatDate } from '../../domain/wording/format-time';
+import { formatDate, formatMoment } from '../../domain/wording/format-time';
 import type { BookPlan, FillPlan } from './fill-plan';
 import { nameOf } from './plan-book';
 import { ANY } from './pricing';
 
 /** Of each kind. The rest are asked once these are answered. */
 const MOST_ASKED = 50;
+/** Every contract starts as the fills on record leave it, or else flat. */
+const AS_ON_RECORD: Answer = { heldBefore: { [ANY]: '0' } };
 
 export function describePosition(position: Exact): string {
   if (position === 0n) return 'flat';
@@ -53,15 +56,13 @@ function aboutLeftover(plan: BookPlan, _: number, all: readonly BookPlan[]): Que
     choices: [
       { label: `It started flat, and is still ${left}`, answer: { heldBefore: { [key]: '0' } } },
       heldEarlier(plan),
-      ...(all.length > 1
-        ? [{ label: 'Everything in the file started flat', answer: { heldBefore: { [ANY]: '0' } } }]
-        : []),
+      ...(all.length > 1 ? [{ label: 'Everything in the file started flat', answer: AS_ON_RECORD }] : []),
     ],
     blank: { key, label: 'Position before the file, negative for a short' },
   };
 }
 
-function aboutGap(plan: BookPlan): Question {
+function aboutGap(plan: BookPlan, _: number, all: readonly BookPlan[]): Question {
   const { book, beforeGap = 0n } = plan;
   const [key, left, before] = [nameOf(book), describePosition(book.open?.position ?? 0n), describePosition(beforeGap)];
   return {
@@ -70,6 +71,7 @@ function aboutGap(plan: BookPlan): Question {
     choices: [
       { label: `Nothing is missing: it was ${before}`, answer: { heldBefore: { [key]: exactToDecimal(beforeGap) } } },
       heldEarlier(plan),
+      ...(all.length > 1 ? [{ label: 'Nothing is missing in any contract', answer: AS_ON_RECORD }] : []),
     ],
     blank: { key, label: 'Position before the file, negative for a short' },
   };
@@ -140,6 +142,22 @@ function aboutDoubtfulFills(books: readonly BookPlan[]): Question[] {
         { label: 'The same fills: do not add them', answer: { lookAlikes: 'skip' } },
         { label: 'Other fills: add them', answer: { lookAlikes: 'add' } },
       ],
+    },
+  ];
+}
+
+/** An import never withdraws a trade that a person has edited, so its fills would count in it and in the new ones. */
+export function aboutEditedTrips(edited: readonly Entry[], timeZone: string): Question[] {
+  if (edited.length === 0) return [];
+  const lead = `With this file, the fills of ${plural(edited.length, 'trade')} that someone has edited make other round trips, and would count twice. Void ${edited.length === 1 ? 'it' : 'them'} first, then import the file.`;
+  const described = edited
+    .slice(0, MAX_DESCRIBED)
+    .map(({ symbol, closedAt }) => `${symbol ?? 'A trade'}, closed ${formatMoment(timeToIso(closedAt), timeZone)}.`);
+  return [
+    {
+      option: 'allowCopies',
+      text: [lead, ...described].join('\n'),
+      choices: [{ label: 'Keep what was edited, and add the new round trips too', answer: { allowCopies: true } }],
     },
   ];
 }

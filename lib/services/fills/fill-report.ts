@@ -32,11 +32,8 @@ export function reportOnFills(
   };
 }
 
-/** `corrected` and `keptByHand` count the stored trades that the fills change, and would have withdrawn. */
-export function remarksOnFills(
-  plan: FillPlan,
-  { corrected, keptByHand }: Record<'corrected' | 'keptByHand', number>,
-): string[] {
+/** `corrected` counts the stored trades that the fills change. */
+export function remarksOnFills(plan: FillPlan, corrected: number): string[] {
   const { books, pricing } = plan;
   const [setAside, restated, checked] = [
     countIn(plan, 'setAside'),
@@ -70,8 +67,6 @@ export function remarksOnFills(
     pricing.revised.size > 0 &&
       `${listOf([...pricing.revised])} had another point value before. Any trades in other months, accounts or strategies keep it until you import one of their files again with the new one.`,
     corrected > 0 && `These fills correct or replace ${plural(corrected, 'trade')} on record.`,
-    keptByHand > 0 &&
-      `${plural(keptByHand, 'trade that someone has edited stays', 'trades that someone has edited stay')} as edited, although the fills now make other round trips. Check that nothing counts twice.`,
     restated > 0 &&
       `${plural(restated, 'fill has', 'fills have')} another fee or point value on record, which is kept. To change it, undo the earlier import first.`,
     recalled.length > 0 && `Point values from earlier imports were used: ${listOf(recalled)}.`,

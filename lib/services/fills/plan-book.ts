@@ -3,7 +3,7 @@ import type { Book } from '../../db/fills/books';
 import type { Stretch } from '../../db/fills/pages';
 import { distrustPositions } from '../../domain/fills/file-order';
 import { parseExact, type Exact } from '../../domain/fills/fill';
-import { seemsAfterGap } from '../../domain/fills/gap';
+import { seemsAfterGap, type Silence } from '../../domain/fills/gap';
 import { isInThisImport, keptFill, reholding, THIS_IMPORT, type KeptFill } from '../../domain/fills/kept-fill';
 import { matchFills, type Trip } from '../../domain/fills/matcher';
 import { overlapOf } from '../../domain/fills/overlap';
@@ -58,16 +58,13 @@ function commonHolders(fills: Iterable<KeptFill>): readonly number[] {
   return first.filter((id) => rest.every((holders) => holders.includes(id)));
 }
 
-/**
- * `stretch` runs from before the file's first fill to the end of the book, and `silence` from the account's last fill
- * on record to the start of the file. `rows` are the file's round trips.
- */
+/** `stretch` runs from before the file's first fill to the end of the book. `rows` are the file's round trips. */
 export function planBook(
   book: Book,
   stretch: Stretch,
   given: KeptFill[],
   answers: BookAnswers,
-  silence: number,
+  silence: Silence,
 ): { plan: BookPlan; rows: FileRow[]; withdrawn: string[] } {
   const hasStrayPositions = distrustPositions(given);
   const multiplier = pointValueIn(given);

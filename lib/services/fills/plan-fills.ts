@@ -3,6 +3,7 @@ import type { Queries } from '../../db/database';
 import { lastFillOfAccount, type Book } from '../../db/fills/books';
 import { NO_FILLS, readStretch, type Stretch } from '../../db/fills/pages';
 import { inTimeOrder } from '../../domain/fills/file-order';
+import type { Silence } from '../../domain/fills/gap';
 import { orderShownBy, tryOrder, type Trial } from '../../domain/fills/row-order';
 import type { RowOrder } from '../../domain/import';
 import { lacksTimeOfDay } from '../../domain/matching/near-trade';
@@ -53,11 +54,11 @@ export async function planFills(
     return stretch.fills.some((fill) => isMispriced(fill, pointValue)) ? read(0) : stretch;
   }
 
-  async function silenceBefore(book: Book): Promise<number> {
-    if (book.id === undefined) return 0;
+  async function silenceBefore(book: Book): Promise<Silence> {
+    if (book.id === undefined) return { from: start, until: start };
     const key = JSON.stringify([book.strategyId, book.stage, book.account]);
     if (!lastFills.has(key)) lastFills.set(key, await lastFillOfAccount(db, book));
-    return start - Math.max(lastFills.get(key) ?? 0, book.lastFillAt ?? 0);
+    return { from: Math.max(lastFills.get(key) ?? 0, book.lastFillAt ?? 0), until: start };
   }
 
   async function orderShown(found: readonly [FileBook, Book][]): Promise<RowOrder | undefined> {

@@ -10,8 +10,8 @@ export interface SortedRoundTrips extends SortedById {
   repriced: FileRow[];
   /** Those corrections, and the voids of round trips that the fills no longer give. */
   corrections: Posting[];
-  /** How many trades would have been withdrawn, had a person not changed them. */
-  keptByHand: number;
+  /** The trades that would have been withdrawn, had a person not changed them. */
+  keptByHand: Entry[];
 }
 
 export function correctionOf(entry: Entry, facts: TradeFacts): Posting {
@@ -26,7 +26,7 @@ export async function sortRoundTrips(
 ): Promise<SortedRoundTrips> {
   const sorted: SortedRoundTrips = {
     ...{ duplicates: [], changed: [], bad: [], repeated: [], tagged: [], unknown: [], matched: new Set() },
-    ...{ repriced: [], corrections: [], keptByHand: 0 },
+    ...{ repriced: [], corrections: [], keptByHand: [] },
   };
   const ids = rows.map(({ facts }) => facts.externalId as string).concat(withdrawn);
   const trips = stored ? await storedTrips(stored.db, stored, ids) : new Map<string | null, StoredTrip>();
@@ -42,8 +42,8 @@ export async function sortRoundTrips(
     }
   }
   for (const trip of withdrawn.flatMap((id) => trips.get(id) ?? [])) {
-    if (trip.isByHand) sorted.keptByHand++;
-    else sorted.corrections.push({ reverse: trip.entry });
+    if (!trip.isByHand) sorted.corrections.push({ reverse: trip.entry });
+    else if (trip.current) sorted.keptByHand.push(trip.current);
   }
   return sorted;
 }

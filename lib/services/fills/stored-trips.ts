@@ -17,6 +17,8 @@ export interface StoredTrip {
   entry: Entry;
   /** A person has corrected, moved or voided it, so it stays as they left it. A merge is not such a move. */
   isByHand: boolean;
+  /** Undefined once it has been voided. */
+  current: Entry | undefined;
 }
 
 export async function storedRecordOf(db: Queries, { strategyId, stage }: RecordId): Promise<StoredRecord> {
@@ -44,8 +46,8 @@ export async function storedTrips(
       const current = trades.get(entry.tradeId)?.current;
       if (found.has(entry.externalId)) continue;
       if (overruled.has(entry.tradeId) || (current && recordKey(current) !== recordKey(record)))
-        found.set(entry.externalId, { entry, isByHand: true });
-      else if (current) found.set(entry.externalId, { entry: current, isByHand: false });
+        found.set(entry.externalId, { entry, isByHand: true, current });
+      else if (current) found.set(entry.externalId, { entry: current, isByHand: false, current });
     }
   }
   return found;

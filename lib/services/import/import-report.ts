@@ -83,13 +83,14 @@ export function reportOn(importPlan: ImportPlan): ImportReport {
   const { layout, outcomes = {} } = file.reading;
   const planOf = new Map(parts.flatMap(({ records }) => records).map((plan) => [plan.record, plan]));
   const plans = contents.records.map((record) => planOf.get(record) as RecordPlan);
-  const countOf = (kind: 'added' | 'duplicates' | 'corrected' | 'keptByHand'): number =>
+  const countOf = (kind: 'added' | 'duplicates' | 'corrected'): number =>
     plans.reduce((sum, plan) => sum + plan[kind], 0);
   const changed = plans.flatMap((plan) => plan.changed);
   const doubtful: Doubtful = {
     lookAlikes: plans.flatMap((plan) => plan.lookAlikes),
     newAmounts: plans.flatMap((plan) => plan.newAmounts),
     regrouped: plans.flatMap((plan) => plan.regrouped),
+    keptByHand: plans.flatMap((plan) => plan.keptByHand),
   };
   const lookAlikes = doubtful.lookAlikes.concat(
     doubtful.regrouped.flatMap(({ rows, entries }) => rows.map((row) => ({ row, entry: entries[0] as Entry }))),
@@ -132,7 +133,7 @@ export function reportOn(importPlan: ImportPlan): ImportReport {
     }),
     remarks: [
       ...contents.remarks,
-      ...(fills ? remarksOnFills(fills, { corrected: countOf('corrected'), keptByHand: countOf('keptByHand') }) : []),
+      ...(fills ? remarksOnFills(fills, countOf('corrected')) : []),
       ...remarksOn(contents, totals),
       ...remarksOnPlan(importPlan, doubtful),
       ...remarksOnFamily(options.family, contents),

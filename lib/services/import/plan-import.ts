@@ -27,7 +27,7 @@ export interface ImportRequest {
 
 /** What importing would do to one record. */
 export interface RecordPlan
-  extends Doubtful, Pick<SortedRows, 'changed' | 'repeated' | 'bad' | 'standIns' | 'keptByHand'> {
+  extends Doubtful, Pick<SortedRows, 'changed' | 'repeated' | 'bad' | 'standIns'> {
   record: FileRecord;
   totals: RowTotals;
   added: number;

@@ -2,7 +2,7 @@ import type { ImportOptions, ImportReport } from '../../contracts/imports';
 import type { Question } from '../../domain/questions';
 import { formatPnl } from '../../domain/wording/format';
 import { quote } from '../../importers/problems';
-import { aboutFills } from '../fills/fill-questions';
+import { aboutEditedTrips, aboutFills } from '../fills/fill-questions';
 import { aboutCopies } from './copy-questions';
 import { aboutDoubtfulRows } from './doubt-questions';
 import type { ImportPlan } from './plan-import';
@@ -48,6 +48,7 @@ export function questionsOn(report: ImportReport, plan: ImportPlan, doubtful: Do
   const { fills } = plan.contents;
   return [
     ...(fills ? aboutFills(fills, options) : []),
+    ...(options.allowCopies ? [] : aboutEditedTrips(doubtful.keptByHand, timezone)),
     ...aboutTotal(report, options),
     ...aboutReusedIds(report, plan),
     ...aboutCopies(plan.copies, change.actor, plan.contents),

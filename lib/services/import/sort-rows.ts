@@ -20,6 +20,8 @@ export interface Doubtful {
   lookAlikes: Match[];
   newAmounts: Match[];
   regrouped: Regrouped[];
+  /** Round trips that a person has edited, and whose fills now make others. */
+  keptByHand: Entry[];
 }
 
 export interface SortedRows extends Doubtful {
@@ -35,9 +37,8 @@ export interface SortedRows extends Doubtful {
   /** The rows with tags that are taken for stored trades. */
   tagged: Match[];
   bad: BadRow[];
-  /** For round trips: the ids of those taken for stored closed trades, and how many edited ones are not withdrawn. */
+  /** The ids of the round trips that are taken for stored closed trades. */
   standIns: string[];
-  keptByHand: number;
 }
 
 export interface Sorting extends Partial<
@@ -143,16 +144,8 @@ export async function sortRows(stored: Stored, rows: readonly FileRow[], sorting
   const { unknown, matched, ...byId } = await (withdrawn
     ? sortRoundTrips(stored, rows, withdrawn)
     : sortById(stored, rows));
-  const doubtful: Doubtful = { lookAlikes: [], newAmounts: [], regrouped: [] };
-  const sorted: SortedRows = {
-    repriced: [],
-    corrections: [],
-    standIns: [],
-    keptByHand: 0,
-    ...byId,
-    ...doubtful,
-    fresh: unknown,
-  };
+  const doubtful: Doubtful = { lookAlikes: [], newAmounts: [], regrouped: [], keptByHand: [] };
+  const sorted: SortedRows = { repriced: [], corrections: [], standIns: [], ...doubtful, ...byId, fresh: unknown };
   for (const { row, entry } of sorted.changed) {
     if (hasTags(row)) sorted.tagged.push({ row, entry });
     // The tags stay those that came with the trade, or a correction could pass hindsight off as known.

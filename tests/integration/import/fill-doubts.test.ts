@@ -103,17 +103,24 @@ test('a new point value reprices the whole book', async () => {
   await expectRecord('1-0-0 14');
 });
 
-test('asks what was held after a missing week, but not after a weekend', async () => {
+test('asks what was held after a missing weekday, but not after a weekend', async () => {
   const week = (day: string) =>
     fills(...['10:00:00,MESH5,Sell,1,110', '11:00:00,MESH5,Buy,1,104'].map((deal) => `2025-01-${day} ${deal}`));
   await importText(head, fills('2025-01-10 15:00:00,MESH5,Buy,1,100'), FLAT);
   expect(await asked(week('13'))).toEqual([]);
-  expect(await asked(week('20'))).toEqual(['heldBefore']);
+  for (const day of ['14', '20']) expect(await asked(week(day))).toEqual(['heldBefore']);
+  expect(await asked(week('14'), FLAT)).toEqual([]);
   expect(await asked(fills('2025-01-10 16:00:00,MESH5,Buy,1,100'))).toEqual(['heldBefore']);
   const report = await importText(head, week('20'), { heldBefore: { MESH5: '0' } });
   expect([await sides(report), report.open]).toEqual([['short 30'], []]);
   await importText(head, fills('2025-01-14 10:00:00,MESH5,Sell,1,103'));
   await expectRecord('2-0-0 45');
+});
+
+test('a missing Sunday is a gap in an account that trades on Saturdays', async () => {
+  await importText(head, fills('2025-01-11 15:00:00,MBTH5,Buy,1,90000'), FLAT);
+  expect(await asked(fills('2025-01-12 10:00:00,MBTH5,Buy,1,90000'))).toEqual([]);
+  expect(await asked(fills('2025-01-13 10:00:00,MBTH5,Buy,1,90000'))).toEqual(['heldBefore']);
 });
 
 test("asks which quantity is a row's own, and points to the one that the position follows", async () => {

@@ -6,7 +6,7 @@ import { verifyTallies } from '../../../lib/services/ledger/verify';
 import { seededRandom } from '../../../lib/stats/random';
 import { person, type Person } from '../../support/api';
 import { useFreshDesk } from '../../support/database';
-import { addStrategy, correctTrade } from '../../support/desk';
+import { addStrategy, correctTrade, voidTrade } from '../../support/desk';
 import { csv, importText, questionsFor, records, tradesOf, undoImport } from '../../support/import';
 
 useFreshDesk();
@@ -116,14 +116,21 @@ test('an earlier file replaces round trips, and its undo brings them back', asyn
   expect(await openIn(later)).toMatchObject([{ quantity: '-1', averagePrice: '107', openedAt: timeOf(30) }]);
 });
 
-test('a trade that a person has corrected stays as they left it', async () => {
+test.each([
+  ['voided', ['48']],
+  ['kept', ['48', '20']],
+])('a corrected trade whose fills an earlier file takes is asked about, and %s', async (fate, expected) => {
   const later = await bringIn([
     [10, -1, 110],
     [20, 1, 105],
   ]);
   await correctTrade(head, (await tradesOf(head, later))[0], { pnl: '20' });
-  expect((await bringIn([[0, 1, 100]])).remarks.join()).toContain('stays as edited');
-  expect(await results(later)).toEqual(['48', '20']);
+  expect(await questionsFor(head, fills([[0, 1, 100]]), FLAT)).toMatchObject([
+    { option: 'allowCopies', text: expect.stringContaining('MESH5, closed 6 Jan 2025') },
+  ]);
+  if (fate === 'voided') await voidTrade(head, (await tradesOf(head, later))[0]);
+  await bringIn([[0, 1, 100]], { allowCopies: fate === 'kept' });
+  expect(await results(later)).toEqual(expected);
   await expectVerified();
 });
 
