@@ -1,15 +1,15 @@
 'use client';
 import Link from 'next/link';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
 import { NoFigure } from '@/components/ui/figure';
+import { useFolded } from '@/components/ui/folded-list';
 import { Pnl } from '@/components/ui/pnl';
 import { Table, Td, Th } from '@/components/ui/table';
 import type { Measure } from '@/lib/client/addresses/strategy-params';
 import type { Breakdown, SliceView } from '@/lib/contracts/breakdowns';
 import { DIMENSION_NOUNS } from '@/lib/domain/breakdown/breakdown-words';
-import { capitalised, formatRecord, plural, roundTotal } from '@/lib/domain/wording/format';
+import { capitalised, formatRecord, roundTotal } from '@/lib/domain/wording/format';
 import { MEASURE_FORMATS, MEASURE_LABELS, nameOf, UNTESTED_LABELS } from './breakdown-wording';
 import { AxisLabels, sharedAxis, SliceStrip } from './slice-strip';
 
@@ -43,8 +43,7 @@ function Finding({ slice: { standsOut, z, untested } }: { slice: SliceView }): R
 
 export function SliceTable({ breakdown, measure, currency, tradesOf }: SliceTableProps): ReactElement {
   const { by, whole, slices } = breakdown;
-  const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? slices : slices.slice(0, FIRST_ROWS);
+  const { shown, footer } = useFolded(slices, FIRST_ROWS);
   const format = MEASURE_FORMATS[measure];
   const axis = sharedAxis(
     whole[measure] ?? 0,
@@ -106,13 +105,7 @@ export function SliceTable({ breakdown, measure, currency, tradesOf }: SliceTabl
           })}
         </tbody>
       </Table>
-      {shown.length < slices.length && (
-        <div className="border-t border-line px-4 py-2 print:hidden">
-          <Button size="small" onClick={() => setShowsAll(true)}>
-            Show {plural(slices.length - shown.length, 'more row')}
-          </Button>
-        </div>
-      )}
+      {footer}
     </>
   );
 }

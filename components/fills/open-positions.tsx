@@ -1,18 +1,17 @@
 'use client';
 import { useState, type ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
+import { useFolded } from '@/components/ui/folded-list';
 import { Table, Td, Th } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import type { OpenPosition } from '@/lib/contracts/fills';
-import { capitalised, formatAmount, formatCount, NO_FIGURE } from '@/lib/domain/wording/format';
+import { capitalised, formatAmount, NO_FIGURE } from '@/lib/domain/wording/format';
 import { formatDate } from '@/lib/domain/wording/format-time';
 import { describeAge, formatSize } from '@/lib/domain/wording/open-positions';
 
 const FIRST_SHOWN = 5;
-const MORE_SHOWN = 100;
 
 export function OpenPositions({ open }: { open: readonly (OpenPosition & { strategy?: string })[] }): ReactElement {
-  const [shown, setShown] = useState(FIRST_SHOWN);
+  const { shown, footer } = useFolded(open, FIRST_SHOWN);
   const [now] = useState(Date.now);
   return (
     <>
@@ -31,7 +30,7 @@ export function OpenPositions({ open }: { open: readonly (OpenPosition & { strat
           </tr>
         </thead>
         <tbody>
-          {open.slice(0, shown).map((position, at) => {
+          {shown.map((position, at) => {
             const { symbol, strategy, account, expiry, side, quantity, averagePrice, lastFillAt } = position;
             const about = new Set([strategy, account, expiry && `Expiry ${formatDate(expiry)}`].filter(Boolean));
             return (
@@ -55,11 +54,7 @@ export function OpenPositions({ open }: { open: readonly (OpenPosition & { strat
           })}
         </tbody>
       </Table>
-      {open.length > shown && (
-        <Button tone="quiet" size="small" className="m-1.5" onClick={() => setShown(shown + MORE_SHOWN)}>
-          Show more ({formatCount(open.length - shown)} left)
-        </Button>
-      )}
+      {footer}
     </>
   );
 }

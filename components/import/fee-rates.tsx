@@ -1,11 +1,11 @@
 'use client';
 import { useState, type ReactElement } from 'react';
 import { Question } from '@/components/ui/question';
+import { ANY } from '@/lib/domain/fills/by-name';
 import { isNumeral } from './answering';
 import { NumberField } from './number-field';
 import type { Choosing } from './preview';
 
-const ANY = '*';
 /** With more roots than this, such as a book of shares, one rate serves for all. */
 const MOST_FIELDS = 8;
 

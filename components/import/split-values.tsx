@@ -1,10 +1,10 @@
 'use client';
-import { useState, type ReactElement, type ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
+import { type ReactElement, type ReactNode } from 'react';
+import { useFolded } from '@/components/ui/folded-list';
 import { Pnl } from '@/components/ui/pnl';
 import type { SplitValue } from '@/lib/contracts/splits';
 import { NO_VALUE, SPLIT_WORDS, type SplitKind } from '@/lib/domain/split';
-import { formatCount, plural } from '@/lib/domain/wording/format';
+import { plural } from '@/lib/domain/wording/format';
 
 const FIRST_SHOWN = 8;
 
@@ -20,11 +20,11 @@ export function SplitValues<Value extends SplitValue>({
   values,
   pickerFor,
 }: SplitValuesProps<Value>): ReactElement {
-  const [shown, setShown] = useState(FIRST_SHOWN);
+  const { shown, footer } = useFolded(values, FIRST_SHOWN);
   return (
     <div>
       <ul aria-label={`Trades by ${SPLIT_WORDS[by][0]}`}>
-        {values.slice(0, shown).map((each) => {
+        {shown.map((each) => {
           const name = each.value === NO_VALUE ? `No ${SPLIT_WORDS[by][0]}` : each.value;
           return (
             <li key={each.value} className="flex flex-wrap items-center gap-x-4 gap-y-1 border-t border-line py-1.5">
@@ -42,11 +42,7 @@ export function SplitValues<Value extends SplitValue>({
           );
         })}
       </ul>
-      {values.length > shown && (
-        <Button tone="quiet" size="small" onClick={() => setShown(values.length)}>
-          Show the other {formatCount(values.length - shown)}
-        </Button>
-      )}
+      {footer}
     </div>
   );
 }

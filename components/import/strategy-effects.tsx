@@ -1,7 +1,7 @@
 'use client';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
+import { useFolded } from '@/components/ui/folded-list';
 import { BeforeAfter } from '@/components/ui/change';
 import { PRIOR_LABELS, STAGE_LABELS } from '@/components/ui/labels';
 import { StrategyLink } from '@/components/ui/strategy-link';
@@ -11,7 +11,6 @@ import { formatCount, formatProbability, formatRecord } from '@/lib/domain/wordi
 import { PRIORS } from '@/lib/domain/ledger/strategy';
 
 const FIRST_SHOWN = 8;
-const MORE_SHOWN = 100;
 
 interface StrategyEffectsProps {
   strategies: ImportReport['strategies'];
@@ -20,7 +19,7 @@ interface StrategyEffectsProps {
 }
 
 export function StrategyEffects({ strategies, linked }: StrategyEffectsProps): ReactElement | null {
-  const [shown, setShown] = useState(FIRST_SHOWN);
+  const { shown, footer } = useFolded(strategies, FIRST_SHOWN);
   if (strategies.length === 0) return null;
   return (
     <div className="rounded-md border border-line">
@@ -42,7 +41,7 @@ export function StrategyEffects({ strategies, linked }: StrategyEffectsProps): R
           </tr>
         </thead>
         <tbody>
-          {strategies.slice(0, shown).map(({ id, name, stage, currency, created, added, before, after }) => (
+          {shown.map(({ id, name, stage, currency, created, added, before, after }) => (
             <tr key={`${stage} ${name}`}>
               <Td className="wrap-anywhere">
                 <span className="font-medium">
@@ -72,11 +71,7 @@ export function StrategyEffects({ strategies, linked }: StrategyEffectsProps): R
           ))}
         </tbody>
       </Table>
-      {strategies.length > shown && (
-        <Button tone="quiet" size="small" className="m-1.5" onClick={() => setShown(shown + MORE_SHOWN)}>
-          Show more ({formatCount(strategies.length - shown)} left)
-        </Button>
-      )}
+      {footer}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { FoldedList } from './folded-list';
+import { FoldedList } from '@/components/ui/folded-list';
 
 interface ChangeListProps {
   title: string;

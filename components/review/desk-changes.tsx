@@ -9,7 +9,7 @@ import { grouped } from '@/lib/domain/groups';
 import { plural, roundTotal } from '@/lib/domain/wording/format';
 import { ChangeList } from './change-list';
 import { Byline, ChangeRow } from './change-row';
-import { PageFooter } from './list-footer';
+import { PageFooter } from './page-footer';
 
 type Settings = ReviewChanges['settingChanges']['changes'];
 

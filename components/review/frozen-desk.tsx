@@ -4,7 +4,7 @@ import { Table, Td, Th } from '@/components/ui/table';
 import type { KeptSizes, KeptTotals, MoneyView } from '@/lib/contracts/kept-desk';
 import { formatShare } from '@/lib/domain/sizing/size-words';
 import { formatAmount, formatCount, NO_FIGURE } from '@/lib/domain/wording/format';
-import { ListFooter } from './list-footer';
+import { ListFooter } from '@/components/ui/list-footer';
 import { describeCurrencies } from '@/lib/domain/wording/money-words';
 import { MoneyTotal } from './money-total';
 import { useFirstRows } from './use-first-rows';

@@ -7,7 +7,7 @@ import { VerdictBadge } from '@/components/verdict/verdict-badge';
 import type { FrozenReview } from '@/lib/contracts/reviews';
 import { FLAG_WORDS, isReviewed } from '@/lib/domain/wording/flag-words';
 import { formatCount, formatList, NO_FIGURE } from '@/lib/domain/wording/format';
-import { ListFooter } from './list-footer';
+import { ListFooter } from '@/components/ui/list-footer';
 import { FIRST_ROWS, useFirstRows } from './use-first-rows';
 
 type Row = FrozenReview['strategies'][number];

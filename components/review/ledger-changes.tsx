@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import type { LedgerEvent, ReviewChanges } from '@/lib/contracts/reviews';
 import type { StrategyView } from '@/lib/contracts/strategies';
 import { ChangeList } from './change-list';
-import { FoldedList } from './folded-list';
+import { FoldedList } from '@/components/ui/folded-list';
 import { LedgerEventRow } from './ledger-event-row';
-import { PageFooter } from './list-footer';
+import { PageFooter } from './page-footer';
 
 function rowsOf(events: readonly LedgerEvent[], strategies: readonly StrategyView[]): ReactElement[] {
   return events.map((event) => (

@@ -6,7 +6,7 @@ import { useSession } from '@/lib/client/api/use-session';
 import type { ReviewChanges } from '@/lib/contracts/reviews';
 import { AWAITING_WORDS, explainAwaiting, explainReturn, isForVerdict } from '@/lib/domain/wording/concern-words';
 import { ChangeRow } from './change-row';
-import { FoldedList } from './folded-list';
+import { FoldedList } from '@/components/ui/folded-list';
 import { Reasons } from './reasons';
 
 export function NeedsDecision({ changes: { needsDecision } }: { changes: ReviewChanges }): ReactElement {

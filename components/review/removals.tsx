@@ -8,7 +8,7 @@ import { isReviewed, type Flag } from '@/lib/domain/wording/flag-words';
 import { roundTotal } from '@/lib/domain/wording/format';
 import { ChangeList } from './change-list';
 import { Byline, ChangeRow } from './change-row';
-import { PageFooter } from './list-footer';
+import { PageFooter } from './page-footer';
 
 interface StoodProps {
   when: string;

@@ -1,5 +1,5 @@
 import type { TokenView } from '@/lib/contracts/people';
-import { formatCount } from '@/lib/domain/wording/format';
+import { formatFirst } from '@/lib/domain/wording/format';
 
 export type Reach = 'full' | 'strategies' | 'read';
 
@@ -20,7 +20,6 @@ const MOST_NAMED = 3;
 export function reachInWords({ writesTo }: TokenView): string {
   if (writesTo === null) return 'Acts with its owner’s role';
   if (writesTo.length === 0) return REACH_LABELS.read;
-  const names = writesTo.slice(0, MOST_NAMED).map(({ name }) => name);
-  const more = writesTo.length - names.length;
-  return `Writes only the trades of ${names.join(', ')}${more > 0 ? ` and ${formatCount(more)} more` : ''}`;
+  const names = writesTo.map(({ name }) => name);
+  return `Writes only the trades of ${formatFirst(names, MOST_NAMED)}`;
 }

@@ -3,7 +3,7 @@ import { StrategyLink } from '@/components/ui/strategy-link';
 import type { Sizing } from '@/lib/contracts/sizing';
 import { formatRatio } from '@/lib/domain/sizing/size-words';
 import { MAX_PAIRED_STRATEGIES, PAIRED_FROM } from '@/lib/stats/sizing/pairs';
-import { ShortList } from './short-list';
+import { FoldedList } from '@/components/ui/folded-list';
 
 interface ClosePairsProps {
   pairs: Sizing['pairs'];
@@ -23,8 +23,8 @@ export function ClosePairs({ pairs, compared }: ClosePairsProps): ReactElement {
             : `No pair moves closely${among}: none has a shrunk correlation of ${PAIRED_FROM} or more, either way.`}
         </p>
       </div>
-      <ShortList label="Pairs that move together" items={pairs} first={5}>
-        {({ first, second, correlation }) => (
+      <FoldedList label="Pairs that move together" atFirst={5}>
+        {pairs.map(({ first, second, correlation }) => (
           <li key={`${first.id} ${second.id}`} className="flex justify-between gap-4 border-t border-line px-4 py-2">
             <span className="min-w-0">
               <StrategyLink {...first} stage="live" /> moves {correlation > 0 ? 'with' : 'against'}{' '}
@@ -32,8 +32,8 @@ export function ClosePairs({ pairs, compared }: ClosePairsProps): ReactElement {
             </span>
             <span className="tabular-nums">{formatRatio(correlation)}</span>
           </li>
-        )}
-      </ShortList>
+        ))}
+      </FoldedList>
     </div>
   );
 }

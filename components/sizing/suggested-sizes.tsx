@@ -9,7 +9,7 @@ import type { Sizing } from '@/lib/contracts/sizing';
 import { can } from '@/lib/domain/permissions';
 import { sizingCaveats } from '@/lib/domain/sizing/size-words';
 import { ClosePairs } from './close-pairs';
-import { ShortList } from './short-list';
+import { FoldedList } from '@/components/ui/folded-list';
 import { SizeHeadings, SizeRow } from './size-row';
 import { SizingGuide } from './sizing-guide';
 
@@ -35,9 +35,11 @@ function Sizes({ sizing, ownerId }: { sizing: Sizing; ownerId: string | undefine
       {hasDays ? (
         <>
           <SizeHeadings canDecide={canDecide} />
-          <ShortList label="Suggested sizes" items={rows} first={10}>
-            {(row) => <SizeRow key={row.id} row={row} currency={sizing.currency} decision={latest.get(row.id)} />}
-          </ShortList>
+          <FoldedList label="Suggested sizes" atFirst={10}>
+            {rows.map((row) => (
+              <SizeRow key={row.id} row={row} currency={sizing.currency} decision={latest.get(row.id)} />
+            ))}
+          </FoldedList>
           {compared > 1 && <ClosePairs pairs={pairs} compared={compared} />}
           <SizingGuide days={sizing.days} averageSharpe={sizing.averageSharpe} />
         </>

@@ -5,7 +5,9 @@ import { csvQuerySchema } from './exports';
 import { count, currency, decimal, inOrder, line } from './fields';
 import { recordFields } from './standings';
 
-const ownerId = line(100).optional().describe('Only the days credited to this person, or with `none` to nobody');
+export const creditedTo = line(100)
+  .optional()
+  .describe('Only the days credited to this person, or with `none` to nobody');
 
 export const summaryQuerySchema = z.strictObject(recordFields).check(inOrder);
 export type SummaryQuery = z.output<typeof summaryQuerySchema>;
@@ -13,13 +15,13 @@ export type SummaryQuery = z.output<typeof summaryQuerySchema>;
 export const daysQuerySchema = z
   .strictObject({
     ...recordFields,
-    ownerId,
+    ownerId: creditedTo,
     currency: currency.optional().describe('Only the strategies in this currency, with nothing converted'),
   })
   .check(inOrder);
 export type DaysQuery = z.output<typeof daysQuerySchema>;
 
-export const dailyPnlExportSchema = csvQuerySchema.extend({ ...recordFields, ownerId }).check(inOrder);
+export const dailyPnlExportSchema = csvQuerySchema.extend({ ...recordFields, ownerId: creditedTo }).check(inOrder);
 export type DailyPnlExport = z.output<typeof dailyPnlExportSchema>;
 
 const unpriced = count.describe('Trades with no amount, which are in no total');

@@ -5,7 +5,7 @@ import { MAX_LABEL_LENGTH, OUTCOMES, SIDES } from '../domain/ledger/trade';
 import { csvQuerySchema } from './exports';
 import { count, inOrder, line, numericId, pageSize, period, reason, stage, word } from './fields';
 import { strategyName } from './strategies';
-import { totalSchema } from './totals';
+import { creditedTo, totalSchema } from './totals';
 import { tradePageQuerySchema, tradeSchema } from './trades';
 
 const label = line(MAX_LABEL_LENGTH);
@@ -15,7 +15,7 @@ const filters = {
     .optional()
     .describe("Part of a symbol, note, tag, external id or position id, in any letter case; or a trade's id"),
   strategy: strategyName.optional(),
-  ownerId: line(100).optional().describe('Only the days credited to this person, or with `none` to nobody'),
+  ownerId: creditedTo,
   stage: stage.optional().describe('Every stage unless given'),
   outcome: word(OUTCOMES).optional().describe("The trade's own, not its position's"),
   side: word(SIDES).optional(),

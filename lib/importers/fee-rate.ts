@@ -1,15 +1,15 @@
-import { contractOf } from '../domain/fills/contract';
 import { invalid } from '../domain/errors';
+import { ANY } from '../domain/fills/by-name';
+import { contractOf } from '../domain/fills/contract';
+import { remarkOnFeeRate, rootsToOffer } from '../domain/fills/fee-rates';
 import { absolute, divideHalfEven, parseDecimal, toDecimal, WHOLE, type Money } from '../domain/money/money';
-import { formatAmount, formatList } from '../domain/wording/format';
+import { formatAmount } from '../domain/wording/format';
 import type { FileTrade, Reading } from './format';
 import { headerIn } from './header';
 import type { RowReader } from './row-reader';
 import type { Row } from './table';
 
 const QUANTITY = ['Paired Qty', 'Qty', 'Quantity', 'Contracts', 'Size', 'Lots', 'Shares'];
-const ANY = '*';
-const MOST_ROOTS = 50;
 
 function ratesByRoot(given: Record<string, string>): Map<string, Money> {
   return new Map(
@@ -47,12 +47,11 @@ export function chargingFeeRate(reading: Reading, head: readonly Row[], given: R
 
   function remarks(): string[] {
     const roots = [...new Set(rootBySymbol.values())].filter(Boolean);
-    feeless.roots = roots.length === 0 || roots.length > MOST_ROOTS ? [ANY] : roots;
+    feeless.roots = rootsToOffer(roots);
     if (!feeless.charged)
       return rates.size > 0 ? ['The fee rate is not used, since it names nothing in the file.'] : [];
     const left = rates.has(ANY) ? [] : roots.filter((root) => !rates.has(root));
-    const rest = left.length > 0 ? ` ${formatList(left.slice(0, MOST_ROOTS))} had no rate, and so no fees.` : '';
-    return [`The file has no fees, so ${formatAmount(toDecimal(charged))} is taken off at your rate.${rest}`];
+    return [remarkOnFeeRate(`${formatAmount(toDecimal(charged))} is`, left)];
   }
 
   return {

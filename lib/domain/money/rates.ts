@@ -33,7 +33,7 @@ export function rateToDecimal(rate: Rate): string {
 }
 
 /** The only rounding in a conversion. It comes last, after any adding up. */
-export function toMoney(converted: Converted): Money {
+export function convertedToMoney(converted: Converted): Money {
   return divideHalfEven(converted, PAR);
 }
 

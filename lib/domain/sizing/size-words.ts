@@ -1,5 +1,5 @@
 import { MAX_REPLAYED_SWING } from '../../stats/sizing/replay';
-import { formatList, formatSetRate } from '../wording/format';
+import { formatFirst, formatList, formatSetRate } from '../wording/format';
 import { adviceFor, HOLD_WORDS } from './advice';
 import { WIDEST_RANGE, type Hold } from './holds';
 
@@ -55,8 +55,7 @@ export function sizingCaveats({
     );
   for (const currency of new Set(leftOut.map((strategy) => strategy.currency))) {
     const names = leftOut.filter((strategy) => strategy.currency === currency).map(({ name }) => name);
-    const named = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
-    caveats.push(`Left out until a desk head gives a rate for ${currency}: ${formatList(named)}.`);
+    caveats.push(`Left out until a desk head gives a rate for ${currency}: ${formatFirst(names, 3)}.`);
   }
   return caveats;
 }

@@ -15,6 +15,10 @@ export function dayToIso(day: Day): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 
+export function isoToDay(date: string): Day {
+  return Date.parse(date) / DAY_MS;
+}
+
 /** From 0 for Monday to 6 for Sunday. */
 export function weekdayOf(day: Day): number {
   // Day 0 was a Thursday.

@@ -1,5 +1,5 @@
 import { bisect } from '../../stats/search';
-import { calendarOf, DAY_MS, type Day } from './calendar';
+import { calendarOf, DAY_MS, isoToDay, type Day } from './calendar';
 
 /** ISO dates in the desk's time zone, both included. Either end may be open. */
 export interface Period {
@@ -18,7 +18,7 @@ export interface DaySpan {
 }
 
 export function daysOf({ from, to }: Period): DaySpan {
-  return { first: from ? Date.parse(from) / DAY_MS : -Infinity, last: to ? Date.parse(to) / DAY_MS : Infinity };
+  return { first: from ? isoToDay(from) : -Infinity, last: to ? isoToDay(to) : Infinity };
 }
 
 export function within<T extends { day: Day }>(period: Period, days: readonly T[]): T[] {

@@ -4,7 +4,7 @@ import type { Strategy } from '../ledger/strategy';
 import { toApproximate } from '../money/money';
 import { approximateConverted, type Rates } from '../money/rates';
 import type { Day } from '../time/calendar';
-import { formatCount, formatList, plural } from '../wording/format';
+import { formatCount, formatFirst, formatList, plural } from '../wording/format';
 import { basisOf, explainVerdict, MIN_OBSERVATIONS, weighEvidence, type Verdict } from '../wording/verdict-words';
 import type { Sum } from './day-totals';
 
@@ -39,9 +39,7 @@ function lackingWorstDay(strategies: readonly Contributor[]): Contributor[] {
 }
 
 function named(strategies: readonly Contributor[]): string {
-  const names = strategies.map(({ name }) => name).sort();
-  const others = names.splice(MOST_NAMED).length;
-  return formatList(others > 0 ? [...names, `${formatCount(others)} more`] : names);
+  return formatFirst(strategies.map(({ name }) => name).sort(), MOST_NAMED);
 }
 
 /** A strategy's verdict on profit, passed on the summed days of the `strategies` that have a trade in the sum. */

@@ -1,4 +1,4 @@
-import { dayToIso, DAY_MS, weekdayOf, type Day } from '../time/calendar';
+import { dayToIso, isoToDay, weekdayOf, type Day } from '../time/calendar';
 import type { DaySpan } from '../time/period';
 
 export type ToDate = 'day' | 'week' | 'month' | 'year';
@@ -10,7 +10,7 @@ export function spansUpTo(today: Day): Record<ToDate, DaySpan> {
   return {
     day: since(today),
     week: since(today - weekdayOf(today)),
-    month: since(Date.parse(`${date.slice(0, 7)}-01`) / DAY_MS),
-    year: since(Date.parse(`${date.slice(0, 4)}-01-01`) / DAY_MS),
+    month: since(isoToDay(`${date.slice(0, 7)}-01`)),
+    year: since(isoToDay(`${date.slice(0, 4)}-01-01`)),
   };
 }

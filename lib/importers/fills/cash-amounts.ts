@@ -6,7 +6,7 @@ import type { Question } from '../../domain/questions';
 import type { Column } from '../header';
 import { quote } from '../problems';
 import type { RowReader } from '../row-reader';
-import { numberIn, roughly, toMoney } from './numbers';
+import { numberIn, roughly, exactToMoney } from './numbers';
 
 /** How far a rounded price may put the amount from quantity times price, as a share of it. */
 const ROUNDING = 0.005;
@@ -49,7 +49,7 @@ export class CashAmounts {
     const amount = numberIn(row, this.column);
     const bare = roughly(size) * roughly(fill.price);
     if (amount === undefined || bare < 0 || (bare === 0 && amount === 0n)) return;
-    const written = absolute(toMoney(amount));
+    const written = absolute(exactToMoney(amount));
     // The amount may be before or after the fees.
     const amounts = [written, written + (fill.quantity > 0n ? -1n : 1n) * (fill.fee ?? 0n)] as const;
     const margin = fill.fee === undefined ? HIDDEN_FEES : ROUNDING;

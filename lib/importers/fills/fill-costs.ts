@@ -9,7 +9,7 @@ import type { RowAnswers } from '../mapper/row-answers';
 import type { RowReader } from '../row-reader';
 import { splitUnit, unitsAgree } from '../values/units';
 import type { FillTable } from './fill-table';
-import { numberIn, times, toMoney, unitIn } from './numbers';
+import { numberIn, times, exactToMoney, unitIn } from './numbers';
 
 interface Filled {
   contract: NamedContract;
@@ -67,10 +67,10 @@ export class FillCosts {
     // A rate stands in for a fee that is left blank.
     if (fee === 0n && at.fee_rate) fee = times(numberIn(row, at.fee_rate) ?? 0n, size);
     for (const [column, unit, cost] of foreign) this.#leaveOut(row, column, unit, cost);
-    if (coins === 0n) return { fee: toMoney(fee), coins };
+    if (coins === 0n) return { fee: exactToMoney(fee), coins };
     // A derivative's fee comes out of the wallet, and not out of the position.
     const isDerivative = at.realised_pnl ?? at.hedge_side;
-    return { fee: toMoney(fee + times(coins, price)), coins: isDerivative ? 0n : coins };
+    return { fee: exactToMoney(fee + times(coins, price)), coins: isDerivative ? 0n : coins };
   }
 
   questions(): Question[] {
@@ -82,7 +82,7 @@ export class FillCosts {
   }
 
   #leaveOut(row: RowReader, column: Column, unit: string, cost: Exact): void {
-    this.#leftOut.add(toMoney(cost), unit);
+    this.#leftOut.add(exactToMoney(cost), unit);
     if (this.#foreign.has(unit) || this.answers.about(column, unit)) return;
     this.#foreign.set(unit, {
       option: 'rows',

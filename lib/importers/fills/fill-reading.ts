@@ -21,7 +21,7 @@ import { FillRows } from './fill-rows';
 import type { FillTable } from './fill-table';
 import { actionOfWord, markOfWord, positionOfWord, type Action } from './fill-words';
 import { NonFills } from './non-fills';
-import { numberIn, positionIn, priceIn, toMoney, unitIn } from './numbers';
+import { numberIn, positionIn, priceIn, exactToMoney, unitIn } from './numbers';
 import { RowContracts } from './row-contracts';
 
 /** A fill whose stage is still to be settled. */
@@ -135,7 +135,7 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
       executionId: idIn(row, at.external_id) && label(row, at.external_id, 'id', MAX_LABEL_LENGTH),
       mark: marked ?? action.mark,
       positionAfter: at.position_after && positionIn(row, at.position_after),
-      realised: at.realised_pnl && toMoney(numberIn(row, at.realised_pnl) ?? 0n),
+      realised: at.realised_pnl && exactToMoney(numberIn(row, at.realised_pnl) ?? 0n),
       isRealisedNet,
       hedgeSide: hedged === 'both' ? undefined : hedged,
       account: accountOf(row.text(account)),

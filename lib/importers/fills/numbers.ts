@@ -14,7 +14,7 @@ const IN_FRACTIONS = /^(\d+)['’-](\d\d?)(?:(\d)|(\+)|(\.\d+))?$/;
 /** Eighths of a 32nd, by the first decimal that stands for each. */
 const EIGHTHS = '01235678';
 
-export function toMoney(value: Exact): Money {
+export function exactToMoney(value: Exact): Money {
   return divideHalfEven(value, ONE / WHOLE);
 }
 

@@ -1,6 +1,6 @@
 import type { NewStrategy, StrategyChange } from '../../contracts/strategies';
 import { seededRandom } from '../../stats/random';
-import { toMoney, type Spell } from './synthetic-trades';
+import { toWholeCents, type Spell } from './synthetic-trades';
 
 export const DEMO_PEOPLE = {
   head: { email: 'head@example.com', name: 'Demo head', role: 'head' },
@@ -41,7 +41,7 @@ function coin(name: string, wins: number, losses: number): DemoStrategy {
   };
 }
 
-export const DEMO_FAMILY = { name: 'Moving average cross', worstDay: toMoney(600) };
+export const DEMO_FAMILY = { name: 'Moving average cross', worstDay: toWholeCents(600) };
 
 /** Twenty backtests that are each 250 tosses of a fair coin. */
 function worthlessVariants(): DemoStrategy[] {
@@ -65,7 +65,7 @@ export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
   { name: 'Gap fade', owner: 'equities', symbol: 'ES', spells: [{ record: [110, 90], payoff: [110, 110], daysAgo: [290, 0] }] },
   { name: 'Earnings drift', owner: 'equities', symbol: 'QQQ', spells: [{ record: [9, 1], payoff: [115, 115], daysAgo: [30, 1] }] },
   { name: 'Closing auction', owner: 'equities', symbol: 'IWM', worstDay: 900, spells: [{ record: [2120, 1880, 31], payoff: [60, 60], daysAgo: [1000, 0] }] },
-  { name: 'Carry G10', owner: 'macro', symbol: 'AUDJPY', decision: { worstDay: toMoney(2000), reason: 'Agreed with risk' }, spells: [
+  { name: 'Carry G10', owner: 'macro', symbol: 'AUDJPY', decision: { worstDay: toWholeCents(2000), reason: 'Agreed with risk' }, spells: [
     { record: [560, 440, 3], payoff: [350, 330], daysAgo: [700, 0] },
     { record: [48, 40], payoff: [350, 330], daysAgo: [790, 701], stage: 'paper' },
     { record: [285, 215], payoff: [350, 330], daysAgo: [1500, 800], stage: 'backtest' },

@@ -11,7 +11,7 @@ import { correctTrade } from '../trades/correct-trade';
 import { logTrade } from '../trades/log-trade';
 import { DEMO_STRATEGIES } from './catalogue';
 import { idOf, type Seeded } from './seeded';
-import { toMoney } from './synthetic-trades';
+import { toWholeCents } from './synthetic-trades';
 
 async function recentLossesOf(seeded: Seeded, name: string): Promise<Entry[]> {
   const record = { strategyId: idOf(seeded, name), stage: 'live' } as const;
@@ -43,7 +43,7 @@ async function amendTrades(seeded: Seeded): Promise<void> {
   await logTrade(people.macro, {
     strategy: 'Bund curve',
     stage: 'live',
-    pnl: toMoney(-612.4),
+    pnl: toWholeCents(-612.4),
     closedAt: timeToIso(Date.now() - 12 * DAY_MS),
   });
 }
@@ -69,7 +69,7 @@ export async function actOutAWeek(seeded: Seeded): Promise<void> {
   await logTrade(seeded.people.macro, {
     strategy: 'Gilt auctions',
     stage: 'live',
-    pnl: toMoney(-384.5),
+    pnl: toWholeCents(-384.5),
     closedAt: afterItsPause,
   });
 }

@@ -17,7 +17,7 @@ import { DEMO_FAMILY, DEMO_PEOPLE, DEMO_RATES, DEMO_STRATEGIES } from './catalog
 import { actOutAWeek } from './last-week';
 import { idOf, type Seeded } from './seeded';
 import { syntheticMarket } from './synthetic-market';
-import { syntheticTrades, toMoney } from './synthetic-trades';
+import { syntheticTrades, toWholeCents } from './synthetic-trades';
 
 const REVIEW_DAYS_AGO = 5;
 
@@ -38,8 +38,8 @@ async function addPeopleAndStrategies(write: Write): Promise<Seeded> {
       currency,
       breakEven,
       ownerId: seeded.people[owner].id,
-      worstDay: worstDay ? toMoney(worstDay) : null,
-      drawdownLimit: drawdownLimit ? toMoney(drawdownLimit) : null,
+      worstDay: worstDay ? toWholeCents(worstDay) : null,
+      drawdownLimit: drawdownLimit ? toWholeCents(drawdownLimit) : null,
     };
     const strategy = await addStrategy(write, MACHINE_OWNER, settings);
     const random = seededRandom(DEMO_STRATEGIES.findIndex((each) => each.name === (demo.movesWith ?? name)) + 1);

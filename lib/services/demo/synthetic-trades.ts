@@ -18,7 +18,7 @@ export interface Spell {
   tags?: readonly string[];
 }
 
-export function toMoney(amount: number): Money {
+export function toWholeCents(amount: number): Money {
   return BigInt(Math.round(amount * 100)) * CENT;
 }
 
@@ -42,7 +42,7 @@ export function syntheticTrades(strategyId: number, usualSymbol: string, spell: 
     const day = yesterday - Math.round(from - ((from - to) * (index + 1)) / outcomes.length);
     const closedAt = day * DAY_MS + Math.round((14 + 6 * random()) * 3600) * 1000;
     const typical = payoff && { win: payoff[0], loss: -payoff[1], scratch: 0 }[outcome];
-    const result = typical === undefined ? { outcome } : { pnl: toMoney(typical * (0.6 + 0.8 * random())) };
+    const result = typical === undefined ? { outcome } : { pnl: toWholeCents(typical * (0.6 + 0.8 * random())) };
     const side = random() < 0.5 ? 'long' : 'short';
     const tags = joinTags(spell.tags?.filter(() => random() < 0.2) ?? []);
     const openedAt = closedAt - 2 * HOUR_MS;

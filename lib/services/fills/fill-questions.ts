@@ -1,4 +1,5 @@
 import type { ImportOptions } from '../../contracts/imports';
+import { ANY } from '../../domain/fills/by-name';
 import { exactToDecimal, type Contract, type Exact } from '../../domain/fills/fill';
 import { grossOf } from '../../domain/fills/matcher';
 import { MAX_DESCRIBED } from '../../domain/import';
@@ -10,7 +11,6 @@ import { formatPnl, plural } from '../../domain/wording/format';
 import { formatDate, formatMoment } from '../../domain/wording/format-time';
 import type { BookPlan, FillPlan } from './fill-plan';
 import { nameOf } from './plan-book';
-import { ANY } from './pricing';
 
 /** Of each kind. The rest are asked once these are answered. */
 const MOST_ASKED = 50;

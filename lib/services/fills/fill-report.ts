@@ -1,12 +1,11 @@
 import type { ImportReport } from '../../contracts/imports';
+import { remarkOnFeeRate, rootsToOffer } from '../../domain/fills/fee-rates';
 import { MAX_DESCRIBED } from '../../domain/import';
 import { formatFirst, plural } from '../../domain/wording/format';
 import type { FillPlan } from './fill-plan';
 import { describePosition } from './fill-questions';
 import { oldestFirst, openIn } from './open-positions';
 import { nameOf } from './plan-book';
-
-const MOST_ROOTS = 50;
 
 export function countIn({ books }: FillPlan, kind: 'fills' | 'newFills' | 'setAside' | 'restated' | 'checked'): number {
   return books.reduce((sum, plan) => sum + plan[kind], 0);
@@ -28,7 +27,7 @@ export function reportOnFills(
     newFills: countIn(plan, 'newFills'),
     setAside: countIn(plan, 'setAside'),
     open: open.sort(oldestFirst),
-    withoutFees: feeless.size === 0 ? undefined : feeless.size > MOST_ROOTS ? [] : [...feeless.keys()],
+    withoutFees: feeless.size === 0 ? undefined : rootsToOffer([...feeless.keys()]),
   };
 }
 
@@ -70,7 +69,6 @@ export function remarksOnFills(plan: FillPlan, corrected: number): string[] {
     restated > 0 &&
       `${plural(restated, 'fill has', 'fills have')} another fee or point value on record, which is kept. To change it, undo the earlier import first.`,
     recalled.length > 0 && `Point values from earlier imports were used: ${listOf(recalled)}.`,
-    pricing.isCharged &&
-      `The file has no fees, so they are taken off at your rate.${uncharged.length > 0 ? ` ${listOf(uncharged)} had no rate, and so no fees.` : ''}`,
+    pricing.isCharged && remarkOnFeeRate('they are', uncharged),
   ].filter((remark) => remark !== false);
 }

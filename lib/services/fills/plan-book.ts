@@ -1,6 +1,7 @@
 import type { ImportOptions } from '../../contracts/imports';
 import type { Book } from '../../db/fills/books';
 import type { Stretch } from '../../db/fills/pages';
+import { ANY, type LookUp } from '../../domain/fills/by-name';
 import { distrustPositions } from '../../domain/fills/file-order';
 import { parseExact, type Exact } from '../../domain/fills/fill';
 import { seemsAfterGap, type Silence } from '../../domain/fills/gap';
@@ -11,10 +12,10 @@ import { agreesWithFile } from '../../domain/fills/round-trip';
 import { calendarOf, DAY_MS, HOUR_MS } from '../../domain/time/calendar';
 import type { FileRow } from '../import/file-records';
 import type { BookPlan } from './fill-plan';
-import { ANY, isMispriced, pointValueIn, type lookUpIn } from './pricing';
+import { isMispriced, pointValueIn } from './pricing';
 import { rematch } from './rematch';
 
-export interface BookAnswers extends Record<'heldBefore' | 'expiredAt', ReturnType<typeof lookUpIn>> {
+export interface BookAnswers extends Record<'heldBefore' | 'expiredAt', LookUp> {
   lookAlikes: ImportOptions['lookAlikes'];
 }
 

@@ -2,6 +2,7 @@ import type { ImportOptions } from '../../contracts/imports';
 import type { Queries } from '../../db/database';
 import { lastFillOfAccount, type Book } from '../../db/fills/books';
 import { NO_FILLS, readStretch, type Stretch } from '../../db/fills/pages';
+import { lookUpIn } from '../../domain/fills/by-name';
 import { inTimeOrder } from '../../domain/fills/file-order';
 import type { Silence } from '../../domain/fills/gap';
 import { orderShownBy, tryOrder, type Trial } from '../../domain/fills/row-order';
@@ -15,7 +16,7 @@ import type { FillPlan } from './fill-plan';
 import { findBooks, lapsedBooks } from './find-books';
 import { aboutOpenElsewhere } from './open-elsewhere';
 import { heldBeforeIn, planBook, type BookAnswers } from './plan-book';
-import { isMispriced, lookUpIn, pointValueIn, Pricing } from './pricing';
+import { isMispriced, pointValueIn, Pricing } from './pricing';
 import type { FileBook, ReadFills } from './read-fills';
 
 /** Enough to find the same fills, had they been read in another time zone. */

@@ -1,5 +1,6 @@
 import type { ImportOptions } from '../../contracts/imports';
 import type { Queries } from '../../db/database';
+import { ANY, lookUpIn, type LookUp } from '../../domain/fills/by-name';
 import { exactToDecimal, ONE, parseExact, type Contract, type Exact, type Fill } from '../../domain/fills/fill';
 import type { KeptFill } from '../../domain/fills/kept-fill';
 import { absolute, divideHalfEven, WHOLE } from '../../domain/money/money';
@@ -7,13 +8,6 @@ import type { Actor } from '../../domain/permissions';
 import { answersOf, saveAnswers } from '../import/saved-mappings';
 
 const SIGNATURE = 'point values';
-export const ANY = '*';
-
-/** Finds the first of some names that an option has, whatever its case. */
-export function lookUpIn(given: Record<string, string> = {}): (...names: string[]) => string | undefined {
-  const byName = new Map(Object.entries(given).map(([name, value]) => [name.trim().toUpperCase(), value]));
-  return (...names) => names.map((name) => byName.get(name.toUpperCase())).find((value) => value !== undefined);
-}
 
 /** With the built-in value, so that an answer about CL the share never prices CL the future. */
 function memoryKeyOf({ root, pointValue }: Contract): string {
@@ -41,8 +35,8 @@ export class Pricing {
   readonly unknown = new Map<string, Contract>();
   /** By root, for fills that have no fee: whether a rate was charged. */
   readonly feeless = new Map<string, boolean>();
-  readonly #pointValue: ReturnType<typeof lookUpIn>;
-  readonly #feeRate: ReturnType<typeof lookUpIn>;
+  readonly #pointValue: LookUp;
+  readonly #feeRate: LookUp;
 
   private constructor(
     options: ImportOptions,

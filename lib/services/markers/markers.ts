@@ -4,7 +4,7 @@ import { readDesk } from '../../db/desk/desk';
 import { insertSettingChanges } from '../../db/desk/setting-rows';
 import { DeskError, invalid } from '../../domain/errors';
 import { authorise, type Actor } from '../../domain/permissions';
-import { calendarOf, DAY_MS, dayToIso } from '../../domain/time/calendar';
+import { calendarOf, dayToIso, isoToDay } from '../../domain/time/calendar';
 import { formatDate } from '../../domain/wording/format-time';
 import { signedBy, toSignature } from '../access/authorship';
 import { writeAs } from '../access/write-as';
@@ -35,7 +35,7 @@ export async function addMarker(actor: Actor, strategyId: number, { date, reason
   authorise(actor, 'describeStrategy');
   return writeAs(actor, async ({ db, desk }) => {
     authorise(actor, 'describeStrategy', await requireStrategy(db, strategyId));
-    const [day, signed] = [Date.parse(date) / DAY_MS, signedBy(actor)];
+    const [day, signed] = [isoToDay(date), signedBy(actor)];
     if (day < 0) throw invalid('date', 'must be in 1970 or later');
     if (day > calendarOf(desk.timeZone).dayOf(signed.at)) throw invalid('date', `${formatDate(date)} is in the future`);
     const others = await db.marker.findMany({ where: { strategyId }, select: { day: true } });

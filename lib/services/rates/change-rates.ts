@@ -1,10 +1,11 @@
 import type { NewRate, RateView, SeriesRates, TakenRates } from '../../contracts/rates';
 import type { Write } from '../../db/database';
+import { insertRows, rowsOf } from '../../db/sql';
 import { DeskError, invalid } from '../../domain/errors';
 import { refuseCurrencyName } from '../../domain/money/currency';
 import { RATE_RANGE, rateFromPrice, rateToDecimal } from '../../domain/money/rates';
 import { authorise, type Actor } from '../../domain/permissions';
-import { dayToIso, todayIn, type Day } from '../../domain/time/calendar';
+import { dayToIso, isoToDay, todayIn, type Day } from '../../domain/time/calendar';
 import { daysOf, type Period } from '../../domain/time/period';
 import { plural } from '../../domain/wording/format';
 import { formatDate } from '../../domain/wording/format-time';
@@ -13,6 +14,8 @@ import { writeAs } from '../access/write-as';
 import { runJob, type Job } from '../jobs/job';
 import { readSeries } from '../series/price-series';
 import { toRateView } from './list-rates';
+
+const RATE_COLUMNS = ['base', 'currency', 'day', 'rate', 'series', 'authorId', 'author', 'via', 'at'] as const;
 
 interface Pair {
   base: string;
@@ -45,7 +48,7 @@ async function record({ db }: Write, actor: Actor, from: string | null, to: stri
 export async function setRate(actor: Actor, { currency, date, rate }: NewRate): Promise<RateView> {
   authorise(actor, 'manageDesk');
   return writeAs(actor, async (write) => {
-    const key = { ...pairFor(write, currency), day: daysOf({ from: date }).first };
+    const key = { ...pairFor(write, currency), day: isoToDay(date) };
     refuseFuture(write, key.day, 'date');
     const where = { base_currency_day: key };
     const earlier = await write.db.rate.findUnique({ where });
@@ -81,14 +84,15 @@ async function saveSeriesRates(actor: Actor, { currency, seriesId, inverted }: S
       const problem = `${name} has a price of ${price} on ${formatDate(dayToIso(day))}, and a rate must be ${RATE_RANGE}`;
       throw invalid('seriesId', problem);
     });
-    const { first, last } = daysOf({ from: firstDate, to: lastDate });
+    const [first, last] = [isoToDay(firstDate), isoToDay(lastDate)];
     refuseFuture(write, last, 'seriesId');
     const covered = { ...pair, day: { gte: first, lte: last } };
     await write.db.rate.deleteMany({ where: { ...covered, series: { not: null } } });
     const typed = new Set((await write.db.rate.findMany({ where: covered })).map(({ day }) => day));
     const taken = offered.filter(({ day }) => !typed.has(day));
     const source = { ...pair, series: name, ...signedBy(actor) };
-    await write.db.rate.createMany({ data: taken.map((dated) => ({ ...source, ...dated })) });
+    const rows = taken.map((dated) => ({ ...source, ...dated }));
+    await insertRows(write.db, rowsOf('Rate', RATE_COLUMNS, rows));
     const quoted = inverted ? `${currency} for 1 ${pair.base}` : `${pair.base} for 1 ${currency}`;
     await record(write, actor, null, `${plural(taken.length, 'rate')} from ${name}, read as ${quoted}`);
     return { taken: taken.length, keptTyped: offered.length - taken.length };

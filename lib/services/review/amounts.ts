@@ -1,7 +1,7 @@
 import type { MoneyView } from '../../contracts/kept-desk';
 import type { Contribution, NamedStrategy, ReviewMoney } from '../../contracts/review-money';
 import { absolute, toDecimal, toDecimals, type Money } from '../../domain/money/money';
-import { toMoney, type Converted } from '../../domain/money/rates';
+import { convertedToMoney, type Converted } from '../../domain/money/rates';
 
 const LARGEST = 5;
 
@@ -27,7 +27,7 @@ export function totalOf(amounts: readonly Amount[], base: string): MoneyView {
   }
   return {
     netPnl: toDecimals([...exact].sort(([x], [y]) => x.localeCompare(y))),
-    converted: { currency: base, netPnl: toDecimal(toMoney(sum)), leftOut: [...leftOut].sort() },
+    converted: { currency: base, netPnl: toDecimal(convertedToMoney(sum)), leftOut: [...leftOut].sort() },
   };
 }
 

@@ -1,7 +1,7 @@
 import type { ReviewMoney } from '../../contracts/review-money';
 import { database, perDatabase, type ReviewRow } from '../../db/database';
 import { toDecimal, type Money } from '../../domain/money/money';
-import { Rates, rateToDecimal, readRate, toMoney, type DatedRate, type Rate } from '../../domain/money/rates';
+import { Rates, rateToDecimal, readRate, convertedToMoney, type DatedRate, type Rate } from '../../domain/money/rates';
 import type { Day } from '../../domain/time/calendar';
 import { giveWay, mapInTurns } from '../../domain/turns';
 import { withBooks } from '../totals/books';
@@ -56,7 +56,7 @@ export async function revaluedSince(
         );
     const before = totalAt(then);
     await giveWay();
-    const change = toMoney(totalAt(now) - before);
+    const change = convertedToMoney(totalAt(now) - before);
     return change === 0n ? null : { currency: now.base, netPnl: toDecimal(change) };
   });
 }

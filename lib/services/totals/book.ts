@@ -1,7 +1,7 @@
 import type { Results, Total } from '../../contracts/totals';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { toDecimal, toDecimals } from '../../domain/money/money';
-import { toMoney, type Rates } from '../../domain/money/rates';
+import { convertedToMoney, type Rates } from '../../domain/money/rates';
 import type { DailyResults } from '../../domain/tallies/daily-results';
 import type { Day } from '../../domain/time/calendar';
 import { overlapOf, type DaySpan } from '../../domain/time/period';
@@ -22,7 +22,7 @@ const MAX_KEPT_RESULTS = 8;
 function toTotal({ netPnl, converted, leftOut, trades, unpriced }: Sum, rates: Rates): Total {
   return {
     netPnl: toDecimals(netPnl),
-    converted: { currency: rates.base, netPnl: toDecimal(toMoney(converted)), leftOut },
+    converted: { currency: rates.base, netPnl: toDecimal(convertedToMoney(converted)), leftOut },
     trades,
     unpriced,
   };
@@ -71,7 +71,7 @@ export class Book {
     return {
       ...toTotal(sum, rates),
       ...judgeSum(sum, this.#tradedIn(span), rates, today),
-      maxDrawdown: toDecimal(toMoney(deepestDrawdown(sum.days))),
+      maxDrawdown: toDecimal(convertedToMoney(deepestDrawdown(sum.days))),
       toDate: { day: totalOver(day), week: totalOver(week), month: totalOver(month), year: totalOver(year) },
     };
   }

@@ -1,6 +1,6 @@
 import type { DailyTotals, DaysQuery } from '../../contracts/totals';
 import { toDecimal } from '../../domain/money/money';
-import { Rates, toMoney } from '../../domain/money/rates';
+import { Rates, convertedToMoney } from '../../domain/money/rates';
 import { dayToIso } from '../../domain/time/calendar';
 import { daysOf } from '../../domain/time/period';
 import { equityCurve } from '../../domain/totals/equity-curve';
@@ -20,9 +20,9 @@ export async function getDailyTotals(query: DaysQuery): Promise<DailyTotals> {
   });
   const days = await mapInTurns(equityCurve(sum.days), ({ result, total, drawdown }) => ({
     date: dayToIso(result.day),
-    netPnl: toDecimal(toMoney(result.netPnl)),
-    total: toDecimal(toMoney(total)),
-    drawdown: toDecimal(toMoney(drawdown)),
+    netPnl: toDecimal(convertedToMoney(result.netPnl)),
+    total: toDecimal(convertedToMoney(total)),
+    drawdown: toDecimal(convertedToMoney(drawdown)),
     trades: result.trades,
     unpriced: result.unpriced,
   }));

@@ -2,7 +2,7 @@ import type { DailyPnlExport } from '../../contracts/totals';
 import type { StrategyRow } from '../../db/desk/strategies';
 import { tenuresOf } from '../../domain/ledger/tenures';
 import { toDecimal } from '../../domain/money/money';
-import { rateToDecimal, toMoney, type Rates } from '../../domain/money/rates';
+import { rateToDecimal, convertedToMoney, type Rates } from '../../domain/money/rates';
 import type { DayResult } from '../../domain/tallies/daily-results';
 import { dayToIso } from '../../domain/time/calendar';
 import { daysOf, overlapOf } from '../../domain/time/period';
@@ -34,7 +34,8 @@ function columnsFor(stage: string, rates: Rates): CsvColumn<Row>[] {
     { name: 'rate', figure: (row) => (hasRate(row) ? rateToDecimal(rateOf(row)) : null) },
     {
       name: 'converted_pnl',
-      figure: (row) => (hasAmount(row) && hasRate(row) ? toDecimal(toMoney(row.result.netPnl * rateOf(row))) : null),
+      figure: (row) =>
+        hasAmount(row) && hasRate(row) ? toDecimal(convertedToMoney(row.result.netPnl * rateOf(row))) : null,
     },
     { name: 'desk_currency', figure: () => rates.base },
   ];

@@ -180,6 +180,12 @@ test('charges a fee rate for each contract bought or sold', async () => {
   expect((await importText(head, DEALS, { feeRate: { MNQ: '0.75' } })).netPnl).toEqual({ USD: '57' });
 });
 
+test('offers one fee rate for all where the roots are too many to list', async () => {
+  const shares = Array.from({ length: 60 }, (_, at) => `QQ${String.fromCharCode(65 + (at % 26), 65 + at / 26)}`);
+  const text = fills(...shares.map((symbol) => `2025-03-03 09:00:00,${symbol},Buy,1,100`));
+  expect((await importText(head, text, FLAT)).withoutFees).toEqual(['*']);
+});
+
 test('matches a long and a short held together apart', async () => {
   const text = csv(
     'Time,Symbol,Side,Position Side,Quantity,Price',
