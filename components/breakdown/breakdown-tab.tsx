@@ -5,10 +5,8 @@ import type { RecordProps } from '@/components/strategy/strategy-charts';
 import { Card } from '@/components/ui/card';
 import { Segmented } from '@/components/ui/segmented';
 import { Empty, Reloading } from '@/components/ui/states';
-import { periodQuery } from '@/lib/client/addresses/period-params';
 import { breakdownParams, MEASURES } from '@/lib/client/addresses/strategy-params';
 import { tradesParams } from '@/lib/client/addresses/trades-params';
-import { useRead } from '@/lib/client/api/use-api';
 import { useSession } from '@/lib/client/api/use-session';
 import type { Breakdown, SliceView } from '@/lib/contracts/breakdowns';
 import { DIMENSIONS } from '@/lib/domain/breakdown/dimensions';
@@ -16,6 +14,7 @@ import { capitalised, NO_FIGURE } from '@/lib/domain/wording/format';
 import { explanationOf, MEASURE_FORMATS, MEASURE_LABELS, notesOn, REMEDIES, shrinkingNote } from './breakdown-wording';
 import { StripLegend } from './slice-strip';
 import { SliceTable } from './slice-table';
+import { useBreakdown } from './use-breakdown';
 
 function SliceCard({ standing, period, breakdown }: RecordProps & { breakdown: Breakdown }): ReactElement {
   const [params, setParams] = useQueryStates(breakdownParams);
@@ -73,10 +72,7 @@ function SliceCard({ standing, period, breakdown }: RecordProps & { breakdown: B
 
 export function BreakdownTab({ standing, period }: RecordProps): ReactElement {
   const [{ by }, setParams] = useQueryStates(breakdownParams);
-  const query = useRead('GET /api/v1/strategies/{id}/breakdown', {
-    params: { id: standing.id },
-    query: { by, stage: standing.stage, ...periodQuery(period) },
-  });
+  const query = useBreakdown({ standing, period });
   if (standing.trades === 0)
     return (
       <Card>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useBreakdownAhead } from '@/components/breakdown/use-breakdown';
 import { MarketCard } from '@/components/co-movement/market-card';
 import { StillOpenCard } from '@/components/fills/still-open-card';
 import { MarkersCard } from '@/components/markers/markers-card';
@@ -10,6 +11,7 @@ import { BeliefCard, EquityCard, type RecordProps } from './strategy-charts';
 import { usualBeliefs } from './use-beliefs';
 
 export function OverviewTab({ standing, period }: RecordProps): ReactElement {
+  useBreakdownAhead({ standing, period });
   return (
     <>
       <AnswerCard standing={standing} />

@@ -113,6 +113,7 @@ const RECORD_INDEXES = [
 const FINDING_INDEXES = [
   '("closedAt", "tradeId")',
   '("symbol", "closedAt", "tradeId") WHERE "symbol" IS NOT NULL',
+  '("side", "closedAt", "tradeId") WHERE "side" IS NOT NULL',
   '("tags", "closedAt", "tradeId") WHERE "tags" IS NOT NULL',
   '("pnl", "closedAt", "tradeId") WHERE "pnl" = 0',
 ];

@@ -32,3 +32,17 @@ test('a trader sees which symbol stands out, then marks a rule change and remove
   await page.getByRole('button', { name: 'Remove marker' }).click();
   await expect(page.getByText('None is marked.')).toBeVisible();
 });
+
+test("a long record's breakdown is fetched before its tab is opened", async ({ api, signIn }) => {
+  const { page } = await signIn();
+  const { id, name } = await api('POST', '/strategies', { name: unique('Long') });
+  const trade = { strategy: name, closedAt: '2024-01-02T12:00:00Z', symbol: 'NQ', pnl: '1' };
+  await api('POST', '/trades/batch', { trades: Array(5000).fill(trade) });
+
+  const fetched = page.waitForResponse(/\/breakdown\?/);
+  await open(page, `/strategies/${id}`);
+  await fetched;
+  await page.route(/\/breakdown\?/, () => undefined);
+  await page.getByRole('tab', { name: 'Breakdown' }).click();
+  await expect(page.getByRole('row', { name: /^NQ/ })).toContainText('+5,000.00');
+});

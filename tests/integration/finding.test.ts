@@ -130,6 +130,7 @@ test('pages, totals and the export all hold exactly what matches', async () => {
     [{ stage: 'paper' }, ({ stage }) => stage === 'paper'],
     [{ outcome: 'scratch' }, (trade) => Math.abs(trade.pnl) <= band(trade)],
     [{ outcome: 'loss', side: 'long' }, (trade) => trade.pnl < -band(trade) && trade.side === 'long'],
+    [{ side: 'short' }, ({ side }) => side === 'short'],
     [{ symbol: 'Oj' }, ({ symbol }) => symbol.toUpperCase() === 'OJ'],
     [{ symbol: 'nq', ...february }, (trade) => trade.symbol === 'NQ' && inFebruary(trade)],
     [{ tag: 'late' }, ({ tags }) => tags.includes('late')],

@@ -14,7 +14,7 @@ import { api, type RequestOptions } from './api';
 import { endAttempt, keyForAttempt } from './attempt-keys';
 import { queryKey } from './query-key';
 
-type Read<R extends Route> = UseQueryResult<Output<R>, DeskError>;
+export type Read<R extends Route> = UseQueryResult<Output<R>, DeskError>;
 type Keyed<Given> = Given & { idempotencyKey: string };
 export type Write<Given, Answer> = Omit<UseMutationResult<Answer, DeskError, Keyed<Given>>, 'mutate'> & {
   mutate: (given: Given, options?: MutateOptions<Answer, DeskError, Keyed<Given>>) => void;

@@ -1,6 +1,7 @@
 import type { Breakdown, BreakdownQuery } from '../../contracts/breakdowns';
 import { perDatabase } from '../../db/database';
 import { findingsOf } from '../../domain/breakdown/findings';
+import { MOST_TRADES_SLICED } from '../../domain/breakdown/limits';
 import { DeskError } from '../../domain/errors';
 import type { Period } from '../../domain/time/period';
 import { formatCount } from '../../domain/wording/format';
@@ -11,7 +12,6 @@ import { noSuchStrategy } from '../strategies/strategy-view';
 import { toBreakdowns, type Breakdowns } from './breakdown-view';
 import { withSlicedRecord, type RecordToSlice } from './kept-records';
 
-const MOST_TRADES = 2_000_000;
 const MOST_ANSWERS_KEPT = 50;
 
 export const breakdownJob: Job<[RecordToSlice, Period], Breakdowns> = {
@@ -47,8 +47,11 @@ export async function getBreakdown(strategyId: number, { by, stage, ...period }:
   const { desk, strategies } = await currentState();
   const records = strategies.get(strategyId);
   if (!records) throw noSuchStrategy(strategyId);
-  if ((records.tallies[stage]?.trades ?? 0) > MOST_TRADES)
-    throw new DeskError('too_large', `A record of more than ${formatCount(MOST_TRADES)} trades cannot be broken down.`);
+  if ((records.tallies[stage]?.trades ?? 0) > MOST_TRADES_SLICED)
+    throw new DeskError(
+      'too_large',
+      `A record of more than ${formatCount(MOST_TRADES_SLICED)} trades cannot be broken down.`,
+    );
   const record = { strategyId, stage, timeZone: desk.timeZone, scratchBand: records.strategy.scratchBand };
   return (await answerFor(records, record, period))[by];
 }

@@ -9,6 +9,7 @@ import {
   tradesToSlice,
   type LedgerEnd,
 } from '../../db/ledger/sliced-trades';
+import { MOST_TRADES_KEPT } from '../../domain/breakdown/limits';
 import { SlicedRecord } from '../../domain/breakdown/sliced-record';
 import { recordKey } from '../../domain/ledger/trade';
 import type { Money } from '../../domain/money/money';
@@ -26,8 +27,6 @@ interface Kept {
   sliced: SlicedRecord;
 }
 
-/** What one thread keeps, at a few hundred bytes a trade. A larger record is read whole each time. */
-const MOST_TRADES_KEPT = 300_000;
 const MOST_RECORDS_KEPT = 50;
 /** With more written to the desk than this, reading the record afresh is the safer bet. */
 const MOST_ROWS_BEHIND = 50_000;

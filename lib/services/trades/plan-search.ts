@@ -129,5 +129,6 @@ export async function planSearch(filters: TradeFilters): Promise<SearchPlan> {
   const narrowest = await narrowestSources(criteria, searched, last.entry);
   const isSlow = narrowest.length > FEW_SOURCES || narrowest.includes(sources.UNANNOTATED);
   const triesLatest = isSlow && shareOf(searched, last.entry) > SHARE_FILLING_A_PAGE;
-  return { state, searched, criteria, sources: narrowest, triesLatest };
+  const latest = side ? sources.runOfSide(side) : sources.WHOLE_DESK;
+  return { state, searched, criteria, sources: narrowest, triedFirst: triesLatest ? latest : undefined };
 }

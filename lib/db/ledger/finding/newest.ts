@@ -7,9 +7,10 @@ import { scanSize, type Key } from '../entry-pages';
 import { entrySql, toEntry, type StoredEntry } from '../entry-rows';
 import { allOf, clause, joined, type Clause } from './clauses';
 import type { Criteria } from './criteria';
-import { endOf, keyIs, sliceOfRun, slicesOf, stopIfAbandoned, WHOLE_DESK, type Slice, type Source } from './sources';
+import { endOf, keyIs, sliceOfRun, slicesOf, stopIfAbandoned, WHOLE_DESK } from './sources';
+import type { Run, Slice, Source } from './sources';
 
-/** How many of the desk's latest entries are tried first. They fill a page of anything that is at all common. */
+/** How many of a run's latest entries are tried first. They fill a page of anything that is at all common. */
 const LATEST_TRIED = 1000;
 const FIRST_PAGE_OF_A_SCAN = 1000;
 const SLICES_A_POSTGRESQL_STATEMENT = 100;
@@ -64,8 +65,8 @@ export interface Search {
   criteria: Criteria;
   /** Between them they hold each matching trade once. */
   sources: Source[];
-  /** The sources are slow to read, and the desk's latest entries may well fill a page. */
-  triesLatest: boolean;
+  /** Where the sources are slow to read: a run with every match, whose latest entries may well fill a page. */
+  triedFirst?: Run;
 }
 
 interface PageWanted {
@@ -76,14 +77,14 @@ interface PageWanted {
 
 export async function newestMatching(
   db: Queries,
-  { criteria, sources, triesLatest }: Search,
+  { criteria, sources, triedFirst }: Search,
   { after, limit, signal }: PageWanted,
 ): Promise<Entry[]> {
   const before = endOf(criteria, after);
   const shortlist = new Shortlist(db, before, limit);
-  if (triesLatest) {
-    const latest = await sliceOfRun(db, WHOLE_DESK, criteria, before, LATEST_TRIED);
-    await shortlist.add(shortlist.newestOf(latest, WHOLE_DESK));
+  if (triedFirst) {
+    const latest = await sliceOfRun(db, triedFirst, criteria, before, LATEST_TRIED);
+    await shortlist.add(shortlist.newestOf(latest, triedFirst));
     if (shortlist.oldest || !latest.through) return shortlist.entries();
   }
 

@@ -1,4 +1,5 @@
 import { DeskError } from '../../../domain/errors';
+import type { Side } from '../../../domain/ledger/trade';
 import { giveWay } from '../../../domain/turns';
 import { database, type Queries } from '../../database';
 import { select } from '../../sql';
@@ -40,6 +41,10 @@ export function runOfRecord({ strategyId, stage }: RecordId): Run {
 
 export function runOfSymbol(symbol: string): Run {
   return { kind: 'run', shared: { symbol } };
+}
+
+export function runOfSide(side: Side): Run {
+  return { kind: 'run', shared: { side } };
 }
 
 /** Leaves annotated trades to `ANNOTATED`. */

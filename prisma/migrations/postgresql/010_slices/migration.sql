@@ -2,6 +2,7 @@ ALTER TABLE "Entry" ADD COLUMN "tags" TEXT;
 
 CREATE INDEX "Entry_closedAt_tradeId_idx" ON "Entry"("closedAt", "tradeId");
 CREATE INDEX "Entry_symbol_closedAt_tradeId_idx" ON "Entry"("symbol", "closedAt", "tradeId") WHERE ("symbol" IS NOT NULL);
+CREATE INDEX "Entry_side_closedAt_tradeId_idx" ON "Entry"("side", "closedAt", "tradeId") WHERE ("side" IS NOT NULL);
 CREATE INDEX "Entry_tags_closedAt_tradeId_idx" ON "Entry"("tags", "closedAt", "tradeId") WHERE ("tags" IS NOT NULL);
 CREATE INDEX "Entry_pnl_closedAt_tradeId_idx" ON "Entry"("pnl", "closedAt", "tradeId") WHERE ("pnl" = 0);
 
