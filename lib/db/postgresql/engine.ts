@@ -14,7 +14,15 @@ export function postgresqlEngine(url: string): Engine {
   const { schema, description } = target;
   // The query timeouts turn a server that has gone silent into an error.
   const pools: Record<ConnectionRole, PoolConfig> = {
-    reader: poolOf(target, { max: 8, query_timeout: 15_000 }, { default_transaction_read_only: 'on' }),
+    reader: poolOf(
+      target,
+      { max: 8, query_timeout: 15_000 },
+      {
+        default_transaction_read_only: 'on',
+        // One person's scan would otherwise take every core of a small server from the trades being logged.
+        max_parallel_workers_per_gather: 0,
+      },
+    ),
     writer: poolOf(
       target,
       { max: 1, query_timeout: LOCK_WAIT_MS + 15_000 },
