@@ -51,6 +51,15 @@ describe('the demo desk', () => {
     expect((await variantsShown(true))[0].sceptical.pEdge).toBeGreaterThan(0.95);
   });
 
+  it('gives the review a merge and a back-dated import to find', async () => {
+    const { emails, password } = await openDemoDesk();
+    const { removals, backdatedImports } = await browserOf(await signIn(emails[0], password)).call(
+      'GET /api/v1/review',
+    );
+    expect(JSON.stringify(removals.strategies)).toContain('Pairs (old sheet)');
+    expect(backdatedImports.imports).toMatchObject([{ strategy: { name: 'Coin E' }, trades: 3, netPnl: '614' }]);
+  });
+
   it('has the same figures on any day', async () => {
     const today = await demoFigures();
     await startAfresh();

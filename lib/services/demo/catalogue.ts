@@ -126,4 +126,7 @@ export const DEMO_STRATEGIES: readonly DemoStrategy[] = [
 
   // The same bet twice.
   { name: 'Carry EM', owner: 'macro', symbol: 'USDMXN', worstDay: 2000, movesWith: 'Carry G10', spells: [{ record: [515, 485, 3], payoff: [300, 295], daysAgo: [700, 0] }] },
+
+  // One strategy under two names.
+  { name: 'Pairs (old sheet)', owner: 'equities', symbol: 'XLE', spells: [{ record: [16, 14], payoff: [170, 175], daysAgo: [560, 521] }] },
 ];

@@ -1,10 +1,17 @@
+import { writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { importOptionsSchema } from '../../contracts/imports';
 import { database } from '../../db/database';
 import { pageOfEntries } from '../../db/ledger/entry-pages';
+import { makeScratchFolder } from '../../db/scratch-folder';
 import type { Entry } from '../../domain/ledger/trade';
 import { DAY_MS, timeToIso } from '../../domain/time/calendar';
 import { setNote, tagTrades } from '../annotations/annotate';
+import { importFile } from '../import/import-file';
 import { addMarker } from '../markers/markers';
 import { decideSize } from '../sizing/size-decision';
+import { mergeStrategy } from '../strategies/merge-strategy';
 import { changeStrategy } from '../strategies/strategies';
 import { voidTrade } from '../trades/amend-trade';
 import { correctTrade } from '../trades/correct-trade';
@@ -48,11 +55,26 @@ async function amendTrades(seeded: Seeded): Promise<void> {
   });
 }
 
+/** Only wins, and long after they closed. */
+async function importOldWins({ people }: Seeded): Promise<void> {
+  const rows = [44, 37, 23].map((daysAgo) => `Coin E,SPY,${timeToIso(Date.now() - daysAgo * DAY_MS)},${170 + daysAgo}`);
+  const options = importOptionsSchema.parse({ fileName: 'Synthetic forgotten wins.csv' });
+  const folder = await makeScratchFolder(tmpdir());
+  try {
+    const path = join(folder.path, 'wins.csv');
+    await writeFile(path, ['strategy,symbol,closed_at,pnl', ...rows].join('\n'));
+    await importFile(people.equities, path, options);
+  } finally {
+    await folder.remove();
+  }
+}
+
 async function decide(seeded: Seeded): Promise<void> {
   const { head, options } = seeded.people;
   for (const { name, decision } of DEMO_STRATEGIES)
     if (decision) await changeStrategy(head, idOf(seeded, name), decision);
   await changeStrategy(head, idOf(seeded, 'Merger spreads'), { ownerId: options.id, reason: 'Handed over' });
+  await mergeStrategy(head, idOf(seeded, 'Pairs (old sheet)'), { into: 'Pairs', reason: 'One strategy, two names' });
   await decideSize(head, {
     strategyId: idOf(seeded, 'Carry G10'),
     choice: 'size-up',
@@ -63,6 +85,7 @@ async function decide(seeded: Seeded): Promise<void> {
 /** Gives the review something to find. */
 export async function actOutAWeek(seeded: Seeded): Promise<void> {
   await amendTrades(seeded);
+  await importOldWins(seeded);
   await lookBack(seeded);
   await decide(seeded);
   const afterItsPause = timeToIso(Date.now() + 1);
