@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { simpleParser, type ParsedMail } from 'mailparser';
@@ -18,6 +19,12 @@ interface Call {
   body: string;
 }
 
+/** A certificate for `localhost`. */
+interface Tls {
+  key: Buffer;
+  cert: Buffer;
+}
+
 /** As the Standard Webhooks specification words it, without its library. */
 export function signatureOf({ headers, body }: Call) {
   const signed = `${headers['webhook-id']}.${headers['webhook-timestamp']}.${body}`;
@@ -25,14 +32,15 @@ export function signatureOf({ headers, body }: Call) {
 }
 
 /** An HTTP server on loopback, which ends with the test. Set `answer` to change what it does. */
-export async function webhookReceiver() {
-  const server = createServer(async (request, response) => {
+export async function webhookReceiver(tls?: Tls) {
+  const server = tls ? createTlsServer(tls) : createServer();
+  server.on('request', async (request, response) => {
     receiver.calls.push({ path: request.url!, headers: request.headers, body: await text(request) });
     receiver.answer(response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const receiver = {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/hooks/${HIDDEN}`,
+    url: `${tls ? 'https://localhost' : 'http://127.0.0.1'}:${(server.address() as AddressInfo).port}/hooks/${HIDDEN}`,
     calls: [] as Call[],
     answer: (response: ServerResponse): unknown => response.end('ok'),
     close: () => void server.close().closeAllConnections(),
@@ -42,9 +50,10 @@ export async function webhookReceiver() {
 }
 
 /** An SMTP server on loopback that asks for a password. `seen` has every message, whether or not it was accepted. */
-export async function mailReceiver() {
+export async function mailReceiver(tls?: Tls) {
   const server = new SMTPServer({
-    allowInsecureAuth: true,
+    ...tls,
+    allowInsecureAuth: !tls,
     disableReverseLookup: true,
     closeTimeout: 1,
     logger: false,
@@ -61,7 +70,7 @@ export async function mailReceiver() {
   server.on('error', () => undefined);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const receiver = {
-    url: `smtp://desk:${HIDDEN}@127.0.0.1:${(server.server.address() as AddressInfo).port}`,
+    url: `smtp://desk:${HIDDEN}@${tls ? 'localhost' : '127.0.0.1'}:${(server.server.address() as AddressInfo).port}${tls ? '?requireTLS=true' : ''}`,
     seen: [] as { to: string[]; mail: ParsedMail }[],
     mood: 'accept' as 'accept' | 'refuse' | 'hang',
   };
@@ -70,8 +79,8 @@ export async function mailReceiver() {
 }
 
 /** Both receivers, and the settings that point a desk at them. */
-export async function receivers() {
-  const [hook, smtp] = [await webhookReceiver(), await mailReceiver()];
+export async function receivers(tls?: Tls) {
+  const [hook, smtp] = [await webhookReceiver(tls), await mailReceiver(tls)];
   const env = { EDGEBOOK_WEBHOOK_URL: hook.url, EDGEBOOK_WEBHOOK_SECRET: WEBHOOK_SECRET, EDGEBOOK_SMTP_URL: smtp.url };
   return { hook, smtp, env };
 }

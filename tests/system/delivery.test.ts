@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { apiClient } from '../support/processes';
+import { apiClient, scratchFolder } from '../support/processes';
+import { makeCertificate } from '../support/programs';
 import { HIDDEN, receivers, signatureOf } from '../support/receivers';
 import { logWin, openDesk, serve, STRATEGY } from './desk';
 
@@ -30,4 +33,23 @@ it('sends, once, what a killed server had stored, though two take its place', as
   expect(smtp.seen.map(({ mail }) => mail.messageId?.slice(1).split('.')[0]).sort()).toEqual(expected);
   for (const call of hook.calls) expect(call.headers['webhook-signature']).toBe(signatureOf(call));
   for (const { output } of [server, ...successors]) expect(output.stdout + output.stderr).not.toContain(HIDDEN);
+});
+
+it('sends over TLS only once the certificate is trusted', async () => {
+  const cwd = scratchFolder();
+  makeCertificate({ cwd });
+  const certificate = join(cwd, 'server.crt');
+  const { hook, smtp, env } = await receivers({
+    key: readFileSync(join(cwd, 'server.key')),
+    cert: readFileSync(certificate),
+  });
+  const { url, server, api } = await openDesk({ env });
+  await api('POST', '/deliveries/test');
+  const problems = async () => (await api('GET', '/deliveries')).deliveries.map(({ problem }) => problem);
+  await expect.poll(problems).toEqual(Array(2).fill(expect.stringContaining('certificate')));
+  await server.stop();
+  expect([hook.calls, smtp.seen]).toEqual([[], []]);
+
+  await serve(url, { ...env, NODE_EXTRA_CA_CERTS: certificate });
+  await expect.poll(() => [hook.calls.length, smtp.seen.length]).toEqual([1, 1]);
 });
