@@ -64,7 +64,7 @@ function whyAdd(grounds: Grounds, sharpe: number): string {
 
 function whyCut(grounds: Grounds, sharpe: number): string {
   const company = movesWith(grounds);
-  if (sharpe <= 0) return 'allowing for its worst day, it is not expected to make money';
+  if (sharpe <= 0) return 'allowing for one more bad day, it is not expected to make money';
   if (sharpe < grounds.averageSharpe - SHARPE_MARGIN)
     return `it earns less for its risk than the rest${company ? `, and moves with ${company}` : ''}`;
   return `it takes more of the desk's risk than its earnings justify${company ? `, and moves with ${company}` : ''}`;

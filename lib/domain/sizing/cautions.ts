@@ -12,10 +12,15 @@ interface Sized {
   performance: Performance;
   holds: readonly Hold[];
   riskShare: number;
+  isQuiet: boolean;
 }
 
 /** What a row's advice and figures would otherwise hide. `among` is how many strategies share the desk's risk. */
-export function cautionsOn({ performance, holds, riskShare }: Sized, among: number, currency: string): string[] {
+export function cautionsOn(
+  { performance, holds, riskShare, isQuiet }: Sized,
+  among: number,
+  currency: string,
+): string[] {
   const { dailyRisk, largestDay, uncutRisk } = performance;
   const { least, most } = rangeUnder(holds);
   const cautions: string[] = [];
@@ -29,5 +34,6 @@ export function cautionsOn({ performance, holds, riskShare }: Sized, among: numb
       `Its daily risk counts one day's ${day} as no more than its next largest day. Counted in full, the risk is ${formatRisk(uncutRisk)}, not ${formatRisk(dailyRisk)}.`,
     );
   }
+  if (isQuiet) cautions.push('It has gone quiet, so this risk comes from its old trades. If it has ended, retire it.');
   return cautions;
 }

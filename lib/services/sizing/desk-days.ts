@@ -4,6 +4,8 @@ import { mapInTurns } from '../../domain/turns';
 
 const MAX_DESK_DAYS = 1000;
 const DAYS_A_YEAR = 365.25;
+/** In median gaps between desk days. */
+const LONGEST_PAUSE = 7;
 
 /** The latest days on which any of these records has a gain or a loss, oldest first. */
 export async function deskDaysOf(records: readonly (DayIndex | undefined)[]): Promise<Day[]> {
@@ -19,8 +21,13 @@ export async function deskDaysOf(records: readonly (DayIndex | undefined)[]): Pr
   return [...Int32Array.from(days).sort().slice(-MAX_DESK_DAYS)];
 }
 
+/** At the pace of the latest year's. Long pauses are cut short, or one old trade would lower every yearly ratio. */
 export function deskDaysAYear(days: readonly Day[]): number {
-  return days.length > 0 ? (DAYS_A_YEAR * days.length) / ((days.at(-1) as Day) - (days[0] as Day) + 1) : 0;
+  const recent = days.filter((day) => (days.at(-1) as Day) - day < DAYS_A_YEAR);
+  const gaps = recent.map((day, at) => day - (recent[at - 1] ?? day - 1)).sort((x, y) => x - y);
+  const longest = LONGEST_PAUSE * (gaps[Math.floor(gaps.length / 2)] ?? 0);
+  const span = gaps.reduce((sum, gap) => sum + Math.min(gap, longest), 0);
+  return span > 0 ? (DAYS_A_YEAR * gaps.length) / span : 0;
 }
 
 /** Writes a record's P&L on each desk day, at that day's rate. */

@@ -9,6 +9,7 @@ import type { Suggestions } from '../../stats/sizing/suggest';
 interface Sized {
   strategy: Pick<SizingRow, 'id' | 'name' | 'ownerId' | 'owner'>;
   holds: Hold[];
+  isQuiet: boolean;
 }
 
 /** The search is no finer than this. */
@@ -47,7 +48,7 @@ export async function toSizingView(
     if (correlation > 0) partners.set(first, named(second).name).set(second, named(first).name);
 
   const strategies = await mapInTurns(suggestions, (suggestion, place): SizingRow => {
-    const { strategy, holds } = sized[place] as Sized;
+    const { strategy, holds, isQuiet } = sized[place] as Sized;
     const { performance, riskShare, targetRiskShare, correlation } = suggestion;
     const [size, bestSize] = [roundSize(suggestion.size), roundSize(suggestion.bestSize)];
     const dailyRisk = performance?.dailyRisk ?? 0;
@@ -71,7 +72,7 @@ export async function toSizingView(
         correlation,
         partner,
       }),
-      cautions: performance ? cautionsOn({ performance, holds, riskShare }, known.length, currency) : [],
+      cautions: performance ? cautionsOn({ performance, holds, riskShare, isQuiet }, known.length, currency) : [],
       holds,
       sharpe,
       riskShare,

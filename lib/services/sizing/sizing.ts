@@ -16,11 +16,13 @@ export const sizingJob: Job<Candidate[], Suggestions> = { name: 'sizing', lane: 
 
 const ALL_TIME = daysOf({});
 
-async function holdsOf(records: StrategyRecords, today: Day): Promise<Hold[]> {
+async function stateOf(records: StrategyRecords, today: Day): Promise<{ holds: Hold[]; isQuiet: boolean }> {
   const assessment = await records.over('live', ALL_TIME, 'own');
   const { verdict, basis } = assessment.judgement;
   const hasWorstDay = records.strategy.worstDay !== null;
-  return holdsOn({ verdict, basis, hasWorstDay, unpriced: assessment.sums.unpriced, flags: assessment.flags(today) });
+  const flags = assessment.flags(today);
+  const holds = holdsOn({ verdict, basis, hasWorstDay, unpriced: assessment.sums.unpriced, flags });
+  return { holds, isQuiet: flags.includes('gone-quiet') };
 }
 
 async function sizeDesk(state: DeskState): Promise<Sizing> {
@@ -34,7 +36,7 @@ async function sizeDesk(state: DeskState): Promise<Sizing> {
     async (records) => ({
       strategy: records.strategy,
       record: await records.loadDays('live'),
-      holds: await holdsOf(records, today),
+      ...(await stateOf(records, today)),
     }),
   );
   const days = await deskDaysOf(sized.map(({ record }) => record));
