@@ -36,16 +36,20 @@ export function DeskChanges({ changes, strategies, onMore }: DeskChangesProps): 
           none="None added a live trade from before the review."
           footer={<PageFooter shown={backdatedImports.imports.length} total={backdatedImports.total} onMore={onMore} />}
         >
-          {backdatedImports.imports.map(({ importId, strategy, trades, netPnl, fileName, undone, author, at }) => (
-            <ChangeRow key={`${importId} ${strategy.id}`} strategy={asItIs(strategy)}>
-              <p className="flex flex-wrap items-baseline gap-x-4 gap-y-1">
-                <span className="font-medium">Added {plural(trades, 'trade')} from before the review</span>
-                <Pnl amount={roundTotal(netPnl)} currency={strategy.currency} />
-                {undone && <Badge>Undone</Badge>}
-              </p>
-              <Byline author={author} at={at} detail={fileName} />
-            </ChangeRow>
-          ))}
+          {backdatedImports.imports.map(
+            ({ importId, strategy, trades, netPnl, fileName, undone, leftByUndo, author, at }) => (
+              <ChangeRow key={`${importId} ${strategy.id}`} strategy={asItIs(strategy)}>
+                <p className="flex flex-wrap items-baseline gap-x-4 gap-y-1">
+                  <span className="font-medium">Added {plural(trades, 'trade')} from before the review</span>
+                  <Pnl amount={roundTotal(netPnl)} currency={strategy.currency} />
+                  {undone && (
+                    <Badge>{leftByUndo > 0 ? `Undone, but for ${plural(leftByUndo, 'trade')}` : 'Undone'}</Badge>
+                  )}
+                </p>
+                <Byline author={author} at={at} detail={fileName} />
+              </ChangeRow>
+            ),
+          )}
         </ChangeList>
       )}
       <ChangeList

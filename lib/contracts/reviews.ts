@@ -78,6 +78,9 @@ const backdatedImportSchema = authorshipSchema.omit({ reason: true }).extend({
   importId: count,
   fileName: z.string(),
   undone: z.boolean(),
+  leftByUndo: count.describe(
+    'Of all its trades, those that the undo left because they were edited or are in another import',
+  ),
   strategy: namedStrategySchema,
   trades: count.describe('Only those that closed before the review, as is netPnl'),
   netPnl: decimal,

@@ -1,6 +1,8 @@
 import { expect, it, vi } from 'vitest';
+import { database } from '../../lib/db/database';
 import { DAY_MS, HOUR_MS } from '../../lib/domain/time/calendar';
 import { addRecord, addResults, addStrategy, importDays, logTrade } from '../support/desk';
+import { csv, importText, undoImport } from '../support/import';
 import { freeze, head } from './review-desk';
 
 const changes = () => head.call('GET /api/v1/review', { query: {} });
@@ -84,6 +86,50 @@ it('says what Keep and a daily risk hide', async () => {
   const { strategies } = await head.call('GET /api/v1/sizing');
   const cautions = Object.fromEntries(strategies.map((row) => [row.name, row.cautions]));
   // The root of (59 × 200² + 42,000²) / 60 is 5,426.
-  expect(cautions.Steady).toEqual([expect.stringMatching(/loss of about 42,000 USD .* 5,430, not 200\.$/)]);
-  expect(cautions.New).toEqual([expect.stringMatching(/^It holds 9\d\.\d% of the desk's risk/)]);
+  const quiet = expect.stringMatching(/^It has gone quiet/);
+  expect(cautions.Steady).toEqual([expect.stringMatching(/loss of about 42,000 USD .* 5,430, not 200\.$/), quiet]);
+  expect(cautions.New).toEqual([expect.stringMatching(/^It holds 9\d\.\d% of the desk's risk/), quiet]);
+});
+
+it.each(['2017-01-03', '2023-06-01'])('keeps the pace of desk days despite a stray trade on %s', async (date) => {
+  await addResults(head, 'Daily', repeated([200, -100], 60));
+  await addStrategy(head, 'Old');
+  await importDays(head, 'Old', [1], date);
+  // It trades every day, and the pause before it may add at most a week to its 60 days.
+  expect((await head.call('GET /api/v1/sizing')).daysAYear).toBeGreaterThan((365 * 61) / 68);
+});
+
+it('does not raise a loss again for small trades later on its day', async () => {
+  const { id } = await addResults(head, 'Blow', repeated([100, -100], 60), { drawdownLimit: '2000' });
+  await log('Blow', '500');
+  await log('Blow', '-3500');
+  await freeze();
+  await head.call('POST /api/v1/decisions', { body: { strategyId: id, choice: 'keep', reason: 'A one-off' } });
+  anHourLater();
+  for (const pnl of ['1', '-5']) await log('Blow', pnl);
+  expect(await changes()).toMatchObject({ newFlags: [], needsDecision: [] });
+  await log('Blow', '-9000');
+  expect((await changes()).newFlags).toMatchObject([{ flags: expect.arrayContaining(['outsized-loss']) }]);
+});
+
+it("counts the review's own day in the deepest drawdown of a review that kept none", async () => {
+  await addResults(head, 'Blow', [100, -50]);
+  await log('Blow', '-3000');
+  const { id } = await freeze();
+  await database().write(async ({ db }) => {
+    const { id: _, figures, ...review } = await db.review.findUniqueOrThrow({ where: { id } });
+    await db.review.create({ data: { ...review, figures: figures.replace(/,"maxDrawdown":"\d+"/, '') } });
+  });
+  expect((await changes()).deepestDrawdowns).toEqual([]);
+  vi.setSystemTime(Date.now() + DAY_MS);
+  await log('Blow', '-10');
+  expect((await changes()).deepestDrawdowns).toMatchObject([{ from: '3050', to: '3060' }]);
+});
+
+it('says how much of an undone back-dated import another one still holds', async () => {
+  await freeze();
+  const first = await importText(head, csv('closed_at,pnl', '2024-01-02,5', '2024-01-03,6', '2024-01-04,7'));
+  await importText(head, csv('closed_at,pnl', '2024-01-02,5', '2024-01-03,6'));
+  await undoImport(head, first);
+  expect((await changes()).backdatedImports.imports).toMatchObject([{ trades: 3, undone: true, leftByUndo: 2 }]);
 });

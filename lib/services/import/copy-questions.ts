@@ -55,7 +55,7 @@ function questionOn(copies: readonly Copy[], actor: Actor, contents: FileContent
   const [first] = choices;
   return {
     option: first ? (first.answer.redirect ? 'redirect' : 'strategy') : 'allowCopies',
-    text: [...lines, 'Importing as it stands would count them twice on the desk.'].join('\n'),
+    text: [...lines, 'In two places, they would count twice on the desk.'].join('\n'),
     choices: [...choices, { label: 'Keep them in both', answer: { allowCopies: true } }],
   };
 }

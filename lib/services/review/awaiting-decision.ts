@@ -1,19 +1,16 @@
 import type { Decision } from '../../contracts/decisions';
-import type { LeaderboardRow } from '../../contracts/leaderboard';
-import type { FlagCause, ReviewChanges } from '../../contracts/reviews';
+import type { ReviewChanges } from '../../contracts/reviews';
 import type { StrategyView } from '../../contracts/strategies';
 import { larger, parseDecimal, toDecimal, toDecimalOrNull, type Money } from '../../domain/money/money';
 import type { Converted, Rates } from '../../domain/money/rates';
-import type { Day } from '../../domain/time/calendar';
+import type { Calendar } from '../../domain/time/calendar';
 import { FLAGS, isWarning } from '../../domain/wording/flag-words';
-import { materialLossSince, needsDecision } from './concerns';
+import { materialLossSince, needsDecision, type Flagged } from './concerns';
 
 type Awaiting = ReviewChanges['needsDecision'][number];
 
-export interface Concern {
-  row: LeaderboardRow;
+export interface Concern extends Flagged {
   strategy: StrategyView;
-  causes: FlagCause[];
   /** How far it is below its peak. */
   drawdown: Money;
 }
@@ -30,11 +27,12 @@ export function awaitingDecision(
   concerns: readonly Concern[],
   decisions: readonly Decision[],
   rates: Rates,
-  today: Day,
+  calendar: Calendar,
 ): Awaiting[] {
+  const today = calendar.dayOf(Date.now());
   const latest = new Map(decisions.toReversed().map((decision) => [decision.strategy.id, decision]));
   const ranked = concerns
-    .filter(({ row, causes }) => needsDecision(row, causes, latest.get(row.id)))
+    .filter((concern) => needsDecision(concern, latest.get(concern.row.id), calendar))
     .map(({ row, strategy, causes, drawdown }) => {
       const { verdict, basis, why, currency } = row;
       const decision = latest.get(row.id);

@@ -20,7 +20,8 @@ export async function backdatedImports(
   const db = database().read;
   const imports = await db.import.findMany({
     where: { id: { gt: review.lastChangeId }, added: { gt: 0 } },
-    select: { id: true, fileName: true, firstEntryId: true, lastEntryId: true, undoId: true, change: true },
+    include: { change: true },
+    omit: { records: true, repeated: true },
     orderBy: { id: 'desc' },
   });
   const perImport = await mapInTurns(imports, async (made) => {
@@ -43,6 +44,7 @@ export async function backdatedImports(
         importId: made.id,
         fileName: made.fileName,
         undone: made.undoId !== null,
+        leftByUndo: (made.undoKept ?? 0) + (made.undoShared ?? 0),
         strategy: toNamedStrategy(strategy),
         trades,
         netPnl: toDecimal(netPnl),

@@ -4,7 +4,7 @@ import { strategySchema } from '../../contracts/strategies';
 import type { Actor } from '../../domain/permissions';
 import { pinnedBreakEvenOf } from '../../domain/ledger/strategy';
 import { parseDecimal, toDecimal, type Money } from '../../domain/money/money';
-import { todayIn } from '../../domain/time/calendar';
+import { calendarOf, todayIn, type Calendar } from '../../domain/time/calendar';
 import { mapInTurns } from '../../domain/turns';
 import { isReviewed } from '../../domain/wording/flag-words';
 import { formatAmount, formatProbability, roundTotal } from '../../domain/wording/format';
@@ -67,10 +67,10 @@ function verdictChanges(pairs: readonly Pair[]): ReviewChanges['verdictChanges']
   });
 }
 
-function newFlags(pairs: readonly Pair[], until: number): ReviewChanges['newFlags'] {
+function newFlags(pairs: readonly Pair[], until: number, calendar: Calendar): ReviewChanges['newFlags'] {
   return pairs
-    .map(({ strategy, now, was, causes }) => {
-      const flags = flagsSince(now.flags, causes, was, until).filter(isReviewed);
+    .map(({ strategy, row, was, causes }) => {
+      const flags = flagsSince({ row, causes }, was, until, calendar).filter(isReviewed);
       return { strategy, flags, causes: causes.filter(({ flag }) => flags.includes(flag)) };
     })
     .filter(({ flags }) => flags.length > 0);
@@ -98,7 +98,7 @@ export async function getReviewChanges(
   const state = await currentState();
   const baseline = await baselineFor(actor, since);
   const { review, kept: earlier } = baseline;
-  const today = todayIn(state.desk.timeZone);
+  const [today, calendar] = [todayIn(state.desk.timeZone), calendarOf(state.desk.timeZone)];
   const pairs = await mapInTurns(rows, (row): Pair => {
     const strategy = strategySchema.parse({ ...row, breakEven: pinnedBreakEvenOf(row) });
     const [was, kept, records] = [earlier.get(row.id), toKept(row), state.strategies.get(row.id)];
@@ -113,10 +113,10 @@ export async function getReviewChanges(
     since: review && toHeading(review),
     sinceOlderMethod: [...earlier.values()].some(({ version }) => version < KEPT_VERSION),
     money: await moneySince(state, baseline),
-    needsDecision: awaitingDecision(pairs, decisions, await currentRates(state), today),
+    needsDecision: awaitingDecision(pairs, decisions, await currentRates(state), calendar),
     verdicts: Object.fromEntries(VERDICTS.map((verdict) => [verdict, countOf(verdict)])) as ReviewChanges['verdicts'],
     verdictChanges: verdictChanges(pairs),
-    newFlags: newFlags(pairs, baseline.until),
+    newFlags: newFlags(pairs, baseline.until, calendar),
     deepestDrawdowns: await deepestDrawdowns(state, baseline),
     rankMoves: rankMoves(pairs),
     removals: await removalsSince(baseline, decisions, limit),
