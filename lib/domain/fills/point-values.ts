@@ -56,6 +56,14 @@ const OTHER_DERIVATIVES = new Set(
   NDX RUT DXY NAS USTEC GOLD XAU XAG OIL WTI BRENT CRUDE USOIL UKOIL NGAS CORN WHEAT SUGAR COCOA`.split(/\s+/),
 );
 
+/** Common futures' roots that are no share's ticker. */
+const ONLY_FUTURES = /^(MES|MNQ|MYM|M2K|NQ|YM|RTY|MCL|FDAX|FDXM|FESX|FGBL|ZB|ZF|ZN|ZC|ZW|M?6[A-Z])$/;
+
+/** A file that has such a symbol names its futures without their months, so its other tickers may be futures too. */
+export function isBareFuture(symbol: string): boolean {
+  return ONLY_FUTURES.test(symbol.toUpperCase());
+}
+
 export function futureTerms(root: string): FutureTerms | undefined {
   return FUTURES.get(root);
 }

@@ -6,13 +6,15 @@ import type { Question } from '../../domain/questions';
 import type { Column } from '../header';
 import { quote } from '../problems';
 import type { RowReader } from '../row-reader';
-import { numberIn, roughly, exactToMoney } from './numbers';
+import { splitUnit, unitsAgree } from '../values/units';
+import { numberIn, roughly, exactToMoney, unitIn } from './numbers';
 
 /** How far a rounded price may put the amount from quantity times price, as a share of it. */
 const ROUNDING = 0.005;
 /** The same where the file has no fees of its own, and so may have them in the amount. */
 const HIDDEN_FEES = 0.03;
 const CENT = 0.011;
+const TIE = 1e-9;
 const USUAL_MULTIPLIERS = [1, 100];
 
 /** `bare` is quantity times price. */
@@ -42,7 +44,20 @@ export class CashAmounts {
   /** Of fills with no fee: whether any amount is worse for the trader than quantity times price, and any better. */
   readonly #strays = { worse: false, better: false };
 
-  constructor(private readonly column: Column) {}
+  readonly #unit: string | undefined;
+
+  constructor(
+    private readonly column: Column,
+    private readonly ownCurrency: Column | undefined,
+  ) {
+    this.#unit = splitUnit(column.name).unit;
+  }
+
+  /** An amount in another currency than the price is of no use: its rate would pass for a multiplier or a fee. */
+  areIn(row: RowReader, currency: string | undefined): boolean {
+    const unit = row.text(this.ownCurrency) || (unitIn(row, this.column) ?? this.#unit);
+    return !unit || !currency || unitsAgree(unit, currency);
+  }
 
   /** Gives the fill its `cash`, and its `multiplier` if only the amount shows it. */
   check(row: RowReader, fill: Fill, contract: NamedContract, size: Exact): void {
@@ -59,7 +74,8 @@ export class CashAmounts {
 
     const multiplier = roughly(exact);
     const gapOf = (cash: Money): number => Math.abs(toApproximate(cash) - bare * multiplier);
-    const cash = gapOf(amounts[1]) < gapOf(amounts[0]) ? amounts[1] : amounts[0];
+    // A fee of a cent on a value that ends in half a cent fits both ways, and a broker's amount is usually after fees.
+    const cash = gapOf(amounts[1]) < gapOf(amounts[0]) + TIE ? amounts[1] : amounts[0];
     if (!isNear(cash, bare, multiplier, margin)) return this.#ask(row);
     if (known === undefined) {
       if (multiplier === 1 && !mayCountUnits(contract)) return;

@@ -10,6 +10,7 @@ import { quote } from '../problems';
 import { textOf } from '../table';
 import { isCurrency } from '../values/units';
 import { actionOfWord, OF_THE_FILL, orderStatusOfWord } from './fill-words';
+import { ownCurrencyOf } from './own-currency';
 import { quantityDoubt } from './quantity-doubt';
 import { FILL_TIME } from './suggest-fills';
 
@@ -73,7 +74,7 @@ function timeDoubt({ by, said, spare, sample }: MappedTable): Question[] {
   }
   if (said.has(time) || (hasClock && new RegExp(`^(${FILL_TIME})$`).test(nameOf(time)))) return [];
   const isAfterwards = (name: string): boolean =>
-    /process/.test(name) || (LATER_EVENT.test(name) && !/updat/.test(name));
+    /process|^sd$/.test(name) || (LATER_EVENT.test(name) && !/updat/.test(name));
   const later = spare.filter(
     (column) =>
       sample.areDates(column) &&
@@ -160,7 +161,7 @@ function feeTotal(table: MappedTable): Question[] {
 }
 
 function spareColumn(table: MappedTable, column: Column): Question[] {
-  const { by, sample } = table;
+  const { by, header, sample } = table;
   const [name, figures] = [nameOf(column), figuresIn(table, column)];
   const what = (...roles: Role[]): Question[] => [
     about(
@@ -178,7 +179,10 @@ function spareColumn(table: MappedTable, column: Column): Question[] {
     const isSame =
       currency &&
       sample.rows.every(({ cells }) => !cells[column.index] || cells[column.index] === cells[currency.index]);
-    return areCurrencies && !isSame && !/base|size|balance/.test(name) ? what('currency', 'fee_currency') : [];
+    if (!areCurrencies || isSame || /base|size|balance/.test(name)) return [];
+    const isOwnOf = (other: Column): boolean =>
+      ownCurrencyOf(other, by.price?.[0], header, sample)?.index === column.index;
+    return currency && header.columns.some(isOwnOf) ? [] : what('currency', 'fee_currency');
   }
   const isFeeRate = /fee|comm/.test(name) && /rate|per|%/.test(name);
   if (isFeeRate) return by.fees || by.signed_fees ? [] : what('fee_rate');
@@ -186,8 +190,10 @@ function spareColumn(table: MappedTable, column: Column): Question[] {
   const isOrdered =
     (/qty|quantity|size|shares/.test(name) && OF_THE_FILL.test(nameOf(quantity))) ||
     (/price/.test(name) && OF_THE_FILL.test(nameOf(price)));
-  const isOtherTotal = by.amount && /total|amount|value|notional/.test(name) && (by.fees ?? by.signed_fees);
-  if (isOrdered || isOtherTotal || (HARMLESS.test(name) && !COST.test(name))) return [];
+  const isOtherTotal = by.amount && /total|amount|value|notional|proceeds/.test(name) && (by.fees ?? by.signed_fees);
+  // P&L stays in the currency of the price, so nothing is converted.
+  const isExchangeRate = by.currency && /^(exchange|fx)rate$/.test(name);
+  if (isOrdered || isOtherTotal || isExchangeRate || (HARMLESS.test(name) && !COST.test(name))) return [];
   if (/price/.test(name)) return what('price');
   if (/qty|quantity|position|^pos$/.test(name)) return what('quantity', 'position_after');
   const question = what('fees', 'signed_fees', 'amount', 'multiplier', 'realised_pnl');

@@ -10,6 +10,7 @@ import type { Simulation } from '../format';
 import type { Column } from '../header';
 import type { ColumnByRole } from '../mapper/columns-by-role';
 import { RowAnswers } from '../mapper/row-answers';
+import { Sample } from '../mapper/sample';
 import type { RowReader } from '../row-reader';
 import { checkedCurrencies, checkedText } from '../values/checked-text';
 import { idIn } from '../values/ids';
@@ -20,9 +21,12 @@ import { FillCosts } from './fill-costs';
 import { FillRows } from './fill-rows';
 import type { FillTable } from './fill-table';
 import { actionOfWord, markOfWord, positionOfWord, type Action } from './fill-words';
+import { LateFigures } from './late-figures';
 import { NonFills } from './non-fills';
 import { numberIn, positionIn, priceIn, exactToMoney, unitIn } from './numbers';
+import { ownCurrencyOf } from './own-currency';
 import { RowContracts } from './row-contracts';
+import { RowExchanges } from './row-exchanges';
 
 /** A fill whose stage is still to be settled. */
 export type FileFill = Omit<FillRow, 'stage'> & { stage?: Stage; simulation?: Simulation };
@@ -58,8 +62,11 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
   const columns = header.columns.map((column) => named.find(({ index }) => index === column.index) ?? column);
   const answers = new RowAnswers(columns, undefined, context.rows);
   const [rows, nonFills] = [new FillRows(table, at, context.givenZone), new NonFills(table, columns, at, answers)];
-  const [contracts, costs] = [new RowContracts(table, at), new FillCosts(table, at, answers)];
-  const amounts = at.amount && new CashAmounts(at.amount);
+  const ownCurrency = (column: Column): Column | undefined =>
+    ownCurrencyOf(column, at.price, header, new Sample(table.firstRows));
+  const [contracts, costs] = [new RowContracts(table, at), new FillCosts(table, at, answers, ownCurrency)];
+  const [exchanges, late] = [new RowExchanges(header, at.symbol), table.mapped && new LateFigures(table.mapped)];
+  const amounts = at.amount && new CashAmounts(at.amount, ownCurrency(at.amount));
   const unitInHeading = [at.price, at.amount].map((column) => splitUnit(column?.name ?? '').unit).find(Boolean);
   const currenciesOf = remembering((unit) => checkedCurrencies(unit, context.currency));
   const accountOf = remembering((text) => checkedText('account', text, MAX_LABEL_LENGTH) ?? undefined);
@@ -87,7 +94,10 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
     if (!isMissing(written)) return written;
     const beside = unitIn(row, at.price) ?? unitIn(row, at.amount) ?? /[A-Z]{0,2}\p{Sc}/u.exec(row.text(at.price))?.[0];
     const unit = beside ?? unitInHeading;
-    return unit && !(currency && unitsAgree(unit, currency)) ? unit : currency;
+    if (!unit) return currency ?? exchanges.currencyOf(row, context.currency);
+    // A sign such as $ stands for several currencies.
+    const usual = currency ?? (context.currency ? undefined : exchanges.of(row)?.currency);
+    return usual && unitsAgree(unit, usual) ? usual : unit;
   }
 
   function pricingIn(row: RowReader, contract: NamedContract): Pick<Fill, 'price' | 'multiplier'> {
@@ -117,7 +127,7 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
     if (size > MAX_SIZE) row.refuse(at.quantity, 'is too large. Check the quantity');
     const marked = markOfWord(row.text(at.open_close));
     const action = actionIn(row, written, marked);
-    const contract = contracts.of(row);
+    const contract = contracts.of(row, exchanges.of(row));
     const { price, multiplier } = pricingIn(row, contract);
     const currency = currencyIn(row, contract);
     const hedged =
@@ -144,12 +154,13 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
       currencies: currenciesOf(currency ?? ''),
       simulation,
     };
-    const cost = costs.of(row, { contract, size, price, currency });
+    const cost = costs.of(row, { contract, isBuy: action.isBuy, size, price, currency });
     if (cost?.coins && cost.coins >= size)
       row.refuse(at.quantity, 'is no more than the fee. Check the fee and its currency');
     fill.fee = cost?.fee;
     if (cost?.coins) fill.quantity -= cost.coins;
-    amounts?.check(row, fill, contract, size);
+    if (amounts?.areIn(row, currency)) amounts.check(row, fill, contract, size);
+    late?.check(row);
     return fill;
   }
 
@@ -162,7 +173,7 @@ export function fillReading(table: FillTable, context: FillContext): FillReading
       return place === 'table' ? (nonFills.reasonFor(row) ?? fillIn(row)) : place;
     },
     finish() {
-      const questions = [...nonFills.questions(), ...costs.questions(), ...(amounts?.questions() ?? [])];
+      const questions = [late, nonFills, costs, amounts].flatMap((part) => part?.questions() ?? []);
       if (questions.length > 0) throw asking(questions);
       return [...nonFills.remarks(), ...costs.remarks(), ...(amounts?.includeFees ? [NET_AMOUNTS] : [])];
     },

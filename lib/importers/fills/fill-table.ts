@@ -2,7 +2,7 @@ import type { AssetClass } from '../../domain/fills/contract';
 import type { DateOrder, FILL_LABELS } from '../../domain/import';
 import type { Simulation } from '../format';
 import type { Headings } from '../formats/description';
-import type { ColumnsByRole } from '../mapper/columns-by-role';
+import type { ColumnsByRole, MappedTable } from '../mapper/columns-by-role';
 import type { Header } from '../header';
 import type { Row } from '../table';
 
@@ -43,6 +43,8 @@ export interface FillTable extends Conventions {
   header: Header;
   by: ColumnsByRole;
   firstRows: readonly Row[];
+  /** What the mapper saw, where the roles came from it. */
+  mapped?: MappedTable;
   /** Milliseconds ahead of UTC, where a title above the table names its zone. */
   offset?: number;
 }

@@ -29,6 +29,8 @@ const ACTIONS: readonly [RegExp, Action][] = [
   [/^long$/, { isBuy: true, isBare: true }],
   [/^short$/, { isBuy: false, isBare: true }],
   [/^(youbought|reinvest(shares|ment))|^(market|limit|stop|advanced?trade)buy$/, { isBuy: true }],
+  [/^bought\d|^buy(market|limit|stop)$/, { isBuy: true }],
+  [/^sold\d|^sell(market|limit|stop)$/, { isBuy: false }],
   [/^yousold|^(ss|soldshort)$|^(market|limit|stop|advanced?trade)sell$/, { isBuy: false }],
 ];
 
@@ -55,9 +57,10 @@ export const orderStatusOfWord = vocabulary({
 });
 
 export const assetClassOfWord = vocabulary<AssetClass>({
-  units: 'stock stocks stk equity equities usequity eq etf share shares fund spot',
-  future: 'future futures fut',
-  option: 'option options opt optn equityoption usoption futureoption fop call put',
+  units:
+    'stock stocks stk equity equities usequity eq etf share shares fund spot commonstock adr mutualfund mf equityetf',
+  future: 'future futures fut futidx futstk futcom futcur',
+  option: 'option options opt optn equityoption usoption futureoption fop optidx optstk optfut optcur call put',
   lots: 'cfd forex fx bond bonds swap perpetual warrant',
 });
 

@@ -87,7 +87,7 @@ export function findFills(head: readonly Row[], options: MapperOptions): FoundFi
   const { table, layout } = resolveMapping(header, sample, laidOver(before, options.mapping), FILL_MAPPER);
   return {
     name: platform?.name ?? 'Table of fills',
-    table: placed({ ...(platform ?? conventionsIn(table)), header, by: table.by }, head),
+    table: placed({ ...(platform ?? conventionsIn(table)), header, by: table.by, mapped: table }, head),
     layout: platform ? { ...layout, signature: undefined } : layout,
     rows: { ...earlier?.rows, ...options.rows },
   };

@@ -89,7 +89,9 @@ export class NonFills {
     }
     if (hasQuantity) return undefined;
     if (!isTrade) return hasDigits(row.text(at.price)) ? undefined : 'cash';
-    return this.#isFilledQuantity ? 'cancelled' : undefined;
+    // A filled order whose quantity is left blank is to be refused, and not lost.
+    const lacksQuantity = orderStatusOfWord(row.text(at.status)) === 'filled' && isMissing(row.text(at.quantity));
+    return this.#isFilledQuantity && !lacksQuantity ? 'cancelled' : undefined;
   }
 
   questions(): Question[] {

@@ -1,12 +1,14 @@
 import { contractOf, optionContract, type AssetClass, type NamedContract } from '../../domain/fills/contract';
 import { futureIn } from '../../domain/fills/contract-spellings';
-import { futureTerms } from '../../domain/fills/point-values';
+import type { Exchange } from '../../domain/fills/exchanges';
+import { futureTerms, isBareFuture } from '../../domain/fills/point-values';
 import { MAX_LABEL_LENGTH } from '../../domain/ledger/trade';
 import { DAY_MS } from '../../domain/time/calendar';
 import type { Column } from '../header';
 import type { ColumnByRole } from '../mapper/columns-by-role';
 import { nameOf } from '../mapper/synonyms';
 import type { RowReader } from '../row-reader';
+import { textOf } from '../table';
 import { checkedText } from '../values/checked-text';
 import { isMissing } from '../values/words';
 import type { FillTable } from './fill-table';
@@ -20,12 +22,20 @@ function classOfQuantity(column: Column | undefined): AssetClass | undefined {
   return /shares/.test(name) ? 'units' : /lots?$|contracts/.test(name) ? 'lots' : undefined;
 }
 
+/** Built-in terms are those of one exchange, and do not hold for a namesake that trades in another currency. */
+function onItsExchange(contract: NamedContract, exchange: Exchange | undefined): NamedContract {
+  const { shape, currency } = contract;
+  const isNamesake = shape !== 'pair' && currency && exchange?.currency && exchange.currency !== currency;
+  return isNamesake ? { ...contract, pointValue: undefined, currency: undefined } : contract;
+}
+
 /** Finds the contract that a row trades, from its symbol and any columns that say more. */
 export class RowContracts {
   readonly #byCells = new Map<string, NamedContract>();
   readonly #byKey = new Map<string, NamedContract>();
   readonly #description: Column | undefined;
   readonly #terms: Column[];
+  readonly #hasBareFutures: boolean;
 
   constructor(
     private readonly table: FillTable,
@@ -33,16 +43,17 @@ export class RowContracts {
   ) {
     this.#description = table.header.find('Description', 'Security description');
     this.#terms = [at.asset_class, at.expiry, at.strike, at.put_call].filter((column) => column !== undefined);
+    this.#hasBareFutures = table.firstRows.some(({ cells }) => isBareFuture(textOf(cells[at.symbol?.index ?? -1])));
   }
 
-  of(row: RowReader): NamedContract {
+  of(row: RowReader, exchange: Exchange | undefined): NamedContract {
     const description = NAMES_AN_OPTION.test(row.text(this.#description)) ? row.text(this.#description) : '';
-    let cells = row.text(this.at.symbol) + description;
+    let cells = `${row.text(this.at.symbol)}${description}\n${exchange?.name}`;
     for (const column of this.#terms) cells += `\n${row.text(column)}`;
     const known = this.#byCells.get(cells);
     if (known) return known;
 
-    const named = this.#onItsScale(row, this.#named(row, description));
+    const named = this.#onItsScale(row, onItsExchange(this.#named(row, description, exchange), exchange));
     if (named.isInverse)
       row.refuse(this.at.symbol, 'is an inverse contract, whose P&L is in the coin. Import its closed trades instead');
     const contract = this.#byKey.get(named.key) ?? named;
@@ -51,11 +62,20 @@ export class RowContracts {
     return contract;
   }
 
-  #named(row: RowReader, description: string): NamedContract {
+  #classOf(row: RowReader, exchange: Exchange | undefined): AssetClass | undefined {
+    const { at, table } = this;
+    const word = row.text(at.asset_class);
+    const stated = assetClassOfWord(word) ?? table.assetClass;
+    if (stated || exchange?.isForFutures) return stated ?? 'future';
+    // A ticker is taken for a share only while nothing in the file speaks against it.
+    return classOfQuantity(at.quantity) ?? (this.#hasBareFutures || !isMissing(word) ? 'lots' : undefined);
+  }
+
+  #named(row: RowReader, description: string, exchange: Exchange | undefined): NamedContract {
     const { at, table } = this;
     const symbol =
       checkedText('symbol', row.text(at.symbol), MAX_LABEL_LENGTH) ?? row.refuse(at.symbol, 'is empty. Fill it in');
-    const assetClass = assetClassOfWord(row.text(at.asset_class)) ?? table.assetClass ?? classOfQuantity(at.quantity);
+    const assetClass = this.#classOf(row, exchange);
     const contract = contractOf(symbol, assetClass);
     if (contract.shape === 'option') return contract;
     if (contract.base && contract.base === unitIn(row, at.quantity)) return contractOf(symbol, 'units');
@@ -76,7 +96,8 @@ export class RowContracts {
     const dated = `${symbol} ${month}`.toUpperCase();
     if (futureIn(dated)) return contractOf(dated, assetClass);
     const pointValue = contract.shape === 'future' ? contract.pointValue : undefined;
-    return { ...contract, key: `${contract.key} ${month}`, symbol: `${symbol} ${month}`, pointValue };
+    const shape = contract.shape === 'ticker' && assetClass !== 'units' ? 'future' : contract.shape;
+    return { ...contract, shape, key: `${contract.key} ${month}`, symbol: `${symbol} ${month}`, pointValue };
   }
 
   /** A known point value does not hold for a price that is scaled, as 450025 is for 4500.25. */

@@ -15,6 +15,7 @@ import {
   positionOfWord,
   rightOfWord,
 } from './fill-words';
+import { ownCurrencyOf } from './own-currency';
 
 const FILLED = '(fill(ed)?|exec(uted|ution)?|traded?|deal)';
 const QUANTITY = '(quantity|qty|size|shares|volume)';
@@ -29,10 +30,10 @@ type Role = Exclude<keyof typeof FILL_LABELS, 'ignore' | 'fees' | 'signed_fees' 
 const PATTERNS: Record<Role, readonly string[]> = {
   filled_at: [
     `(order)?(${FILLED}|transaction)(at|time|datetime|timestamp)|time${FILLED}`,
-    'datetime|dateandtime|timestamp',
+    'datetime|(trade)?dateandtime|timestamp',
     FILL_TIME,
-    '(activity|run)?date|datum|fecha',
-    'time|createdat',
+    '(activity|run)?date|td|datum|fecha',
+    'time|(trade)?createdat',
   ],
   fill_clock: [`(${FILLED}|transaction)?time(ofday)?|(uhr)?zeit|hora|heure`],
   symbol: [
@@ -47,6 +48,7 @@ const PATTERNS: Record<Role, readonly string[]> = {
   quantity: [
     `${FILLED}${QUANTITY}|${QUANTITY}(${FILLED}|done)|filled|executed`,
     `${QUANTITY}#?|units|contracts|lots?|vol|sz|(no|number)ofshares|quantitytransacted|stück|anzahl|cantidad`,
+    'number',
   ],
   price: [
     `(avg|average)?${FILLED}(avg|average)?price|(avg|average)price|tprice`,
@@ -54,8 +56,10 @@ const PATTERNS: Record<Role, readonly string[]> = {
   ],
   fee_currency: ['(ib)?(fees?|commission)(currency|ccy|coin|asset|unit)'],
   amount: [
-    `subtotal|gross(amount|value)|principal(amount)?|proceeds|${FILLED}(value|amount)`,
-    '(net|total)?amount|total|netcash|cost|value|notional(value)?|ntl',
+    // What reached the account also shows costs that have no column.
+    'net(amount|proceeds)',
+    `subtotal|gross(amount|value|proceeds)|localvalue|trademoney|principal(amount)?|proceeds|${FILLED}(value|amount)`,
+    '(total)?amount|total|netcash|cost|funds|value|notional(value)?|ntl',
   ],
   multiplier: ['(contract)?multiplier|mult|pointvalue|contractsize'],
   realised_pnl: [
@@ -128,6 +132,8 @@ function fits(role: Role, column: Column, sample: Sample): boolean {
       return mostly(values, positionOfWord, 0.9);
     case 'quantity':
     case 'price':
+      // "Number" may count the rows, unless sales are negative in it.
+      if (name === 'number') return values.some((value) => /^-\d/.test(value));
       return values.some((value) => /\d/.test(value));
     case 'realised_pnl':
       return name !== 'result' || sample.amounts(column).some(Boolean);
@@ -173,6 +179,9 @@ export function suggestFillRoles(
   const fuller = spare().find((column) => FULLER_SYMBOL.test(nameOf(column)) && namesContracts(column, sample));
   if (symbol && fuller && !chosen.has(symbol.index) && !namesContracts(symbol, sample))
     [roles[symbol.index], roles[fuller.index]] = ['ignore', 'symbol'];
+  const price = header.columns[roles.indexOf('price')];
+  const currency = ownCurrencyOf(price, price, header, sample);
+  if (currency && !roles.includes('currency') && spare().includes(currency)) roles[currency.index] = 'currency';
   for (const column of spare()) if (isCost(column)) roles[column.index] = 'fees';
   // With no other side, Long and Short are those of the orders.
   const position = roles.indexOf('hedge_side');
