@@ -1,4 +1,13 @@
-import { filledIn, supposedChoice, withAnswer, type Answer, type Choice, type Question } from '@/lib/domain/questions';
+import { ANY } from '@/lib/domain/fills/by-name';
+import {
+  filledIn,
+  likelyChoice,
+  supposedChoice,
+  withAnswer,
+  type Answer,
+  type Choice,
+  type Question,
+} from '@/lib/domain/questions';
 import type { Choices } from './preview';
 
 /** These decide which table is read, so answers about its columns do not outlive them. */
@@ -51,6 +60,25 @@ export function changeAnswer(choices: Choices, question: Question, choice: Choic
     outcomes: undefined,
   };
   return withAnswer({ ...rest, ...outdated }, choice.answer);
+}
+
+/** What has been picked so far, by the question's text. Undefined while a blank holds no number. */
+export type Made = Record<string, Choice | undefined>;
+
+/** Each question's own pick. Failing that, a pick made for every contract at once, or else the likely choice. */
+export function picksOf(questions: readonly Question[], made: Made): Map<Question, Choice> {
+  const forAll = questions
+    .flatMap(({ text }) => made[text] ?? [])
+    .filter(({ answer }) => partsOf(answer).some(([, key]) => key === ANY));
+  const picks = new Map<Question, Choice>();
+  for (const question of questions) {
+    const own = made[question.text];
+    const offered = (among: readonly Choice[]): Choice | undefined =>
+      question.choices.find(({ label }) => among.some((each) => each.label === label));
+    const picked = question.text in made ? own && (offered([own]) ?? own) : (offered(forAll) ?? likelyChoice(question));
+    if (picked) picks.set(question, picked);
+  }
+  return picks;
 }
 
 /** The later questions were about the likely table, so they go unanswered if another is picked. */

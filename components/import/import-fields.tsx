@@ -31,7 +31,7 @@ export function ImportFields({ preview, choices, choose, unnamed }: Choosing & {
       title="Where do the trades go?"
       why={unnamed ? 'The pasted rows name no strategy. Choose one, or type a new name.' : refused}
     >
-      <div className="grid gap-3 md:grid-cols-3">
+      <div className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
         <TextField
           label="Strategy"
           hint={

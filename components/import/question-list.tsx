@@ -1,15 +1,23 @@
 'use client';
 import { useId, useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
+import { useFolded } from '@/components/ui/folded-list';
 import { Choice as Radio, panelClass } from '@/components/ui/question';
-import { likelyChoice, questionsIn, type Choice, type Question } from '@/lib/domain/questions';
-import { answerAll, changeAnswer, chosenIn, typedChoice, typedIn } from './answering';
+import { questionsIn, type Choice, type Question } from '@/lib/domain/questions';
+import { answerAll, changeAnswer, chosenIn, picksOf, typedChoice, typedIn, type Made } from './answering';
 import { NumberField } from './number-field';
 import type { Choosing } from './preview';
+
+const FIRST_ANSWERS = 4;
 
 /** Outcome words have a panel of their own, with a choice for each word. */
 function isListed({ option }: Question): boolean {
   return option !== 'outcomes';
+}
+
+/** Under choices, a plain label would read as a further thing to fill in. */
+function asAlternative(label: string): string {
+  return `Or ${label.charAt(0).toLowerCase()}${label.slice(1)}`;
 }
 
 interface QuestionFieldProps {
@@ -45,8 +53,8 @@ function QuestionField({ question, picked, onPick }: QuestionFieldProps): ReactE
       </div>
       {question.blank && (
         <NumberField
-          label={question.blank.label}
-          className="mt-1 max-w-xs"
+          label={question.choices.length > 0 ? asAlternative(question.blank.label) : question.blank.label}
+          className="mt-1 [&_input]:max-w-40"
           value={typed}
           onType={(text) => {
             setTyped(text);
@@ -60,21 +68,12 @@ function QuestionField({ question, picked, onPick }: QuestionFieldProps): ReactE
 
 /** Every open question, with its likely answer ready to be confirmed. */
 export function OpenQuestions({ preview, choices, choose }: Choosing): ReactElement | null {
-  const [made, setMade] = useState<Record<string, Choice | undefined>>({});
+  const [made, setMade] = useState<Made>({});
   const questions = questionsIn(preview.error).filter(isListed);
   if (questions.length === 0) return null;
-  const picks = new Map(
-    questions.flatMap((question) => {
-      const own = made[question.text];
-      const picked =
-        question.text in made
-          ? (question.choices.find(({ label }) => label === own?.label) ?? own)
-          : likelyChoice(question);
-      return picked ? [[question, picked] as const] : [];
-    }),
-  );
+  const picks = picksOf(questions, made);
   return (
-    <section aria-label="Questions" className={`${panelClass(true)} flex flex-col gap-3`}>
+    <section aria-label="Questions" className={`${panelClass(true)} flex flex-col gap-5`}>
       {questions.map((question) => (
         <QuestionField
           key={question.text}
@@ -101,11 +100,12 @@ export function GivenAnswers({ preview, choices, choose }: Choosing): ReactEleme
   const answered = preview.questions.filter(
     (question) => isListed(question) && !open.includes(question.text) && chosenIn(choices, question),
   );
+  const { shown, footer } = useFolded(answered, FIRST_ANSWERS);
   if (answered.length === 0) return null;
   return (
-    <section aria-label="Your answers" className={`${panelClass(false)} flex flex-col gap-3`}>
-      <h3 className="font-semibold">Your answers</h3>
-      {answered.map((question) => (
+    <section aria-label="Your answers" className={`${panelClass(false)} flex flex-col gap-5`}>
+      <h3 className="-mb-3 font-semibold">Your answers</h3>
+      {shown.map((question) => (
         <QuestionField
           key={question.text}
           question={question}
@@ -113,6 +113,7 @@ export function GivenAnswers({ preview, choices, choose }: Choosing): ReactEleme
           onPick={(choice) => choice && choose(changeAnswer(choices, question, choice))}
         />
       ))}
+      {footer && <div className="-mb-2 *:px-0">{footer}</div>}
     </section>
   );
 }

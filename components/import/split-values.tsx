@@ -22,7 +22,7 @@ export function SplitValues<Value extends SplitValue>({
 }: SplitValuesProps<Value>): ReactElement {
   const { shown, footer } = useFolded(values, FIRST_SHOWN);
   return (
-    <div>
+    <div className="*:px-0">
       <ul aria-label={`Trades by ${SPLIT_WORDS[by][0]}`}>
         {shown.map((each) => {
           const name = each.value === NO_VALUE ? `No ${SPLIT_WORDS[by][0]}` : each.value;

@@ -314,3 +314,25 @@ test('fills are matched with a typed point value, and what is left open is shown
   await expect(page.getByRole('heading', { name: '1 position is still open' })).toBeVisible();
   await expectAccessible(page);
 });
+
+test('one answer for every contract settles each leftover position, except one answered by itself', async ({
+  signIn,
+}) => {
+  const { page } = await signIn('trader');
+  await choose(page, unique('Leftovers'), [
+    'Time,Symbol,Side,Quantity,Price,Commission',
+    '2022-06-14 09:30:01,AAPL,Buy,2,100.5,1',
+    '2022-06-14 09:40:01,AAPL,Sell,1,103.5,1',
+    '2022-06-14 09:50:01,MSFT,Buy,3,50.5,1',
+    '2022-06-14 09:55:01,NVDA,Buy,4,20.5,1',
+  ]);
+  const questions = page.getByRole('region', { name: 'Questions' });
+  await questions.getByLabel('It was short 4 before the file').check();
+  await questions.getByLabel('Everything in the file started flat').first().check();
+  await questions.getByRole('button', { name: 'Use these answers' }).click();
+  await expect(page.getByRole('table', { name: 'Open positions' }).getByRole('row')).toHaveText([
+    /Contract/,
+    /AAPL/,
+    /MSFT/,
+  ]);
+});
