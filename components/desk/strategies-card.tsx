@@ -25,6 +25,8 @@ export function StrategiesCard({ strategies, stage }: StrategiesCardProps): Reac
   // A change of period can shorten the list under the reader.
   const start = wanted < strategies.length ? wanted : 0;
   const end = Math.min(start + PAGE_SIZE, strategies.length);
+  // Strategies with no trades would otherwise come between the gains and the losses.
+  const listed = strategies.toSorted((x, y) => Number(x.trades === 0) - Number(y.trades === 0));
   return (
     <Card
       flush
@@ -46,7 +48,7 @@ export function StrategiesCard({ strategies, stage }: StrategiesCardProps): Reac
             </tr>
           </thead>
           <tbody>
-            {strategies.slice(start, end).map((strategy) => (
+            {listed.slice(start, end).map((strategy) => (
               <tr key={strategy.id} className="align-baseline">
                 <Td>
                   <StrategyLink id={strategy.id} name={strategy.name} stage={stage} />{' '}
