@@ -85,8 +85,8 @@ export function AlertsScreen(): ReactElement {
               />
             ) : (
               <Empty title={params.show === 'open' ? 'No open alerts' : 'No alerts yet'}>
-                One appears when a live strategy’s verdict changes, or it has a bad day, decays or goes quiet. To hear
-                of a limit being passed, set a worst day and a drawdown limit in the strategy’s settings.
+                One appears when a live strategy’s verdict changes, or it has a bad day, decays or goes quiet. Another
+                appears when it passes a worst day or a drawdown limit that a desk head has set.
               </Empty>
             )
           }

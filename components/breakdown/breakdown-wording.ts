@@ -81,12 +81,12 @@ export function notesOn(breakdown: Breakdown, timeZone: string): string[] {
   ].filter((note) => note !== false);
 }
 
-/** What to do about a dimension in which no position has a value. */
+/** Where a dimension's values come from, if no position has one. Not every reader may write trades. */
 export const REMEDIES: Record<Dimension, string> = {
-  symbol: 'Give a symbol when you log a trade, or import a file with a symbol column.',
-  side: 'Give a side when you log a trade, or import a file with a side column.',
-  tag: 'Tag trades as you log them, or import a file with a tags column. Tags added later are shown but not tested.',
+  symbol: 'A symbol is given when a trade is logged, or comes from a file’s symbol column.',
+  side: 'A side is given when a trade is logged, or comes from a file’s side column.',
+  tag: 'Tags are given when a trade is logged, or come from a file’s tags column. Those added later are shown but not tested.',
   weekday: 'Choose other dates.',
-  hour: 'These trades have only dates. Import a file with times of day.',
-  holding: 'It needs an open time as well as a close. Give one when you log a trade, or import a file that has both.',
+  hour: 'These trades have only dates. It needs a file with times of day.',
+  holding: 'It needs an open time as well as a close, given when a trade is logged or in its file.',
 };

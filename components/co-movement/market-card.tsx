@@ -31,11 +31,11 @@ export function MarketCard({ id, ...scope }: Scope & { id: number }): ReactEleme
             />
           ) : (
             <p className="text-muted">
-              The desk has no benchmark yet. Add an index’s prices in the{' '}
+              The desk has no benchmark yet. A desk head can choose one from the prices saved in the{' '}
               <Link prefetch={false} href={comovementAddress({ a, ...scope })} className="link">
                 co-movement tool
               </Link>
-              , where a desk head can choose “Use as the desk’s benchmark”.
+              .
             </p>
           )
         }

@@ -25,9 +25,7 @@ export function ShrinkageCard({ params }: { params: CompareParams }): ReactEleme
           shrinkage.strategies.length > 0 ? (
             <Pages shrinkage={shrinkage} params={params} />
           ) : (
-            <Empty title={`No ${params.stage} wins or losses in this period`}>
-              Choose another stage or period, or log some trades.
-            </Empty>
+            <Empty title={`No ${params.stage} wins or losses in this period`}>Choose another stage or period.</Empty>
           )
         }
       </Reloading>

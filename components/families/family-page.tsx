@@ -57,8 +57,9 @@ export function FamilyPage({ id }: { id: number }): ReactElement {
                   </Link>
                 }
               >
-                Those that left still count as tried. To add some, tick them on the leaderboard and group them under
-                this name.
+                Those that left still count as tried.
+                {can(user, 'keepFamily', family) &&
+                  ' To add some, tick them on the leaderboard and group them under this name.'}
               </Empty>
             </Card>
           ) : (

@@ -7,7 +7,7 @@ import { CONVINCING } from '@/lib/stats/thresholds';
 /** Is any of these real? */
 export function answerSentence({ verdict, strategies }: FamilyStanding): string {
   if (strategies.every(({ trades }) => trades === 0))
-    return 'None of these has a backtest trade to judge. A family judges only backtests, so import them or choose other dates.';
+    return 'None of these has a backtest trade to judge. A family judges only backtests, so they must be imported and fall within these dates.';
   const passing = strategies.filter((variant) => variant.verdict === 'edge').length;
   const which =
     passing === 0

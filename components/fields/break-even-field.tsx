@@ -6,7 +6,7 @@ export function BreakEvenField(field: Omit<ComponentProps<typeof TextField>, 'la
     <TextField
       label="Pinned break-even, %"
       placeholder="From its own payoffs"
-      hint="Leave it empty to follow the sizes of its wins and losses. A figure fixes the hit rate to beat."
+      hint="If empty, it follows the sizes of its wins and losses. A figure fixes the hit rate to beat."
       type="number"
       min={1}
       max={99}

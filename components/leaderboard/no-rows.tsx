@@ -33,7 +33,7 @@ export function NoRows({ board: { total, untraded, archived }, params, onChange,
         title={describeUntraded(untraded, params)}
         action={<Button onClick={() => onChange({ untraded: true })}>Show {untraded === 1 ? 'it' : 'them'}</Button>}
       >
-        Choose another stage or date range, or log or import some trades.
+        Choose another stage or date range.
       </Empty>
     );
   }

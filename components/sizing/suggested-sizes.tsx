@@ -45,7 +45,7 @@ function Sizes({ sizing, ownerId }: { sizing: Sizing; ownerId: string | undefine
         </>
       ) : (
         <Empty title="Nothing to size yet">
-          Log or import live trades, with their amounts, for an active strategy.
+          A strategy is sized once it is active and has live trades with amounts.
         </Empty>
       )}
     </>
