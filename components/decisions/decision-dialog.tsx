@@ -45,7 +45,7 @@ export function DecisionDialog({ strategy: { id, name }, to, onClose }: Decision
             <FigureList
               figures={figuresOf(now, now.sceptical)}
               currency={now.currency}
-              className="grid grid-cols-[repeat(3,auto)]"
+              className="grid grid-cols-2 sm:grid-cols-[repeat(3,auto)]"
             />
           )}
         </Loaded>

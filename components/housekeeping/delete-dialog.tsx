@@ -1,7 +1,6 @@
 'use client';
 import type { ReactElement } from 'react';
 import { ReasonField } from '@/components/fields/reason-field';
-import { Dialog } from '@/components/ui/dialog';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Notice } from '@/components/ui/notice';
 import { useWrite } from '@/lib/client/api/use-api';
@@ -14,15 +13,6 @@ export function DeleteDialog({ strategies, onClose, onDone }: TidyDialogProps): 
   const write = useWrite('POST /api/v1/strategies/delete');
   const empty = strategies.filter((strategy) => tradesIn(strategy) === 0);
   const traded = strategies.length - empty.length;
-  if (empty.length === 0) {
-    return (
-      <Dialog title="Nothing to delete" description={namesOf(strategies)} onClose={onClose}>
-        <Notice>
-          Only a strategy with no trade at any stage can be deleted. A desk head can archive or merge the rest.
-        </Notice>
-      </Dialog>
-    );
-  }
   const submit = (form: FormData): void =>
     write.mutate(
       { body: { ids: empty.map(({ id }) => id), reason: optionalTextIn(form, 'reason') } },

@@ -40,11 +40,7 @@ export function TidyMenu({
     { label: 'Archive', Dialog: ArchiveDialog, offered: tidies && strategies.some(({ archived }) => !archived) },
     { label: 'Unarchive', Dialog: UnarchiveDialog, offered: tidies && strategies.some(({ archived }) => archived) },
     { label: 'Merge into another', Dialog: MergeDialog, offered: tidies && strategies.length === 1 },
-    {
-      label: 'Delete',
-      Dialog: DeleteDialog,
-      offered: deletes && (tidies || strategies.some((each) => tradesIn(each) === 0)),
-    },
+    { label: 'Delete', Dialog: DeleteDialog, offered: deletes && strategies.some((each) => tradesIn(each) === 0) },
   ]
     .filter(({ offered }) => offered)
     .map(({ label, Dialog }) => ({ label, onSelect: () => setOpen({ Dialog, strategies }) }));

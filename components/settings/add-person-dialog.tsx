@@ -28,7 +28,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
     );
   }
   return (
-    <Dialog title="Add a person" description="Edgebook sends no email: you get a link to pass on." onClose={onClose}>
+    <Dialog title="Add a person" description="No invitation is emailed: you get a link to pass on." onClose={onClose}>
       <Form
         submitLabel="Add person"
         pending={add.isPending}

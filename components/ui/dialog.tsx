@@ -37,7 +37,9 @@ export function Dialog({ title, description, wide, onClose, children, ...events 
             )}
           >
             <Primitive.Title className="pr-10 text-base font-semibold wrap-anywhere">{title}</Primitive.Title>
-            <Primitive.Description className="mt-0.5 mb-4 pr-6 text-muted">{description}</Primitive.Description>
+            <Primitive.Description className="mt-0.5 mb-4 pr-6 wrap-anywhere text-muted">
+              {description}
+            </Primitive.Description>
             {children}
             <Primitive.Close
               aria-label="Close"

@@ -5,7 +5,7 @@ import { fieldError, FieldFault } from './form';
 
 // 16px on phones, where anything smaller makes the browser zoom in on focus.
 export const CONTROL_CLASS =
-  'h-11 min-w-0 rounded-md border border-edge/70 bg-surface px-2.5 text-base placeholder:text-muted focus-visible:outline-offset-0 disabled:bg-sunken disabled:text-muted aria-invalid:border-loss sm:h-9 sm:text-sm';
+  'h-11 min-w-0 rounded-md border border-edge/70 bg-surface px-2.5 text-base placeholder:text-muted focus-visible:outline-offset-0 disabled:bg-sunken disabled:text-muted aria-invalid:border-loss aria-invalid:outline-loss sm:h-9 sm:text-sm';
 
 export interface Labelling {
   label: string;
