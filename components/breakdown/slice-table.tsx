@@ -56,7 +56,7 @@ export function SliceTable({ breakdown, measure, currency, tradesOf }: SliceTabl
         <thead>
           <tr>
             <Th>{capitalised(DIMENSION_NOUNS[by])}</Th>
-            <Th className="max-md:hidden">Finding</Th>
+            <Th className="max-lg:hidden">Finding</Th>
             <Th figure>Raw</Th>
             <Th figure>Net P&L, {currency}</Th>
             <Th className="w-1/3 min-w-32">
@@ -81,11 +81,11 @@ export function SliceTable({ breakdown, measure, currency, tradesOf }: SliceTabl
                   ) : (
                     <span className={slice.value === null ? 'font-normal text-muted' : undefined}>{name}</span>
                   )}
-                  <span className="block font-normal md:hidden">
+                  <span className="block font-normal lg:hidden">
                     <Finding slice={slice} />
                   </span>
                 </th>
-                <Td className="max-md:hidden">
+                <Td className="max-lg:hidden">
                   <Finding slice={slice} />
                 </Td>
                 <Td figure className="font-medium">

@@ -103,7 +103,7 @@ export function PnlCalendar({ totals: { days, currency }, month: wanted, onChoos
       </div>
       <table
         aria-label={`Daily P&L in ${monthInWords(month)}`}
-        className="w-full table-fixed border-separate border-spacing-0.5 text-right text-[11px] whitespace-nowrap tabular-nums sm:text-[13px]"
+        className="w-full table-fixed border-separate border-spacing-0.5 text-right text-[11px] whitespace-nowrap tabular-nums sm:text-[13px] lg:max-xl:text-[11px]"
       >
         <thead>
           <tr className="text-xs text-muted [&_th]:px-1 [&_th]:font-medium">

@@ -47,7 +47,7 @@ export function TotalsCard({ lead, results, params }: TotalsCardProps): ReactEle
             .
           </Notice>
         )}
-        <dl aria-label="Net P&L" className="grid grid-cols-2 gap-2 lg:grid-cols-5">
+        <dl aria-label="Net P&L" className="grid grid-cols-2 gap-2 md:grid-cols-3 lg:grid-cols-5">
           {TO_DATE.map((period) => (
             <Tile key={period} label={TO_DATE_LABELS[period]} total={toDate[period]} />
           ))}

@@ -12,20 +12,25 @@ import { countedIn, periodLabel, TO_DATE, TO_DATE_LABELS } from './desk-wording'
 import { SummedVerdict } from './summed-verdict';
 import { ConvertedFigure, TotalParts } from './total-figure';
 
-const WIDE = 'max-lg:hidden';
+const WIDE = 'max-xl:hidden';
+
+/** A tablet has room for two of the periods, and a phone for none. */
+function periodClass(period: (typeof TO_DATE)[number]): string {
+  return period === 'week' || period === 'year' ? 'max-lg:hidden' : 'max-md:hidden';
+}
 
 function TraderRow({ trader, params }: { trader: TraderResults; params: RecordParams }): ReactElement {
   const { stage, from, to } = params;
   return (
     <tr className="align-baseline">
-      <Td>
+      <Td className="sm:min-w-32">
         <Link href={traderAddress(trader.ownerId, { stage, from, to })} prefetch={false} className="link wrap-anywhere">
           {trader.name}
         </Link>{' '}
         {trader.disabled && <Badge>Disabled</Badge>}
       </Td>
       {TO_DATE.map((period) => (
-        <Td key={period} figure className="max-md:hidden">
+        <Td key={period} figure className={periodClass(period)}>
           <ConvertedFigure total={trader.toDate[period]} />
           <TotalParts total={trader.toDate[period]} gapsOnly />
         </Td>
@@ -59,7 +64,7 @@ export function TradersCard({ summary, params }: { summary: DeskSummary; params:
           <tr>
             <Th>Trader</Th>
             {TO_DATE.map((period) => (
-              <Th key={period} figure className="max-md:hidden">
+              <Th key={period} figure className={periodClass(period)}>
                 {TO_DATE_LABELS[period]}
               </Th>
             ))}

@@ -25,6 +25,7 @@ import { TakeOutDialog } from './leaving-dialogs';
 
 const PAGE_SIZE = 100;
 const WIDE_ONLY = 'max-sm:hidden';
+const WIDEST_ONLY = 'max-lg:hidden';
 
 function Odds({ evidence }: { evidence: number | null }): ReactElement {
   if (evidence === null) return <NoFigure />;
@@ -44,7 +45,7 @@ export function VariantsCard({ family, period }: { family: FamilyStanding; perio
       title="Variants"
       description={`Adjusted evidence is a variant’s own divided by the ${formatCount(tried)} tried. It needs ${formatOdds(DECISIVE_EVIDENCE)} to pass.`}
     >
-      <Table label="Variants">
+      <Table label="Variants" className="max-sm:[--cell-padding:--spacing(1.5)]">
         <thead>
           <tr>
             <Th>Variant</Th>
@@ -54,7 +55,7 @@ export function VariantsCard({ family, period }: { family: FamilyStanding; perio
             <Th figure className={WIDE_ONLY}>
               On its own
             </Th>
-            <Th figure className={WIDE_ONLY}>
+            <Th figure className={WIDEST_ONLY}>
               W-L-S
             </Th>
             <Th figure className={WIDE_ONLY}>
@@ -71,7 +72,7 @@ export function VariantsCard({ family, period }: { family: FamilyStanding; perio
         <tbody>
           {strategies.slice(first, last).map((variant) => (
             <tr key={variant.id}>
-              <Td className="min-w-32">
+              <Td className="min-w-24 sm:min-w-32">
                 <Link
                   href={strategyAddress(variant.id, { stage: 'backtest', ...period })}
                   prefetch={false}
@@ -84,13 +85,13 @@ export function VariantsCard({ family, period }: { family: FamilyStanding; perio
                   <span className="block text-xs text-muted">{describeHandChanges([variant.byHand])}</span>
                 )}
               </Td>
-              <Td figure className="font-semibold">
+              <Td figure className="font-semibold max-sm:whitespace-normal">
                 <Odds evidence={variant.evidenceFor} />
               </Td>
               <Td figure className={clsx('text-muted', WIDE_ONLY)}>
                 <Odds evidence={variant.evidenceAlone} />
               </Td>
-              <Td figure className={WIDE_ONLY}>
+              <Td figure className={WIDEST_ONLY}>
                 {formatRecord(variant)}
               </Td>
               <Td figure className={WIDE_ONLY}>
@@ -100,11 +101,11 @@ export function VariantsCard({ family, period }: { family: FamilyStanding; perio
                   <NoFigure />
                 )}
               </Td>
-              <Td className="sm:pl-6">
+              <Td className="sm:pl-6 max-lg:[&_[title]>*]:whitespace-normal">
                 <VerdictBadge verdict={variant.verdict} basis={variant.basis} /> <FlagBadges flags={variant.warnings} />
               </Td>
               {mayTakeOut && (
-                <Td figure className="py-0!">
+                <Td figure className="py-0! max-sm:px-0!">
                   <Button
                     tone="quiet"
                     size="small"

@@ -41,7 +41,7 @@ const COLUMNS: readonly Column[] = [
   },
   {
     heading: 'Strategy',
-    className: 'max-lg:-order-3 max-lg:w-1/2 lg:min-w-28 xl:min-w-32',
+    className: 'max-lg:-order-5 max-lg:w-1/2 md:max-lg:w-[28%] lg:min-w-28 xl:min-w-32',
     sorting: { sort: 'name' },
     cell: (row, { period }) => <StrategyName row={row} period={period} />,
   },
@@ -50,7 +50,7 @@ const COLUMNS: readonly Column[] = [
     detail: 'W-L-S',
     caption: 'Raw, W-L-S',
     figure: true,
-    className: clsx('max-lg:flex-1 max-lg:basis-1/4 max-lg:text-left', YIELDS_WHEN_CROWDED),
+    className: clsx('max-lg:flex-1 max-md:basis-1/4 max-md:text-left', YIELDS_WHEN_CROWDED),
     headingClass: YIELDS_WHEN_CROWDED,
     sorting: { sort: 'raw' },
     cell: (row) => withNote(row.rawHitRate === null ? NO_FIGURE : formatRate(row.rawHitRate), formatRecord(row)),
@@ -61,7 +61,7 @@ const COLUMNS: readonly Column[] = [
     caption: 'Shrunk, 95% interval',
     figure: true,
     // Where there is room for only one of them, the curve gives the interval.
-    className: 'max-lg:-order-1 max-lg:w-2/5 max-lg:self-end lg:max-xl:*:sr-only',
+    className: 'max-lg:-order-1 max-md:w-2/5 max-md:self-end md:max-lg:w-1/5 lg:max-xl:*:sr-only',
     headingClass: clsx('lg:max-xl:whitespace-normal', NO_DETAIL_WHEN_NARROW),
     sorting: { sort: 'shrunk' },
     cell: onceDecided((row, { prior }) => {
@@ -74,7 +74,7 @@ const COLUMNS: readonly Column[] = [
     detail: 'rate needed',
     caption: 'Break-even',
     figure: true,
-    className: 'max-lg:w-1/4',
+    className: 'max-md:w-1/4 md:max-lg:w-[13%]',
     headingClass: NO_DETAIL_WHEN_NARROW,
     sorting: { sort: 'breakEven' },
     cell: onceDecided((row) => withNote(formatRate(row.breakEven), sourceOf(row) === 'own' ? null : sourceOf(row))),
@@ -82,8 +82,8 @@ const COLUMNS: readonly Column[] = [
   {
     heading: 'Likely true hit rate',
     onAxis: true,
-    headingClass: 'text-center! whitespace-nowrap max-lg:w-3/5 max-lg:px-0 lg:px-4 xl:pl-7',
-    className: 'w-3/5 self-end max-lg:-order-2 lg:w-[15%] lg:min-w-32 lg:px-4 xl:min-w-46 xl:pl-7',
+    headingClass: 'text-center! whitespace-nowrap max-lg:px-0 max-md:w-3/5 md:max-lg:w-[28%] lg:px-4 xl:pl-7',
+    className: 'w-3/5 self-end max-lg:-order-2 md:max-lg:w-[28%] lg:w-[15%] lg:min-w-32 lg:px-4 xl:min-w-46 xl:pl-7',
     cell: (row, { prior, axis }) =>
       row.rawHitRate === null ? (
         <NoRecord row={row} />
@@ -113,7 +113,10 @@ const COLUMNS: readonly Column[] = [
     detail: PRIOR_LABELS[prior].toLowerCase(),
     caption: `P(edge)\n${PRIOR_LABELS[prior].toLowerCase()}`,
     figure: true,
-    className: clsx('max-lg:-order-3 max-lg:w-1/4', prior === 'flat' && YIELDS_WHEN_CROWDED),
+    className: clsx(
+      'max-lg:-order-3 max-md:w-1/4',
+      prior === 'flat' ? ['md:max-lg:w-1/5', YIELDS_WHEN_CROWDED] : 'md:max-lg:w-[13%]',
+    ),
     headingClass: clsx(prior === 'flat' && YIELDS_WHEN_CROWDED),
     sorting: { sort: 'pEdge', prior },
     cell: onceDecided((row) => withNote(formatProbability(row[prior].pEdge), row.fold ? 'adjusted' : null)),
@@ -132,15 +135,17 @@ const COLUMNS: readonly Column[] = [
     heading: 'Net P&L',
     caption: 'Net P&L',
     figure: true,
-    className: 'max-lg:min-w-2/5',
+    className: 'max-md:min-w-2/5 md:max-lg:min-w-1/5',
     sorting: { sort: 'netPnl' },
     cell: (row) => (hasAmounts(row) ? <NetPnl standing={row} /> : null),
   },
   {
     heading: 'Verdict',
     headingClass: 'xl:pl-4',
-    className:
-      'max-lg:order-1 max-lg:flex-1 max-lg:basis-1/2 max-lg:self-center lg:max-xl:**:whitespace-normal xl:pl-4',
+    className: clsx(
+      'max-md:order-1 max-md:flex-1 max-md:basis-1/2 max-md:self-center md:max-lg:-order-4 md:max-lg:w-[39%]',
+      'lg:max-xl:**:whitespace-normal lg:max-xl:[&_svg]:hidden xl:pl-4',
+    ),
     sorting: { sort: 'verdict' },
     cell: (row) => <VerdictCell row={row} />,
   },

@@ -40,7 +40,7 @@ function Row({ row, view, ticked, onTick }: RankingRowProps): ReactElement {
         ref={element}
         onClick={followRowLink}
         className={clsx(
-          'relative cursor-pointer flex-wrap gap-y-2 hover:bg-page max-xl:text-[13px] max-lg:flex max-lg:py-3 max-lg:pr-3 max-lg:pl-8 lg:h-12',
+          'relative cursor-pointer flex-wrap gap-y-2 hover:bg-page max-xl:text-[13px] max-lg:flex max-lg:py-3 max-lg:pr-3 max-lg:pl-8 md:max-lg:pr-12 lg:h-12',
           expanded && 'bg-page',
           row.status === 'retired' && 'text-muted **:[svg]:grayscale',
         )}
@@ -73,7 +73,10 @@ function Row({ row, view, ticked, onTick }: RankingRowProps): ReactElement {
             {column.cell(row, view) ?? <NoFigure />}
           </Td>
         ))}
-        <Td data-control className="p-0! max-lg:order-1 max-lg:self-center lg:w-10">
+        <Td
+          data-control
+          className="p-0! max-lg:order-1 max-lg:self-center md:max-lg:absolute md:max-lg:right-1 lg:w-10"
+        >
           <Button
             tone="quiet"
             size="small"

@@ -34,7 +34,7 @@ export function RankingTable({ rows, prior, sort, reverse, from, to, ticks, onSo
       )}
     >
       <thead>
-        <tr className="max-lg:flex max-lg:pr-3 max-lg:pl-8">
+        <tr className="max-lg:flex max-lg:pr-3 max-lg:pl-8 md:max-lg:pr-12">
           <Th className="p-0!">
             <span className="sr-only">Tick</span>
             <label className="flex h-9 w-8 cursor-pointer items-center justify-end pr-1 max-lg:hidden">

@@ -19,7 +19,7 @@ interface ChangeRowProps {
 export function ChangeRow({ strategy, decidable = true, children }: ChangeRowProps): ReactElement {
   const known = strategy && 'status' in strategy ? strategy : null;
   return (
-    <li className="grid grid-cols-[1fr_auto] items-start gap-x-4 gap-y-1 border-t border-line px-4 py-2.5 sm:grid-cols-[11rem_1fr_auto]">
+    <li className="grid grid-cols-[1fr_auto] items-start gap-x-4 gap-y-1 border-t border-line px-4 py-2.5 sm:grid-cols-[8rem_1fr_auto] xl:grid-cols-[11rem_1fr_auto]">
       <p className="py-1 font-medium">
         {strategy ? <StrategyName {...strategy} /> : 'The desk'} {known && <StatusBadge status={known.status} />}
       </p>

@@ -10,7 +10,7 @@ import { WeightCard } from './weight-card';
 export function MathsTab({ standing, period }: RecordProps): ReactElement {
   const beliefs = useBeliefs(standing, period);
   return (
-    <div className="grid gap-4 lg:grid-cols-2 lg:*:last:odd:col-span-2">
+    <div className="grid gap-4 xl:grid-cols-2 xl:*:last:odd:col-span-2">
       <PriorsCard standing={standing} beliefs={beliefs} />
       <BeliefCard withPriors standing={standing} beliefs={beliefs} />
       {standing.breakEvenFrom === 'own' && <PlainCard standing={standing} period={period} />}

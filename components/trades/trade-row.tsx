@@ -19,7 +19,7 @@ const ACTIONS = ['History', 'Note', 'Tags', 'Correct', 'Move', 'Void'] as const;
 export type TradeAction = (typeof ACTIONS)[number];
 
 const OUTCOME_TONES: Record<Outcome, Tone> = { win: 'gain', loss: 'loss', scratch: 'neutral' };
-export const WIDE_ONLY = 'max-md:hidden';
+export const WIDE_ONLY = 'max-lg:hidden';
 export const WIDEST_ONLY = 'max-xl:hidden';
 
 interface TradeRowProps {
@@ -43,7 +43,7 @@ export function TradeRow({ trade, wholeDesk, writable, ticks, onAction }: TradeR
     </>
   );
   return (
-    <tr className="hover:bg-page has-checked:bg-accent-wash/50 md:[&>td]:py-1">
+    <tr className="hover:bg-page has-checked:bg-accent-wash/50 lg:[&>td]:py-1">
       {ticks && (
         <Td className="p-0! print:hidden">
           {writable && (
@@ -55,26 +55,26 @@ export function TradeRow({ trade, wholeDesk, writable, ticks, onAction }: TradeR
           )}
         </Td>
       )}
-      <Td className="md:whitespace-nowrap">
+      <Td className="lg:whitespace-nowrap">
         <span className="mr-2">
           <Time at={trade.closedAt} />
         </span>
         {trade.revision !== trade.id && <Badge tone="caution">Changed</Badge>}
-        <div className="text-[13px] md:hidden">
-          {record}
+        <div className="items-baseline gap-x-2 text-[13px] sm:flex lg:hidden">
+          {record && <p className="shrink-0 sm:max-w-64">{record}</p>}
           <p className="line-clamp-1 wrap-anywhere text-muted">{details}</p>
           {removal ?? <TagList tags={trade.tags} />}
         </div>
       </Td>
       {record && <Td className={`${WIDE_ONLY} min-w-36`}>{record}</Td>}
       <Td className={WIDE_ONLY}>{outcome}</Td>
-      <Td figure className="md:pr-8">
+      <Td figure className="lg:pr-8">
         {trade.pnl === null ? (
           <span className="text-muted">No amount</span>
         ) : (
           <Pnl amount={trade.pnl} currency={wholeDesk ? trade.currency : undefined} />
         )}
-        <div className="md:hidden">{outcome}</div>
+        <div className="lg:hidden">{outcome}</div>
       </Td>
       <Td className={WIDE_ONLY}>
         <Line text={trade.symbol} />
@@ -91,7 +91,7 @@ export function TradeRow({ trade, wholeDesk, writable, ticks, onAction }: TradeR
           </div>
         )}
       </Td>
-      <Td className="w-0 text-right max-md:pr-2! max-md:pl-0 print:hidden">
+      <Td className="w-0 text-right max-lg:pr-2! max-lg:pl-0 print:hidden">
         {writable ? (
           <Menu
             label={`Actions for trade ${trade.id}`}

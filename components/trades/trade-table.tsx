@@ -13,7 +13,7 @@ interface TradeTableProps {
   onAction: (action: TradeAction, trade: TradeView) => void;
 }
 
-/** On a phone the lesser columns fold into further lines under the time. */
+/** On a phone or a tablet the lesser columns fold into further lines under the time. */
 export function TradeTable({ trades, currency, isWritable, ticks, onAction }: TradeTableProps): ReactElement {
   const tickable = trades.filter(isWritable);
   const wholeDesk = currency === undefined;
@@ -34,7 +34,7 @@ export function TradeTable({ trades, currency, isWritable, ticks, onAction }: Tr
           <Th>Closed</Th>
           {wholeDesk && <Th className={WIDE_ONLY}>Strategy</Th>}
           <Th className={WIDE_ONLY}>Outcome</Th>
-          <Th figure className="md:pr-8">
+          <Th figure className="lg:pr-8">
             Net P&L{!wholeDesk && `, ${currency}`}
           </Th>
           <Th className={WIDE_ONLY}>Symbol</Th>

@@ -14,7 +14,7 @@ export function Table({ label, className, children }: TableProps): ReactElement 
       role="group"
       aria-label={label}
       tabIndex={0}
-      className={clsx('relative overflow-x-auto max-sm:scroll-shadow', className)}
+      className={clsx('relative overflow-x-auto max-xl:scroll-shadow', className)}
     >
       <table aria-label={label} className="w-full [&_tbody_tr]:border-t [&_tbody_tr]:border-line">
         {children}
