@@ -1,5 +1,6 @@
 import type { StrategyRow } from '../../db/desk/strategies';
 import type { Exact } from '../../domain/fills/fill';
+import type { Silence } from '../../domain/fills/gap';
 import type { KeptFill } from '../../domain/fills/kept-fill';
 import type { Trip } from '../../domain/fills/matcher';
 import type { Question } from '../../domain/questions';
@@ -31,8 +32,8 @@ export interface BookPlan extends BookChange {
   mayPredate: boolean;
   /** The same, for a file that starts after the fills on record without overlapping them. */
   mayFollowGap: boolean;
-  /** Where a file also seems to be missing between them: the position that the fills on record leave. */
-  beforeGap: Exact | undefined;
+  /** Where a file may also be missing between them. `held` is the position that the fills on record leave. */
+  gap: (Silence & { held: Exact }) | undefined;
   hasLapsed: boolean;
 }
 

@@ -40,8 +40,8 @@ const ABOUT_ROW_ORDER: Question = {
   ],
 };
 
-function heldEarlier({ book, beforeGap = 0n }: BookPlan): Choice {
-  const before = beforeGap - (book.open?.position ?? 0n);
+function heldEarlier({ book, gap }: BookPlan): Choice {
+  const before = (gap?.held ?? 0n) - (book.open?.position ?? 0n);
   return {
     label: `It was ${describePosition(before)} before the file, and ends flat`,
     answer: { heldBefore: { [nameOf(book)]: exactToDecimal(before) } },
@@ -62,16 +62,18 @@ function aboutLeftover(plan: BookPlan, _: number, all: readonly BookPlan[]): Que
   };
 }
 
-function aboutGap(plan: BookPlan, _: number, all: readonly BookPlan[]): Question {
-  const { book, beforeGap = 0n } = plan;
-  const [key, left, before] = [nameOf(book), describePosition(book.open?.position ?? 0n), describePosition(beforeGap)];
+function aboutGap(plan: BookPlan, isOneOfSeveral: boolean, timeZone: string): Question {
+  const { book, gap } = plan;
+  const { from, until, held } = gap as NonNullable<BookPlan['gap']>;
+  const [start, end] = [from, until].map((time) => formatMoment(timeToIso(time), timeZone));
+  const [key, left, before] = [nameOf(book), describePosition(book.open?.position ?? 0n), describePosition(held)];
   return {
     option: 'heldBefore',
-    text: `${key} ends the file ${left}, and the file starts some time after the fills on record, which leave it ${before}. If fills are missing between them, every round trip in it would be wrong: import those first, or say what was held.`,
+    text: `No file has a fill between ${start} and ${end}. ${key} was ${before} before that gap, and ends this file ${left}. Missing fills would make its round trips wrong: import them first, or say what was held.`,
     choices: [
-      { label: `Nothing is missing: it was ${before}`, answer: { heldBefore: { [key]: exactToDecimal(beforeGap) } } },
+      { label: `Nothing is missing: it was ${before}`, answer: { heldBefore: { [key]: exactToDecimal(held) } } },
       heldEarlier(plan),
-      ...(all.length > 1 ? [{ label: 'Nothing is missing in any contract', answer: AS_ON_RECORD }] : []),
+      ...(isOneOfSeveral ? [{ label: 'Nothing is missing in any contract', answer: AS_ON_RECORD }] : []),
     ],
     blank: { key, label: 'Position before the file, negative for a short' },
   };
@@ -165,16 +167,17 @@ export function aboutEditedTrips(edited: readonly Entry[], timeZone: string): Qu
 export function aboutFills(
   { books, pricing, openElsewhere, lacksOrder }: FillPlan,
   options: ImportOptions,
+  timeZone: string,
 ): Question[] {
   const leftOver = books.filter(({ mayPredate, hasLapsed }) => mayPredate && !hasLapsed);
-  const afterGaps = books.filter(({ beforeGap }) => beforeGap !== undefined);
+  const afterGaps = books.filter(({ gap }) => gap !== undefined);
   return [
     ...(lacksOrder ? [ABOUT_ROW_ORDER] : []),
     ...[...pricing.unknown.values()].slice(0, MOST_ASKED).map(aboutPointValue),
     ...openElsewhere,
     // What is left over depends on which strategy the fills go to.
     ...(openElsewhere.length > 0 ? [] : leftOver.slice(0, MOST_ASKED).map(aboutLeftover)),
-    ...afterGaps.slice(0, MOST_ASKED).map(aboutGap),
+    ...afterGaps.slice(0, MOST_ASKED).map((plan) => aboutGap(plan, afterGaps.length > 1, timeZone)),
     ...books
       .filter(({ hasLapsed }) => hasLapsed)
       .slice(0, MOST_ASKED)

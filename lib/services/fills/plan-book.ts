@@ -85,10 +85,10 @@ export function planBook(
   const heldBefore = heldBeforeIn(book, answers);
   if (first) first.heldBefore = heldBefore;
   const isAfterGap = book.stage !== 'backtest' && seemsAfterGap(real, given, silence);
-  const beforeGap = isAfterGap ? (book.open?.position ?? 0n) : undefined;
+  const gap = isAfterGap ? { ...silence, held: book.open?.position ?? 0n } : undefined;
   // An answer for every contract at once does not overrule a position on record.
   if (first && answers.heldBefore(nameOf(book), book.symbol, book.contract) !== undefined)
-    first.heldInPlaceOf = beforeGap;
+    first.heldInPlaceOf = gap?.held;
   const fills = overlap.fills.filter((fill) => !skipped.has(fill)).concat(onRecord.filter(({ expiry }) => expiry));
   fills.sort((x, y) => x.at - y.at);
   const settlement = settlementOf(book, stretch, fills, answers.expiredAt(...namesOf(book)));
@@ -143,7 +143,7 @@ export function planBook(
     // A backtest always starts flat.
     mayPredate: open !== null && isSilent && fills[0] === first && !isSaid && book.stage !== 'backtest',
     mayFollowGap: open !== null && isSilent && fills[0] !== first && repeats.size === 0,
-    beforeGap: open !== null && isSilent && !isSaid ? beforeGap : undefined,
+    gap: open !== null && isSilent && !isSaid ? gap : undefined,
     hasLapsed: open !== null && !isSaid && expiryOf(book) <= Date.now(),
   };
   const rows = listed.map(({ roundTrip, facts }) => ({ line: roundTrip.closing.line, facts, isDateOnly: false }));

@@ -47,7 +47,7 @@ export function questionsOn(report: ImportReport, plan: ImportPlan, doubtful: Do
   const { change, options, timezone, otherReport } = plan.request;
   const { fills } = plan.contents;
   return [
-    ...(fills ? aboutFills(fills, options) : []),
+    ...(fills ? aboutFills(fills, options, timezone) : []),
     ...(options.allowCopies ? [] : aboutEditedTrips(doubtful.keptByHand, timezone)),
     ...aboutTotal(report, options),
     ...aboutReusedIds(report, plan),

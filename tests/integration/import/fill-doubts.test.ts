@@ -109,6 +109,7 @@ test('asks what was held after a missing weekday, but not after a weekend', asyn
   await importText(head, fills('2025-01-10 15:00:00,MESH5,Buy,1,100'), FLAT);
   expect(await asked(week('13'))).toEqual([]);
   for (const day of ['14', '20']) expect(await asked(week(day))).toEqual(['heldBefore']);
+  expect((await questionsOf(head, week('14')))[0].text).toMatch(/between 10 Jan 2025.* and 14 Jan 2025/);
   expect(await asked(week('14'), FLAT)).toEqual([]);
   expect(await asked(fills('2025-01-10 16:00:00,MESH5,Buy,1,100'))).toEqual(['heldBefore']);
   const report = await importText(head, week('20'), { heldBefore: { MESH5: '0' } });
