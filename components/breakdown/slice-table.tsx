@@ -1,6 +1,6 @@
 'use client';
 import Link from 'next/link';
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { NoFigure } from '@/components/ui/figure';
 import { useFolded } from '@/components/ui/folded-list';

@@ -1,5 +1,5 @@
 'use client';
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useFolded } from '@/components/ui/folded-list';
 import { Pnl } from '@/components/ui/pnl';
 import type { SplitValue } from '@/lib/contracts/splits';

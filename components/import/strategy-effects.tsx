@@ -1,5 +1,5 @@
 'use client';
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { useFolded } from '@/components/ui/folded-list';
 import { BeforeAfter } from '@/components/ui/change';

@@ -26,8 +26,7 @@ export interface ImportRequest {
 }
 
 /** What importing would do to one record. */
-export interface RecordPlan
-  extends Doubtful, Pick<SortedRows, 'changed' | 'repeated' | 'bad' | 'standIns'> {
+export interface RecordPlan extends Doubtful, Pick<SortedRows, 'changed' | 'repeated' | 'bad' | 'standIns'> {
   record: FileRecord;
   totals: RowTotals;
   added: number;
