@@ -144,7 +144,8 @@ test('a long list is folded, and a frozen page starts with 100 rows and any rest
   await expect(itemIn(page, 'New flags', group)).toHaveCount(0);
   await expect(itemIn(page, 'Needs a decision', '')).toHaveCount(5);
   const awaiting = page.locator('section', { has: page.getByRole('heading', { name: 'Needs a decision' }) });
-  await awaiting.getByRole('button', { name: /^Show \d+ more$/ }).click();
+  const showMore = awaiting.getByRole('button', { name: /^Show \d+ more$/ });
+  while (await showMore.isVisible()) await showMore.click();
   await expect(itemIn(page, 'Needs a decision', group)).toHaveCount(102);
 
   const { id } = await freezeBaseline(page);
