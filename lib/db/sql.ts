@@ -128,7 +128,7 @@ export function insertRows(db: Queries, rows: Rows): Promise<void> {
   return runBulks(db, [bulkInsert(rows)]);
 }
 
-/** Runs an UPDATE on the rows that match any of the keys. */
+/** Runs an UPDATE or a DELETE on the rows that match any of the keys. */
 export async function updateMatching(db: Queries, keys: Rows, sql: string, ...values: unknown[]): Promise<void> {
   const { source, parameters } = encode(keys);
   for (const parameter of parameters)

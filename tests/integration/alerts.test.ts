@@ -219,6 +219,63 @@ describe('nobody is flooded by', () => {
     expect(await news()).toEqual([]);
   });
 
+  describe('a merge of bad days that were already announced', () => {
+    async function merge({ id }: { id: number }, into: string) {
+      await head.call('POST /api/v1/strategies/{id}/merge', { params: { id }, body: { into, reason: 'The same' } });
+    }
+    async function withBadDay(closedAt?: string) {
+      const strategy = await carry([5], { worstDay: '100' });
+      const trade = await log(-200, closedAt);
+      expect(await types()).toEqual(['worse-than-declared']);
+      return { strategy, trade };
+    }
+
+    it.each([
+      ['a recent day, into a record with trades', undefined, true],
+      ['a recent day, into an empty one', undefined, false],
+      ['an old day', '2025-01-06T12:00Z', true],
+    ])('%s', async (_, closedAt, hasTrades) => {
+      const { strategy } = await withBadDay(closedAt);
+      await addStrategy(head, 'Twin', { worstDay: '100' });
+      if (hasTrades) await logTrade(head, { strategy: 'Twin', pnl: '5' });
+      await news();
+      await merge(strategy, 'Twin');
+      expect(await news()).toEqual([]);
+    });
+
+    it('twice over while no server looked', async () => {
+      const { strategy } = await withBadDay();
+      const twin = await addStrategy(head, 'Twin');
+      await addStrategy(head, 'Triplet');
+      await merge(strategy, 'Twin');
+      await merge(twin, 'Triplet');
+      await new Lookout().look();
+      expect(await news()).toEqual([]);
+    });
+
+    it('but a day that only the merge makes bad is told', async () => {
+      const { strategy } = await withBadDay();
+      await addStrategy(head, 'Twin', { worstDay: '100' });
+      for (const name of ['Carry', 'Twin'])
+        await logTrade(head, { strategy: name, pnl: '-70', closedAt: '2025-06-06T12:00Z' });
+      expect(await news()).toEqual([]);
+      await merge(strategy, 'Twin');
+      expect(await news()).toMatchObject([{ data: { strategy: 'Twin', date: '2025-06-06', loss: '140' } }]);
+    });
+
+    it('but a real loss is told after the merged one is voided', async () => {
+      const { strategy, trade } = await withBadDay();
+      await addStrategy(head, 'Twin');
+      await merge(strategy, 'Twin');
+      await news();
+      const moved = await head.call('GET /api/v1/trades/{id}', { params: { id: trade.id } });
+      await voidTrade(head, moved.current!);
+      await news();
+      await logTrade(head, { strategy: 'Twin', pnl: '-300' });
+      expect(await news()).toMatchObject([{ data: { strategy: 'Twin', loss: '300' } }]);
+    });
+  });
+
   it('a new time zone, which moves a known bad day', async () => {
     await carry([5], { worstDay: '100' });
     await log(-200, '2025-06-08T20:00Z');

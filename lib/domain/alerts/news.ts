@@ -2,7 +2,7 @@ import { DECISIVE_EVIDENCE } from '../../stats/thresholds';
 import type { Judgement } from '../judging/verdict';
 import { calendarOf } from '../time/calendar';
 import type { Flag } from '../wording/flag-words';
-import type { AlertType } from './alert-types';
+import { ALERT_TYPES, type AlertType } from './alert-types';
 import * as words from './alert-words';
 import type { Raised, Seen, Sighting } from './sighting';
 
@@ -131,11 +131,22 @@ export function asPast(now: Sighting): News {
   return { alerts: [], seen: new Comparison(knowing(now, now.judgement.verdict, LASTING), now).seen };
 }
 
-/** The alerts that a live record calls for. `was` is undefined for one that has only now had its first trades. */
-export function newsOf(was: Seen | undefined, now: Sighting): News {
-  if (was) return new Comparison(was, now);
+/** A day that was announced is not news under another name. A verdict or a limit is the heir's own, and may be. */
+function inheriting(heir: Seen, merged: Seen): Seen {
+  const days = { ...heir.days };
+  for (const type of ALERT_TYPES) days[type] = [...(days[type] ?? []), ...(merged.days[type] ?? [])];
+  const flags = new Set([...heir.flags, ...merged.flags.filter((flag) => flag === 'worse-than-declared')]);
+  return { ...heir, days, flags: [...flags] };
+}
+
+/**
+ * The alerts that a live record calls for. `was` is undefined for one that has only now had its first trades. `merged`
+ * is what was known of the records that have just been merged into it.
+ */
+export function newsOf(was: Seen | undefined, now: Sighting, merged: readonly Seen[]): News {
+  if (was) return new Comparison(merged.reduce(inheriting, was), now);
   if (now.record.history.lastDay < now.newsFrom) return asPast(now);
   // A history that runs up to now has news only in its recent days, and in a verdict that says something.
   const verdict = now.judgement.verdict === 'unproven' ? 'unproven' : 'too-early';
-  return new Comparison(knowing(now, verdict, ['worse-than-declared']), now);
+  return new Comparison(merged.reduce(inheriting, knowing(now, verdict, ['worse-than-declared'])), now);
 }

@@ -2,7 +2,7 @@ import { database, perDatabase } from '../../db/database';
 import { readDesk } from '../../db/desk/desk';
 import { lastIds } from '../../db/ledger/ledger-rows';
 import { asPast, newsOf } from '../../domain/alerts/news';
-import type { Raised, Seen } from '../../domain/alerts/sighting';
+import type { Raised } from '../../domain/alerts/sighting';
 import { Line } from '../../domain/line';
 import { todayIn, type Day } from '../../domain/time/calendar';
 import { giveWay } from '../../domain/turns';
@@ -10,11 +10,13 @@ import { currentState } from '../standings/desk-state';
 import type { StrategyRecords } from '../standings/strategy-records';
 import { amendedAfter, lossesTurnedIn, sight, type Look } from './sight';
 import { storeAlerts } from './store-alerts';
-import { readProgress, readWatched, saveWatched, type Progress, type Watched } from './watched';
+import { readProgress, readWatched, saveWatched, seenByHeir, seenOf, type Progress, type Watched } from './watched';
 
 interface Findings {
   alerts: Raised[];
   changed: Watched['records'];
+  /** Strategies that were watched, and have since been merged or deleted. */
+  gone: number[];
 }
 
 /**
@@ -61,43 +63,47 @@ export class Lookout {
     const due = [...strategies.values()].filter((records) => looked?.get(records.strategy.id) !== records);
     const amended = await amendedAfter(progress?.changeId ?? changeId);
     const look = { timeZone: desk.timeZone, today, since: Math.min(progress?.day ?? today, today), amended };
-    const found = await this.#compare(due, look, !progress);
+    const gone = [...this.#watched.records.keys()].filter((id) => !strategies.has(id));
+    const found = await this.#compare(due, gone, look, !progress);
     if (progress) found.alerts.push(...(await lossesTurnedIn({ gt: progress.changeId, lte: changeId })));
 
-    const hasNews = isNewDay || found.alerts.length > 0 || found.changed.size > 0;
+    const hasNews = isNewDay || found.alerts.length > 0 || found.changed.size > 0 || gone.length > 0;
     if (hasNews && !(await this.#store(found, { day: isNewDay ? today : progress.day, changeId }))) return false;
     this.#last = { version, today, strategies };
     return true;
   }
 
-  async #compare(due: readonly StrategyRecords[], look: Look, isPast: boolean): Promise<Findings> {
-    const found: Findings = { alerts: [], changed: new Map() };
+  async #compare(due: readonly StrategyRecords[], gone: number[], look: Look, isPast: boolean): Promise<Findings> {
+    const found: Findings = { alerts: [], changed: new Map(), gone };
+    const inherited = await seenByHeir(database().read, this.#watched, gone);
     for (const records of due) {
       await giveWay();
       const { id } = records.strategy;
-      const stored = this.#watched.records.get(id);
-      const was = stored ? (JSON.parse(stored) as Seen) : undefined;
+      const was = seenOf(this.#watched, id);
       const now = await sight(records, look, was);
       if (!now) continue;
-      const { alerts, seen } = isPast ? asPast(now) : newsOf(was, now);
+      const { alerts, seen } = isPast ? asPast(now) : newsOf(was, now, inherited.get(id) ?? []);
       found.alerts.push(...alerts);
       const state = JSON.stringify(seen);
-      if (state !== stored) found.changed.set(id, state);
+      if (state !== this.#watched.records.get(id)) found.changed.set(id, state);
     }
     return found;
   }
 
-  async #store({ alerts, changed }: Findings, reached: Omit<Progress, 'stamp'>): Promise<boolean> {
+  async #store({ alerts, changed, gone }: Findings, reached: Omit<Progress, 'stamp'>): Promise<boolean> {
     const progress = await database().write(
       async ({ db }) => {
         if ((await readProgress(db))?.stamp !== this.#watched.progress?.stamp) return undefined;
         if (alerts.length > 0) await storeAlerts(db, alerts);
-        return saveWatched(db, reached, changed);
+        return saveWatched(db, reached, changed, gone);
       },
       { quiet: alerts.length === 0 },
     );
-    if (progress) this.#watched = { progress, records: new Map([...this.#watched.records, ...changed]) };
-    return progress !== undefined;
+    if (!progress) return false;
+    const records = new Map([...this.#watched.records, ...changed]);
+    for (const id of gone) records.delete(id);
+    this.#watched = { progress, records };
+    return true;
   }
 }
 
